@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.20)
+project(Butai VERSION 0.1.0 LANGUAGES C)
+
+option(BUTAI_TESTS "Build the Criterion tests, under ASan and UBSan" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(EMSCRIPTEN)
+  add_compile_options(-Oz -flto -DNDEBUG)
+elseif(BUTAI_TESTS)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(-g -O1 ${sanitizers})
+  add_link_options(${sanitizers})
+endif()
+
+include(cmake/cJSON.cmake)
+include(cmake/ButaiWasm.cmake)
+
+# A library of the given folders of src/.
+function(butai_library name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  target_compile_options(${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+  if(BUTAI_TESTS)
+    target_compile_options(${name} PRIVATE -Werror)
+  endif()
+endfunction()
+
+butai_library(butai_base base)
+target_link_libraries(butai_base PUBLIC butai_cjson m)
+
+if(BUTAI_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,18 @@
+# cJSON is built from source, because no system has it as WebAssembly. `npm run build` unpacks
+# Debian's patched source into .cache/cjson; elsewhere a pinned release is fetched.
+set(BUTAI_CJSON_DIR "${PROJECT_SOURCE_DIR}/.cache/cjson" CACHE PATH "The folder of cJSON.c")
+set(cjson_dir "${BUTAI_CJSON_DIR}")
+
+if(NOT EXISTS "${cjson_dir}/cJSON.c")
+  include(FetchContent)
+  # SOURCE_SUBDIR names a folder with no CMakeLists.txt, so that only the source is taken.
+  FetchContent_Declare(cjson GIT_REPOSITORY https://github.com/DaveGamble/cJSON.git
+    GIT_TAG v1.7.19 GIT_SHALLOW ON SOURCE_SUBDIR none)
+  FetchContent_MakeAvailable(cjson)
+  set(cjson_dir "${cjson_SOURCE_DIR}")
+endif()
+
+add_library(butai_cjson STATIC "${cjson_dir}/cJSON.c")
+target_include_directories(butai_cjson SYSTEM PUBLIC $<BUILD_INTERFACE:${cjson_dir}>)
+# An object and its list of children are two levels of JSON, so this holds 64 levels of objects.
+target_compile_definitions(butai_cjson PUBLIC CJSON_NESTING_LIMIT=160)

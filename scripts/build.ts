@@ -1,0 +1,32 @@
+// Writes dist/: the wasm, the glue and its types.
+import * as esbuild from 'esbuild';
+import fs from 'node:fs';
+import path from 'node:path';
+import { buildWasm } from './cmake.js';
+import { generateCodes } from './codes.js';
+import { root, run } from './shell.js';
+
+const dist = path.join(root, 'dist');
+
+console.log('Building dist/');
+generateCodes();
+buildWasm();
+
+fs.rmSync(dist, { recursive: true, force: true });
+fs.mkdirSync(dist);
+for (const file of fs.readdirSync(path.join(root, 'build/wasm')))
+  if (file.endsWith('.wasm'))
+    fs.copyFileSync(path.join(root, 'build/wasm', file), path.join(dist, file));
+
+await esbuild.build({
+  absWorkingDir: root,
+  entryPoints: { butai: 'web/index.ts' },
+  outdir: dist,
+  bundle: true,
+  format: 'esm',
+  target: 'es2022',
+  minify: true,
+  loader: { '.css': 'text' },
+});
+
+if (!process.argv.includes('--no-types')) run('tsc', ['-p', 'web']);

@@ -1,0 +1,59 @@
+// Turns each src/**/NAME.def into web/generated/NAME.ts, so C and TypeScript share one definition.
+//
+// The lines `BT_FAMILY(NAME, ...)` become `const enum Family`. Where a line's last argument is a
+// signature, "(a: number): void", `interface Familys` types each code. Where its second argument
+// is any other string, `familyNames` lists those.
+import fs from 'node:fs';
+import path from 'node:path';
+import { root } from './shell.js';
+
+interface Entry {
+  name: string;
+  text: string | undefined;
+}
+
+const pascal = (name: string) =>
+  name.toLowerCase().replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
+
+function parse(source: string): Map<string, Entry[]> {
+  const families = new Map<string, Entry[]>();
+  const lines = source.replace(/\/\*[^]*?\*\//g, '').replace(/"\s*\n\s*"/g, '');
+  for (const [, family = '', name = '', rest = ''] of lines.matchAll(
+    /^BT_(\w+)\((\w+)((?:"[^"]*"|[^"\n]|\n\s)*)\)/gm,
+  )) {
+    const entries = families.get(family) ?? [];
+    entries.push({ name: pascal(name), text: /"([^"]*)"/.exec(rest)?.[1] });
+    families.set(family, entries);
+  }
+  return families;
+}
+
+function declare(family: string, entries: Entry[]): string {
+  const type = pascal(family);
+  const codes = `export const enum ${type} { ${entries.map(({ name }) => name).join(', ')} }\n`;
+  const first = entries[0]?.text;
+  if (first === undefined) return codes;
+  if (first.startsWith('(')) {
+    const members = entries.map(({ name, text }) => `  [${type}.${name}]${text};\n`);
+    return `${codes}export interface ${type}s {\n${members.join('')}}\n`;
+  }
+  const names = JSON.stringify(entries.map(({ text }) => text));
+  return `${codes}export const ${family.toLowerCase()}Names = ${names} as const;\n`;
+}
+
+export function generateCodes(): void {
+  const folder = path.join(root, 'web/generated');
+  fs.mkdirSync(folder, { recursive: true });
+  for (const file of fs.readdirSync(path.join(root, 'src'), {
+    recursive: true,
+    encoding: 'utf8',
+  })) {
+    if (!file.endsWith('.def')) continue;
+    const source = fs.readFileSync(path.join(root, 'src', file), 'utf8');
+    // A signature may use the types of a line such as `/* import type { A } from '../a.js'; */`.
+    const imports = source.match(/import type .*?;/g) ?? [];
+    const declarations = [...parse(source)].map(([family, entries]) => declare(family, entries));
+    const lines = [`// Generated from src/${file}.`, ...imports, ...declarations];
+    fs.writeFileSync(path.join(folder, `${path.basename(file, '.def')}.ts`), lines.join('\n'));
+  }
+}

@@ -1,0 +1,98 @@
+// Installs what the named jobs lack: `node scripts/setup.js build test lint`.
+// It runs before any dependency is there, so it is JavaScript and uses Node alone.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { fetchCJson } from './cjson.js';
+import { onPath, root, run } from './shell.js';
+
+/** @param {string} command @param {string[]} args */
+const succeeds = (command, args) => spawnSync(command, args).status === 0;
+
+/**
+ * @typedef {object} Tool
+ * @property {string} apt Debian's package
+ * @property {string} [brew] Homebrew's formula
+ * @property {string} [winget] the Windows package
+ * @property {() => unknown} present
+ */
+
+/** @param {string} command @param {Partial<Tool>} [names] @returns {Tool} */
+const program = (command, names) => ({
+  apt: command,
+  brew: command,
+  present: () => onPath(command),
+  ...names,
+});
+
+/** @type {Record<string, Tool[]>} */
+const jobs = {
+  build: [
+    program('emcc', { apt: 'emscripten', brew: 'emscripten' }),
+    program('dpkg-source', {
+      apt: 'dpkg-dev',
+      present: () => !onPath('apt-get') || onPath('dpkg-source'),
+    }),
+    program('cmake', { winget: 'Kitware.CMake' }),
+    program('ninja', { apt: 'ninja-build', winget: 'Ninja-build.Ninja' }),
+  ],
+  test: [
+    program('cc', { apt: 'build-essential', brew: 'gcc' }),
+    program('pkg-config'),
+    {
+      apt: 'libcriterion-dev',
+      brew: 'criterion',
+      present: () => succeeds('pkg-config', ['criterion']),
+    },
+    program('chromium', { present: () => process.env.BUTAI_CHROMIUM ?? onPath('chromium') }),
+  ],
+  lint: [program('clang-format'), program('clang-tidy', { brew: 'llvm' })],
+};
+
+/** @param {Tool[]} missing */
+function instructions(missing) {
+  if (process.platform === 'darwin')
+    return [`brew install ${missing.map((tool) => tool.brew).join(' ')}`];
+  if (process.platform !== 'win32')
+    return [`sudo apt-get update && sudo apt-get install ${missing.map((t) => t.apt).join(' ')}`];
+  return missing.map((tool) => {
+    if (tool.winget) return `winget install ${tool.winget}`;
+    if (tool.apt !== 'emscripten') return `wsl --install -d Debian   (for ${tool.apt}; run there)`;
+    return (
+      'git clone https://github.com/emscripten-core/emsdk && ' +
+      'emsdk\\emsdk install latest && emsdk\\emsdk activate latest'
+    );
+  });
+}
+
+/** @param {Tool[]} missing */
+function installTools(missing) {
+  const names = missing.map((tool) => tool.apt);
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) {
+    console.error(`Butai needs ${names.join(', ')}. Run this, then try again:\n`);
+    for (const line of instructions(missing)) console.error(`  ${line}`);
+    process.exit(1);
+  }
+  console.log(`Installing Debian's ${names.join(', ')}`);
+  process.env.DEBIAN_FRONTEND = 'noninteractive';
+  // One unreachable third-party source fails an update, though Debian's own lists came through.
+  spawnSync('apt-get', ['update', '-qq'], { stdio: 'inherit' });
+  run('apt-get', ['install', '-qq', '--no-install-recommends', ...names]);
+}
+
+function installPackages() {
+  const lock = fs.readFileSync(path.join(root, 'package-lock.json'));
+  const wanted = createHash('sha256').update(lock).digest('hex');
+  const stamp = path.join(root, 'node_modules/.butai-lock');
+  if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === wanted) return;
+  console.log('Installing the npm packages in package-lock.json');
+  run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+  fs.writeFileSync(stamp, wanted);
+}
+
+const tools = process.argv.slice(2).flatMap((job) => jobs[job] ?? []);
+const missing = tools.filter((tool) => !tool.present());
+if (missing.length) installTools(missing);
+installPackages();
+fetchCJson();

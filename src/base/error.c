@@ -1,0 +1,43 @@
+#include "base/error.h"
+
+bool bt_fail(bt_error *error, bt_code code, const char *format, ...) {
+    bt_text message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    bt_text_format_list(&message, format, arguments);
+    va_end(arguments);
+    bt_error_clear(error); /* only now, as an argument may be the old message */
+    *error = (bt_error){.code = code, .message = message.at};
+    return false;
+}
+
+bool bt_error_place(bt_error *error, const char *file, uint32_t line, uint32_t column) {
+    char *name = bt_copy(file);
+    if (line)
+        bt_fail(error, error->code, "%s:%u:%u: %s", name, line, column, error->message);
+    else
+        bt_fail(error, error->code, "%s: %s", name, error->message);
+    error->file = name;
+    error->line = line;
+    error->column = column;
+    return false;
+}
+
+void bt_error_copy(bt_error *to, const bt_error *from) {
+    bt_error_clear(to);
+    *to = *from;
+    to->message = bt_copy(from->message);
+    to->file = bt_copy(from->file);
+}
+
+void bt_error_clear(bt_error *error) {
+    free(error->message);
+    free(error->file);
+    *error = (bt_error){0};
+}
+
+bool bt_need_room(bt_error *error, size_t size) {
+    return bt_has_room(size) ||
+           bt_fail(error, BT_LIMIT,
+                   "out of memory; close other tabs, or use fewer objects and smaller files");
+}

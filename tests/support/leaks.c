@@ -1,0 +1,5 @@
+/* Criterion has its verdict before LeakSanitizer speaks at exit. Aborting makes a leak count. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer's own name for this hook
+const char *__asan_default_options(void) {
+    return "abort_on_error=1";
+}

@@ -1,0 +1,36 @@
+import { type Code, codeNames } from './generated/errors.js';
+
+export type ErrorCode = Exclude<(typeof codeNames)[number], ''>;
+
+/** Every failure in Butai. The message names the file, the place and the mend. */
+export class ButaiError extends Error {
+  override name = 'ButaiError';
+  /** The file at fault, as the project names it. */
+  declare file?: string;
+  /** The place in that file, from 1. */
+  declare line?: number;
+  declare column?: number;
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    options?: { cause?: unknown },
+  ) {
+    super(message, options?.cause === undefined ? undefined : options);
+  }
+}
+
+/** @internal An error as the core sends it. */
+export type Fault = [
+  code: Code,
+  message: string,
+  file: string | null,
+  line: number,
+  column: number,
+];
+
+/** @internal */
+export function fromFault([code, message, file, line, column]: Fault, cause?: unknown): ButaiError {
+  const error = new ButaiError(codeNames[code] as ErrorCode, message, { cause });
+  return Object.assign(error, file && { file }, line && { line, column });
+}

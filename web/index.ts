@@ -1,0 +1,1 @@
+export { ButaiError, type ErrorCode } from './error.js';

@@ -1,0 +1,37 @@
+import { ButaiError } from '../error.js';
+
+/** A URL, or a module that the page has compiled. */
+export type WasmSource = string | URL | WebAssembly.Module;
+
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
+
+async function download(url: string): Promise<WebAssembly.Module> {
+  // Node's fetch has no file: scheme. Asking `process` keeps a Node import away from bundlers.
+  const files = url.startsWith('file:') && globalThis.process?.getBuiltinModule('node:fs');
+  if (files) return WebAssembly.compile(files.readFileSync(new URL(url)));
+  const response = await fetch(url);
+  if (!response.ok) {
+    const code = response.status < 500 ? 'not-found' : 'network';
+    throw new ButaiError(code, `${url}: HTTP ${response.status}; upload it beside butai.js`);
+  }
+  return response.headers.get('content-type') === 'application/wasm'
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** Compiles each URL once, however many managers ask. A failure is not remembered. */
+export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
+  if (source instanceof WebAssembly.Module) return source;
+  const url = String(source);
+  const module = compiled.get(url) ?? download(url);
+  compiled.set(url, module);
+  try {
+    return await module;
+  } catch (cause) {
+    compiled.delete(url);
+    if (cause instanceof ButaiError) throw cause;
+    const mend = "check that it is uploaded, and that the page's policy has 'wasm-unsafe-eval'";
+    const code = cause instanceof WebAssembly.CompileError ? 'invalid' : 'network';
+    throw new ButaiError(code, `${url}: could not be loaded as WebAssembly; ${mend}`, { cause });
+  }
+}

@@ -1,0 +1,102 @@
+// The only module that touches wasm memory.
+import { ButaiError, type Fault, fromFault } from '../error.js';
+import { Tag } from '../generated/tags.js';
+
+/** What src/wasm/exports.c gives every module. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  reserve(size: number): number;
+  call(code: number, now: number, length: number, size: number): number;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** JSON escapes half a surrogate pair, which UTF-8 cannot hold, and a C string ends at a zero. */
+const unencodable = /(\\\\)|\\u(?:d[89a-f]..|0000)/g;
+
+function encode(args: unknown[]): Uint8Array {
+  try {
+    const text = JSON.stringify(args);
+    return encoder.encode(text.replace(unencodable, (_, kept?: string) => kept ?? '\ufffd'));
+  } catch (cause) {
+    const message = 'an argument is not plain data; pass only what JSON can hold';
+    throw new ButaiError('invalid', message, { cause });
+  }
+}
+
+/** An instance of a Butai module, with the exports `Own` beside the common ones. */
+export class Instance<Own = unknown> {
+  readonly exports: Exports & Own;
+  /** The arguments of the message that was last read. The next read overwrites them. */
+  readonly args: unknown[] = [];
+  #view!: DataView;
+  #at = 0;
+
+  static async create<Own>(module: WebAssembly.Module): Promise<Instance<Own>> {
+    let grown = (): unknown => undefined;
+    const env = { emscripten_notify_memory_growth: () => grown() };
+    const instance = new Instance<Own>(await WebAssembly.instantiate(module, { env }));
+    grown = () => (instance.#view = new DataView(instance.exports.memory.buffer));
+    grown();
+    instance.exports._initialize();
+    return instance;
+  }
+
+  private constructor(instance: WebAssembly.Instance) {
+    this.exports = instance.exports as unknown as Exports & Own;
+  }
+
+  /** Makes a call and returns its value, or throws its error. */
+  call(code: number, args: unknown[], bytes?: Uint8Array, now = 0): unknown {
+    const text = encode(args);
+    const size = bytes?.length ?? 0;
+    const at = this.exports.reserve(text.length + 1 + size);
+    if (!at) throw new ButaiError('limit', 'out of memory; close other tabs, or use smaller files');
+    const memory = new Uint8Array(this.#view.buffer);
+    memory.set(text, at);
+    if (bytes) memory.set(bytes, at + text.length + 1);
+    if (this.read(this.exports.call(code, now, text.length, size)))
+      throw fromFault(this.args[0] as Fault);
+    return this.args[0];
+  }
+
+  /** Reads the message at an address into `args`, and returns its code. */
+  read(address: number): number {
+    const { args } = this;
+    this.#at = address + 1;
+    let count = 0;
+    while (this.#more()) args[count++] = this.#value();
+    // Shortening the array would free its store, and every frame would allocate a new one.
+    args.fill(undefined, count);
+    return this.#view.getUint8(address);
+  }
+
+  /** The 32-bit word at an address. */
+  word(address: number): number {
+    return this.#view.getInt32(address, true);
+  }
+
+  #more(): boolean {
+    if (this.#view.getUint8(this.#at) !== Tag.End) return true;
+    this.#at++;
+    return false;
+  }
+
+  #value(): unknown {
+    const view = this.#view;
+    const tag: Tag = view.getUint8(this.#at++);
+    if (tag === Tag.Number) return view.getFloat64((this.#at += 8) - 8, true);
+    if (tag === Tag.Text) {
+      const length = view.getUint32(this.#at, true);
+      this.#at += 4 + length;
+      return decoder.decode(new Uint8Array(view.buffer, this.#at - length, length));
+    }
+    if (tag < Tag.Number) return tag === Tag.None ? null : tag === Tag.Yes;
+    const items: unknown[] = [];
+    while (this.#more())
+      items.push(tag === Tag.Map ? [this.#value(), this.#value()] : this.#value());
+    return tag === Tag.Map ? Object.fromEntries(items as [string, unknown][]) : items;
+  }
+}
