@@ -1,0 +1,65 @@
+// Draws and synthesises every picture and sound of the examples.
+//
+//   npx tsx scripts/art/main.ts            everything
+//   npx tsx scripts/art/main.ts mira lake  only files whose path has one of these words
+//
+// Needs rsvg-convert, cwebp and ffmpeg (on Debian: librsvg2-bin, webp and ffmpeg).
+import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { home, lake, menu, shrine } from './backdrops.js';
+import { writePicture, writeSound } from './encode.js';
+import { forestFar, forestMid, forestNear, forestSky } from './forest.js';
+import { kon, KON_MOODS } from './kon.js';
+import { mira, MIRA_MOODS } from './mira.js';
+import * as music from './music.js';
+import { basket, orchard, peg, persimmon } from './orchard.js';
+import { compass, lanternIcon, logo, needle } from './props.js';
+
+type Picture = [stem: string, draw: () => string, quality: number];
+
+const PICTURES: Picture[] = [
+  ['lantern/images/logo', logo, 86],
+  ['lantern/images/menu', menu, 84],
+  ['lantern/images/forest-sky', forestSky, 84],
+  ['lantern/images/forest-far', forestFar, 70],
+  ['lantern/images/forest-mid', forestMid, 66],
+  ['lantern/images/forest-near', forestNear, 66],
+  ['lantern/images/shrine', shrine, 72],
+  ['lantern/images/lake', () => lake(false), 78],
+  ['lantern/images/lake-lanterns', () => lake(true), 72],
+  ['lantern/images/home', home, 72],
+  ...MIRA_MOODS.map((mood): Picture => [`lantern/images/mira ${mood}`, () => mira(mood), 80]),
+  ...KON_MOODS.map((mood): Picture => [`lantern/images/kon ${mood}`, () => kon(mood), 80]),
+  ['lantern/images/compass', compass, 85],
+  ['lantern/images/needle', needle, 85],
+  ['lantern/images/lantern', lanternIcon, 85],
+  ['orchard/images/day', () => orchard('day'), 74],
+  ['orchard/images/dusk', () => orchard('dusk'), 78],
+  ['orchard/images/persimmon', persimmon, 88],
+  ['orchard/images/peg', peg, 88],
+  ['orchard/images/basket', basket, 85],
+];
+
+const SOUNDS: [stem: string, play: () => Float32Array][] = [
+  ['lantern/audio/theme', music.theme],
+  ['lantern/audio/forest', music.forest],
+  ['lantern/audio/lake', music.lake],
+  ['lantern/audio/chime', music.chime],
+  ['lantern/audio/tap', music.tap],
+  ['orchard/audio/catch', music.caught],
+  ['orchard/audio/miss', music.missed],
+];
+
+const examples = fileURLToPath(new URL('../../examples', import.meta.url));
+const words = process.argv.slice(2);
+const wanted = (stem: string): boolean =>
+  words.length === 0 || words.some((word) => stem.includes(word));
+
+for (const [stem, draw, quality] of PICTURES.filter(([name]) => wanted(name))) {
+  writePicture(join(examples, stem), draw(), quality);
+  console.log(stem);
+}
+for (const [stem, play] of SOUNDS.filter(([name]) => wanted(name))) {
+  writeSound(join(examples, stem), play());
+  console.log(stem);
+}
