@@ -13,7 +13,6 @@ import {
 import {
   birds,
   cedar,
-  fern,
   fireflies,
   grass,
   mist,
@@ -22,7 +21,6 @@ import {
   peak,
   pine,
   ripple,
-  rock,
   spiderLily,
   stars,
   woodedHill,
@@ -34,7 +32,6 @@ import {
   circle,
   clip,
   ellipse,
-  fade,
   faint,
   flip,
   glow,
@@ -44,6 +41,7 @@ import {
   path,
   place,
   points,
+  radial,
   rect,
   repeat,
   ribbon,
@@ -70,7 +68,7 @@ function village(random: Random, light: VillageLight): string {
       x,
       y,
       scale,
-      light.smoke && !gabled
+      light.smoke && !gabled && scale < 0.9
         ? faint(0.5, brush('20 -120, 34 -170, 6 -220, 30 -275, -20 -340', light.smoke, 17))
         : '',
       (gabled ? gabledHouse : farmhouse)(light.house),
@@ -86,7 +84,7 @@ function village(random: Random, light: VillageLight): string {
       woodedHill(
         random,
         '-20 800, 500 790, 950 710, 1350 570, 1700 470, 1940 450',
-        62,
+        44,
         130,
         ground(0),
         ground(0.3),
@@ -122,15 +120,24 @@ export function menu(): string {
   const ink = '#0d1029';
   const house = { roof: '#1a1a3e', wall: '#575084', beam: '#171735', window: '#34366a' };
   const walker = [
-    path('M-17 -74Q-25 -40 -19 -6H17Q22 -44 12 -76Z', across([0, '#f08a58'], [1, '#a8383c'])),
-    rect(-20, -56, 40, 11, '#f0c068'),
-    path('M-8 -74L-36 -60L-32 -34Q-10 -30 2 -52Z', '#e8704c'),
-    line('M-8 -6V1M8 -6V1', '#e8c8a8', 6),
-    circle(-5, -92, 15, '#ffd9b0'),
-    path('M-21 -96C-20 -118 16 -118 17 -92Q19 -78 10 -75H-3Q-2 -88 -6 -97Z', '#1a1430'),
-    circle(8, -103, 4, '#f6e6c8'),
-    line('M-32 -58L-70 -96', '#c8925a', 2.5),
-    place(-70, -72, 0.24, paperLantern()),
+    line('M-6 -10L-11 -2H-16M8 -10L14 -2', '#f0c8a0', 4),
+    path('M8 -64Q26 -76 25 -60Q30 -44 10 -52Z', '#2c6478'),
+    path(
+      'M-7 -81Q-15 -70 -12 -54Q-14 -30 -18 -9Q2 -4 20 -11Q12 -34 11 -54Q14 -72 5 -82Z',
+      across([0, '#fa9660'], [1, '#b23a3e']),
+    ),
+    path('M-13 -62H12V-50H-13Z', '#2c6478'),
+    line('M-26 -62L-66 -92', '#8c5432', 2),
+    circle(-29, -64, 3.6, '#ffe3c8'),
+    path('M-3 -79Q-12 -68 -26 -67Q-28 -46 -20 -35Q-8 -32 -3 -42Q8 -66 -3 -79Z', '#fa9660'),
+    line('M-8 -79L4 -82', '#fcf0d8', 3),
+    path('M-16 -103Q-17 -97 -19.5 -93L-17 -91.5Q-16 -82 -6 -82H6V-104Z', '#ffe3c8'),
+    line('M-14 -95q2 2 4.5 0', '#33202e', 1.1),
+    circle(-9.5, -90, 2.4, '#fab49c'),
+    path('M-19 -99C-21 -120 13 -122 15 -98Q19 -84 11 -81Q2 -79 -4 -82Q-6 -90 -5 -100Z', '#16122c'),
+    circle(4, -105, 3.8, '#fcf0d8'),
+    circle(4, -105, 1.3, '#e2553f'),
+    place(-65, -71, 0.21, paperLantern()),
   ];
   return svg(
     1920,
@@ -139,7 +146,7 @@ export function menu(): string {
     glow(1250, 600, 720, '#ffb070', 0.5),
     stars(random, 90, 0, 1920, 380),
     place(1590, 170, 1, glow(0, 0, 220, '#ffe9c0', 0.25), circle(0, 0, 52, '#fdebc4')),
-    sheet(7, mist(1660, 236, 440, '#7a5590', 0.9), mist(1010, 360, 380, '#c07488', 0.8)),
+    sheet(7, mist(1660, 236, 440, '#7a5590', 0.9), mist(940, 410, 340, '#c07488', 0.8)),
     sheet(10, place(1210, 350, 0.85, peak('#5c4a88', '#a8688c', '#f6c6b8'))),
     sheet(
       10,
@@ -148,23 +155,18 @@ export function menu(): string {
         vertical('#544280', '#37326c'),
       ),
     ),
-    sheet(6, mist(930, 650, 520, '#c98496', 0.75)),
+
     village(random, { far: '#2f3068', near: '#14183c', lane: '#8a6a9c', house }),
     sheet(12, land(points('-20 1030, 500 1020, 950 975, 1300 950, 1650 975, 1940 960'), '#12152f')),
-    glow(1205, 840, 430, '#ff9d4a', 0.62),
-    ellipse(
-      1250,
-      962,
-      170,
-      13,
-      across([0, '#f0a05a', 0], [0.45, '#f0a05a', 0.6], [1, '#f0a05a', 0]),
-    ),
-    glow(1205, 850, 130, '#ffe0a0', 0.9),
-    place(1310, 958, 1.5, ...walker),
-    fireflies(random, 9, [950, 760], [1500, 980]),
-    pampas(random, 1830, 1090, 330, ink, '#8d7098'),
-    pampas(random, 1660, 1100, 220, ink, '#75608c'),
-    repeat(12, (t) => grass(random, t * 1900, 1084, random(50, 110), ink)),
+    glow(1205, 850, 400, '#ff7a3c', 0.62),
+    ellipse(1250, 964, 210, 22, radial([0, '#ffb060', 0.6], [1, '#ff7a3c', 0])),
+    glow(1206, 848, 170, '#ffa850', 0.8),
+    place(1310, 962, 1.6, ...walker),
+    faint(0.6, ellipse(1206, 848, 20, 21, '#fff0b0')),
+    glow(1206, 848, 70, '#ffe9a8', 0.7),
+    fireflies(random, 6, [930, 800], [1150, 980]),
+    pampas(random, 1810, 1090, 200, ink, '#75608c'),
+
     rect(
       0,
       0,
@@ -184,7 +186,7 @@ export function home(): string {
     1080,
     rect(0, 0, 1920, 720, vertical('#7fb0c8', '#b9c9d0', '#f6cfba', '#ffdca0', '#ffe9b0')),
     orb(700, 520, 92, '#fffbe6', '#fff6d0'),
-    sheet(5, mist(1560, 190, 520, '#fde6d4'), mist(820, 300, 400, '#ffefdc')),
+    sheet(5, mist(1560, 190, 520, '#fde6d4'), mist(870, 350, 360, '#ffefdc')),
     sheet(8, place(1210, 350, 0.85, peak('#9a96bc', '#ecc0b0', '#fff4ea'))),
     sheet(
       8,
@@ -193,7 +195,7 @@ export function home(): string {
         vertical('#ab9fb8', '#f0cdb4', '#f0cdb4'),
       ),
     ),
-    sheet(5, mist(930, 650, 520, '#fff1dc'), mist(330, 680, 460, '#fff1dc')),
+    sheet(5, mist(560, 670, 520, '#fff1dc')),
     birds(random, 880, 215, 5, '#6a6084'),
     village(random, { far: '#6f9e98', near: '#6d8f4e', lane: '#fff0a8', house, smoke: '#fffaf0' }),
     glow(700, 560, 800, '#ffe2a0', 0.3),
@@ -214,12 +216,7 @@ export function home(): string {
         tree,
       ),
     ),
-    sheet(
-      6,
-      pampas(random, 1830, 1090, 330, '#244a48', '#fbe6c0'),
-      pampas(random, 1660, 1100, 220, '#244a48', '#f0d4a8'),
-      repeat(12, (t) => grass(random, t * 1900, 1084, random(50, 110), '#244a48')),
-    ),
+    sheet(6, pampas(random, 1810, 1090, 200, '#244a48', '#fbe6c0')),
   );
 }
 
@@ -239,13 +236,13 @@ export function shrine(): string {
     1080,
     rect(0, 0, 1920, 760, vertical('#1c2052', '#3f3a7c', '#8d5f98', '#e8929a', '#f8b890')),
     stars(random, 60, 300, 1620, 300),
-    sheet(6, mist(1180, 230, 420, '#8a68a4', 0.8), mist(700, 330, 340, '#b87aa2', 0.8)),
+    sheet(6, mist(960, 190, 340, '#8a68a4', 0.8)),
     sheet(
       8,
       woodedHill(
         random,
         '-20 480, 450 560, 960 640, 1450 560, 1940 470',
-        46,
+        34,
         230,
         '#6c5692',
         '#9a6e9c',
@@ -253,8 +250,8 @@ export function shrine(): string {
     ),
     sheet(
       12,
-      woodedHill(random, '-20 620, 350 660, 700 760', 9, 480, '#3c3f78'),
-      woodedHill(random, '1220 760, 1570 660, 1940 620', 9, 480, '#3c3f78'),
+      woodedHill(random, '-20 620, 350 660, 640 770', 9, 480, '#3c3f78'),
+      woodedHill(random, '1280 770, 1570 660, 1940 620', 9, 480, '#3c3f78'),
     ),
     sheet(
       12,
@@ -264,18 +261,14 @@ export function shrine(): string {
       ),
     ),
     glow(960, 620, 480, '#ffae68', 0.55),
-    sheet(6, place(960, 716, 0.8, wayShrine())),
-    glow(960, 630, 130, '#ffe2a0', 0.5),
+    sheet(6, place(960, 740, 0.76, wayShrine())),
+    glow(960, 658, 130, '#ffe2a0', 0.5),
     steps,
     sheet(9, place(960, 790, 1.42, torii('#e0533f', '#a8353c', '#1b1c3e'))),
     sheet(6, place(640, 812, 1.15, flip(statue)), place(1280, 812, 1.15, statue)),
     place(450, 850, 1.3, stoneLantern('#6c6e9c', '#45487a')),
     place(1470, 850, 1.3, stoneLantern('#6c6e9c', '#45487a')),
-    repeat(14, (t) =>
-      Math.abs(t - 0.5) < 0.12
-        ? ''
-        : grass(random, t * 1900, random(850, 950), random(36, 64), '#2b5068'),
-    ),
+
     sheet(
       14,
       pine(
@@ -293,10 +286,8 @@ export function shrine(): string {
         tree,
       ),
       land(points('-20 960, 350 1010, 750 1090, 1150 1090, 1570 1010, 1940 960'), '#0e142c'),
-      fern(250, 1030, 190, '#0e142c'),
-      fern(1690, 1030, 190, '#0e142c'),
     ),
-    repeat(12, (t, i) =>
+    repeat(6, (t, i) =>
       spiderLily(
         (i % 2 ? 1290 : 330) + t * 300,
         random(1030, 1080),
@@ -305,29 +296,35 @@ export function shrine(): string {
         '#e8503f',
       ),
     ),
-    fireflies(random, 20, [300, 420], [1620, 900]),
+    fireflies(random, 7, [260, 470], [680, 640]),
+    fireflies(random, 7, [1240, 470], [1660, 640]),
   );
 }
 
 function lanternsAfloat(): string {
-  const random = seeded(5);
+  const random = seeded(9);
   const tints = ['#ffc05e', '#ffd27a', '#ffab5c', '#ffc05e', '#ff9a70'];
-  const distant = repeat(130, () => {
+  const distant = repeat(80, () => {
     const [x, y] = [random(240, 1780), random(572, 604)];
     return rect(x, y - 6, 4.5, 6, '#ffdc8e') + faint(0.35, rect(x, y + 2, 4.5, 7, '#ffb060'));
   });
   const rows = repeat(8, (t, row) => {
     const count = Math.round(4 + 19 * (1 - t) ** 1.7);
     return repeat(count, (_, i) => {
-      const x = 140 + ((i + random(0.15, 0.85)) / count) * 1700;
+      const x = 140 + ((i + random(0.25, 0.75)) / count) * 1700;
       const drop = (46 + 390 * t ** 1.9) * random(0.88, 1.12);
-      const underJetty = x < 900 && drop > 150 && drop < 420 - x * 0.14;
+      const underJetty = x < 900 && drop > 150 && drop < 640 - x * 0.36;
       const tint = tints[(i + row) % tints.length] ?? '#ffc05e';
       return underJetty ? '' : place(x, 570 + drop, 0.08 + drop / 330, floatingLantern(tint));
     });
   });
   return (
-    transform('translate(1000 610) scale(1 0.3)', glow(0, 0, 1150, '#ff9c54', 0.7)) + distant + rows
+    clip(
+      'M0 566H1920V1080H0Z',
+      transform('translate(1000 590) scale(1 0.3)', glow(0, 0, 1250, '#ff8a4c', 0.8)),
+    ) +
+    distant +
+    rows
   );
 }
 
@@ -344,19 +341,19 @@ function jetty(wood: string): string {
       ellipse(0, -50, 11, 4, wood),
       line('M-11 -30H11M-11 -23H11', mix(wood, dark, 0.3), 3.5),
     );
-  const planks = repeat(19, (_, i) => {
+  const planks = repeat(15, (_, i) => {
     const edge = (step: number): [string, string] => {
-      const u = 1 - (1 - step / 19) ** 1.3;
-      return [`${-120 + u * 760} ${880 - u * 140}`, `${130 + u * 690} ${1010 - u * 246}`];
+      const u = 1 - (1 - step / 15) ** 1.3;
+      return [`${-420 + u * 1060} ${935 - u * 195}`, `${-60 + u * 880} ${1078 - u * 314}`];
     };
-    const [[a, b], [c, d]] = [edge(i), edge(i + 0.88)];
-    return path(`M${a}L${c}L${d}L${b}Z`, mix(wood, dark, 0.55 - i * 0.026 + (i % 3) * 0.04));
+    const [[a, b], [c, d]] = [edge(i), edge(i + 0.92)];
+    return path(`M${a}L${c}L${d}L${b}Z`, mix(wood, dark, 0.55 - i * 0.033 + (i % 3) * 0.04));
   });
   return [
     post(630, 738, 0.62),
     post(380, 786, 0.8),
     post(90, 840, 1),
-    path('M-120 880L640 740L820 764V778L130 1036L-120 1000Z', dark),
+    path('M-120 880L640 740L820 764V778L-60 1110Z', dark),
     planks,
     post(806, 772, 0.72),
     post(580, 860, 0.98),
@@ -368,11 +365,11 @@ export function lake(festival: boolean): string {
   const random = seeded(31);
   const ink = '#0a1128';
   const tree = { bark: ink, dark: '#0c1d34', light: '#22506a' };
-  const mountain = place(800, 262, 0.8, peak('#2d4680', '#41709a', '#c6d8ea'));
+  const mountain = place(800, 262, 0.8, peak('#17265a', '#2f5a8a', '#b4c8e2'));
   const shores =
-    woodedHill(random, '-20 420, 220 470, 480 540, 720 574', 26, 90, '#183058') +
-    woodedHill(random, '1420 574, 1600 530, 1780 480, 1940 450', 20, 90, '#183058');
-  const hills = land(points('-20 500, 400 490, 800 545, 1150 520, 1500 470, 1940 500'), '#284c78');
+    woodedHill(random, '-20 420, 220 470, 480 540, 720 574', 18, 100, '#132850') +
+    woodedHill(random, '1420 574, 1600 530, 1780 480, 1940 450', 14, 100, '#132850');
+  const hills = land(points('-20 500, 400 490, 800 545, 1150 520, 1500 470, 1940 500'), '#20406c');
   const water = 'M0 566H1920V1080H0Z';
   const moonPath = repeat(24, (t) =>
     faint(
@@ -386,7 +383,7 @@ export function lake(festival: boolean): string {
       ),
     ),
   );
-  const ripples = repeat(40, (t) =>
+  const ripples = repeat(20, (t) =>
     faint(
       0.3,
       ripple(
@@ -401,8 +398,8 @@ export function lake(festival: boolean): string {
   return svg(
     1920,
     1080,
-    rect(0, 0, 1920, 570, vertical('#0e153c', '#1c3068', festival ? '#6a6490' : '#4482a4')),
-    stars(random, 130, 0, 1920, 420),
+    rect(0, 0, 1920, 570, vertical('#0e153c', '#1c3068', festival ? '#a86c8c' : '#4482a4')),
+    stars(random, 70, 0, 1920, 420),
     orb(1310, 230, 88, '#fbf5da', '#cfe6f0'),
     faint(
       0.3,
@@ -415,26 +412,23 @@ export function lake(festival: boolean): string {
     sheet(6, mist(560, 450, 400, '#6c98bc', 0.7)),
     sheet(8, hills),
     sheet(8, shores),
-    path(water, vertical('#37709a', '#1b3a6a', '#0f1c44')),
+    path(water, vertical(festival ? '#45508a' : '#37709a', '#1b3468', '#0f1c44')),
     clip(
       water,
       faint(
         0.3,
-        transform(
-          'translate(0 1019) scale(1 -0.8)',
-          clip('M0 0H1920V566H0Z', mountain, hills, shores),
-        ),
+        transform('translate(0 1019) scale(1 -0.8)', clip('M0 0H1920V566H0Z', hills, shores)),
       ),
     ),
     ripple(1000, 567, 1500, 4, '#9cc4d8'),
-    ripples,
-    faint(festival ? 0.45 : 1, moonPath),
+    festival ? '' : ripples,
+    faint(festival ? 0.2 : 1, moonPath),
     festival ? lanternsAfloat() : '',
     sheet(8, jetty(festival ? '#c08a6c' : '#8496bc')),
     sheet(12, pine(random, '-60 760, 50 520, 30 300, 130 90', 80, '0.55 190, 0.84 350', tree)),
     land(points('1380 1095, 1600 1040, 1800 1000, 1940 990'), ink),
-    pampas(random, 1850, 1020, 380, ink, '#8ea8c8'),
-    pampas(random, 1690, 1060, 250, ink, '#6c88b0'),
+    pampas(random, 1810, 1020, 300, ink, '#8ea8c8'),
+
     grass(random, 1540, 1080, 130, ink),
   );
 }

@@ -5,7 +5,6 @@ import {
   circle,
   clip,
   ellipse,
-  fade,
   faint,
   glow,
   line,
@@ -85,9 +84,9 @@ export function torii(red: string, shade: string, cap: string): string {
     brush('-116 -228, -60 -204, 0 -197, 60 -204, 116 -228', '#d9b87c', 11),
     repeat(4, (t) =>
       place(
-        (t - 0.5) * 140,
-        -196 - Math.abs(t - 0.5) ** 2 * 40,
-        1,
+        (t - 0.5) * 150,
+        -198 - Math.abs(t - 0.5) ** 2 * 44,
+        0.68,
         path('M-3 0H5L1 11H10L5 23H13L4 40L-3 35L1 28H-7L-2 16H-10Z', '#fbf1dc'),
       ),
     ),
@@ -111,7 +110,8 @@ export function wayShrine(): string {
     path('M-96 -168L0 -246L96 -168Z', '#8a3640'),
     circle(0, -196, 11, '#e8b95e'),
     path(
-      'M0 -278Q56 -196 152 -184L142 -160Q56 -170 0 -236Q-56 -170 -142 -160L-152 -184Q-56 -196 0 -278Z',
+      'M0 -278Q56 -196 152 -184L142 -160Q56 -170 0 -236Q-56 -170 -142 -160L-152 -184' +
+        'Q-56 -196 0 -278Z',
       '#1d2348',
     ),
     both(line('M0 -238Q56 -171 141 -162', '#c89a56', 3)),
@@ -141,7 +141,9 @@ export function foxStatue(stone: string, shade: string): string {
       mix(stone, shade, 0.25),
     ),
     path(
-      'M-32 -56L-25 -64Q-24 -90 -29 -110Q-31 -126 -23 -140L-50 -148L-52 -154L-30 -165L-27 -194L-14 -174L-3 -194Q5 -172 4 -154Q2 -132 16 -114Q42 -84 32 -56H-8L-2 -65L-11 -84L-14 -56Z',
+      'M-32 -56L-25 -64Q-24 -90 -29 -110Q-31 -126 -23 -140L-50 -148L-52 -154L-30 -165' +
+        'L-27 -194L-14 -174L-3 -194Q5 -172 4 -154Q2 -132 16 -114Q42 -84 32 -56H-8L-2 -65' +
+        'L-11 -84L-14 -56Z',
       stone,
     ),
     path('M-26 -140Q-10 -134 6 -146L8 -136Q-6 -116 -29 -104Q-34 -124 -26 -140Z', '#d8483c'),
@@ -179,7 +181,7 @@ export function floatingLantern(tint: string): string {
     faint(0.6 - t * 0.48, ellipse(i % 2 ? 4 : -3, 15 + t * 54, 30 - t * 14, 3.6, tint)),
   );
   return [
-    glow(0, -22, 130, '#ffa64d', 0.46),
+    glow(0, -22, 120, '#ff9440', 0.52),
     shimmer,
     path('M-26 -56L8 -54V0L-26 -2Z', vertical(tint, '#fff6cf')),
     path('M8 -54L27 -59V-5L8 0Z', vertical(mix(tint, '#c9502e', 0.4), tint)),

@@ -5,14 +5,16 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { RATE } from './synth.js';
 
-/** Writes `<stem>.webp`. */
-export function writePicture(stem: string, markup: string, quality: number): void {
+/** Writes `<stem>.webp`. `quality` is for colour and `edges` for transparency, both up to 100. */
+export function writePicture(stem: string, markup: string, quality: number, edges: number): void {
   mkdirSync(dirname(stem), { recursive: true });
   const scratch = mkdtempSync(join(tmpdir(), 'butai-art-'));
   try {
     const png = join(scratch, 'picture.png');
     execFileSync('rsvg-convert', ['-o', png], { input: markup });
-    const options = `-quiet -m 6 -sharp_yuv -q ${quality} -alpha_q 70`.split(' ');
+    const options = `-quiet -m 6 -sharp_yuv -sns 70 -f 70 -q ${quality} -alpha_q ${edges}`.split(
+      ' ',
+    );
     execFileSync('cwebp', [...options, png, '-o', `${stem}.webp`]);
   } finally {
     rmSync(scratch, { recursive: true, force: true });

@@ -5,7 +5,6 @@ import {
   grass,
   mist,
   orb,
-  pampas,
   peak,
   pine,
   rock,
@@ -23,13 +22,8 @@ export function forestSky(): string {
     1080,
     rect(0, 0, WIDTH, 1080, vertical('#78b4cc', '#c4dcd0', '#ffe6b0', '#ffcf94', '#ffcf94')),
     orb(1240, 330, 84, '#fffceb', '#fff4c8'),
-    sheet(
-      5,
-      mist(1400, 396, 440, '#fff4de'),
-      mist(760, 210, 480, '#f8f4e4'),
-      mist(1950, 190, 420, '#f8f4e4'),
-    ),
-    birds(seeded(2), 1010, 220, 4, '#5f7c90'),
+    sheet(5, mist(1400, 396, 440, '#fff4de'), mist(1900, 290, 380, '#f8f4e4')),
+    birds(seeded(2), 930, 250, 4, '#5f7c90'),
     sheet(8, place(860, 370, 0.75, peak('#93aec4', '#dcd8bc', '#fffaf0'))),
     sheet(
       8,
@@ -49,18 +43,18 @@ export function forestFar(): string {
     woodedHill(
       random,
       '-20 560, 400 600, 850 680, 1300 670, 1800 590, 2420 560',
-      56,
+      40,
       190,
       '#7cab9e',
       '#c2d4a8',
     ),
     sheet(
-      10,
+      8,
       woodedHill(
         random,
         '-20 700, 500 740, 1000 800, 1400 790, 1900 730, 2420 700',
-        38,
-        280,
+        26,
+        290,
         '#55917f',
         '#8fb888',
       ),
@@ -77,9 +71,9 @@ export function forestMid(): string {
     1080,
     pine(
       random,
-      '470 860, 510 660, 455 480, 520 320, 495 190',
+      '470 860, 510 680, 455 530, 520 400, 495 300',
       54,
-      '0.42 -170, 0.58 190, 0.78 -130',
+      '0.42 -160, 0.6 160, 0.76 -130',
       tree,
     ),
     pine(
@@ -90,27 +84,17 @@ export function forestMid(): string {
       tree,
     ),
     pine(random, '2080 860, 2110 680, 2060 540, 2100 400', 40, '0.5 150, 0.7 -120', tree),
-    pine(random, '110 860, 80 700, 130 560, 105 450', 36, '0.55 -100, 0.7 110', tree),
-    sheet(
-      8,
-      land(
-        points('-20 810, 450 795, 1000 835, 1550 800, 2000 815, 2420 795'),
-        vertical('#a2b85e', '#4f8850'),
-      ),
+
+    land(
+      points('-20 810, 450 795, 1000 835, 1550 800, 2000 815, 2420 795'),
+      vertical('#a2b85e', '#4f8850'),
     ),
     ribbon(trail, '#ecd096', (t) => 76 + 14 * Math.sin(t * 17)),
-    sheet(
-      4,
-      rock(600, 836, 110, '#84908c', '#c0c4a8'),
-      rock(1470, 840, 90, '#84908c', '#c0c4a8'),
-      rock(1960, 846, 120, '#84908c', '#c0c4a8'),
-      repeat(17, (t) =>
-        grass(random, t * WIDTH + random(-40, 40), random(838, 856), random(34, 62), '#4c8850'),
-      ),
-      fern(400, 836, 100, '#37785a'),
-      fern(1670, 840, 110, '#37785a'),
-      pampas(random, 740, 850, 150, '#5c8c4c', '#fff0cc'),
-      pampas(random, 1800, 850, 160, '#5c8c4c', '#fff0cc'),
+    rock(600, 846, 110, '#748884', '#c0c4a8'),
+    rock(1470, 850, 90, '#748884', '#c0c4a8'),
+    rock(1960, 856, 120, '#748884', '#c0c4a8'),
+    repeat(11, (t) =>
+      grass(random, t * WIDTH + random(-40, 40), random(848, 860), random(30, 46), '#5c9050'),
     ),
   );
 }
@@ -121,15 +105,15 @@ export function forestNear(): string {
   return svg(
     WIDTH,
     1080,
-    pine(random, '110 1120, 180 800, 110 500, 190 220, 150 -40', 140, '0.82 480', tree),
-    pine(random, '2310 1120, 2230 820, 2300 520, 2220 230, 2270 -40', 136, '0.84 -520', tree),
-    repeat(9, (t) =>
-      grass(random, 420 + t * 1600 + random(-50, 50), 1060, random(80, 140), '#24584a'),
+    pine(random, '110 1120, 180 800, 110 500, 190 220, 150 -40', 140, '0.78 440', tree),
+    pine(random, '2310 1120, 2230 820, 2300 520, 2220 230, 2270 -40', 136, '0.79 -470', tree),
+    repeat(4, (t) =>
+      grass(random, 800 + t * 760 + random(-50, 50), 1060, random(80, 140), '#24584a'),
     ),
     fern(330, 1030, 240, '#2c6a50'),
     fern(2060, 1030, 250, '#2c6a50'),
-    fern(1280, 1080, 150, '#2c6a50'),
-    repeat(8, (t, i) =>
+
+    repeat(4, (t, i) =>
       spiderLily((i % 2 ? 1660 : 540) + t * 230, 1070, random(120, 190), '#24584a', '#e8503a'),
     ),
     land(

@@ -1,6 +1,5 @@
 // Kon, the fox spirit, seated with his tail raised like a flame.
 import {
-  across,
   both,
   brush,
   circle,
@@ -29,20 +28,20 @@ const INK = '#33203a';
 
 function eye(mood: Mood, side: number): string {
   const { lid, lower } = {
-    calm: { lid: 'M-22 10C-16 -14 10 -18 27 -9', lower: 'C22 12 0 19 -22 10' },
-    sly: { lid: 'M-22 9C-8 -2 10 -7 28 -11', lower: 'C20 6 0 12 -22 9' },
-    sad: { lid: 'M-21 4C-14 -16 8 -8 26 8', lower: 'C16 21 -12 22 -21 4' },
+    calm: { lid: 'M-21 10C-20 -20 12 -24 25 -4', lower: 'C22 17 -4 22 -21 10' },
+    sly: { lid: 'M-22 6C-8 -4 10 -7 27 -7', lower: 'C22 13 -6 18 -22 6' },
+    sad: { lid: 'M-21 4C-18 -22 8 -14 25 8', lower: 'C16 24 -16 25 -21 4' },
   }[mood];
   const gaze = mood === 'sly' ? -6 * side : -1;
   const wing =
-    mood === 'sad' ? 'M6 -10Q26 0 44 20Q26 18 14 14Z' : 'M-6 -12Q24 -20 50 -28Q38 0 10 12Z';
+    mood === 'sad' ? 'M6 -10Q26 0 44 20Q26 18 14 14Z' : 'M-4 -15Q22 -19 44 -17Q36 4 12 13Z';
   return [
-    path(mood === 'sly' ? 'M-6 0Q24 -14 50 -26Q36 0 10 8Z' : wing, RED),
+    path(mood === 'sly' ? 'M-6 -3Q24 -11 46 -20Q36 4 10 10Z' : wing, RED),
     path(lid + lower, vertical('#d98a26', '#ffd970')),
     clip(
       lid + lower,
-      ellipse(gaze, 2, mood === 'sad' ? 11 : 8, 14, INK),
-      circle(gaze - 4 * side, mood === 'sly' ? 3 : -2, 3.6, '#ffffff'),
+      ellipse(gaze, 2, mood === 'sly' ? 9 : 12, 16, INK),
+      circle(gaze - 4 * side, mood === 'sly' ? 3 : -4, 4.4, '#ffffff'),
     ),
     line(lid + lower, INK, 1.8),
     line(lid, INK, 4.4),
@@ -56,7 +55,7 @@ function head(mood: Mood): string {
     1,
     turn(
       { calm: 10, sly: 14, sad: 50 }[mood],
-      path('M-46 4C-38 -56 -10 -106 16 -132C46 -92 58 -30 42 30Z', vertical(FUR, '#ece6ec')),
+      path('M-46 4C-38 -56 -10 -106 16 -132C46 -92 58 -30 42 30Z', FUR),
       path(
         'M-22 -6C-16 -46 -2 -78 14 -100C32 -68 36 -32 28 6L14 -14L8 2L-4 -18Z',
         vertical(RED, '#f08a70'),
@@ -64,7 +63,8 @@ function head(mood: Mood): string {
     ),
   );
   const half =
-    'M-1 -88C50 -88 90 -66 104 -18Q114 12 142 28Q130 36 118 35Q124 48 132 54C100 68 66 70 42 90Q22 114 -1 114Z';
+    'M-1 -88C50 -88 90 -66 104 -18Q114 12 142 28Q130 36 118 35Q124 48 132 54' +
+    'C100 68 66 70 42 90Q22 114 -1 114Z';
   const mouth = {
     calm: both(line('M0 84Q10 96 25 85', INK, 2.8)),
     sly:
@@ -74,16 +74,13 @@ function head(mood: Mood): string {
     sad: both(line('M0 87Q9 87 16 96', INK, 2.8)),
   }[mood];
   const brow = (lift: number): string =>
-    place(40, -32 - lift, 1, turn(mood === 'sad' ? 24 : -28, ellipse(0, 0, 13, 7, RED)));
-  const eyeOn = (side: number): string => place(50, 10, 1, eye(mood, side));
+    place(40, -32 - lift, 1, turn({ calm: 8, sly: -18, sad: 28 }[mood], ellipse(0, 0, 13, 7, RED)));
+  const eyeOn = (side: number): string => place(50, 16, 1.06, eye(mood, side));
   return [
     both(ear),
-    sheet(4, both(path(half, vertical(FUR, FUR, '#f4ecec')))),
-    both(
-      faint(0.55, brush('27 22, 22 48, 30 74', SHADE, 5)),
-      brush('70 44, 92 40, 114 30', RED, 6),
-      brush('64 57, 84 56, 104 51', RED, 5),
-    ),
+    place(0, 58, 0.6, both(path(half, SHADE))),
+    both(path(half, FUR)),
+    both(brush('74 46, 94 42, 114 33', RED, 6), brush('64 57, 84 56, 104 51', RED, 5)),
     path('M0 -76C6 -60 15 -54 12 -42Q8 -30 0 -20Q-8 -30 -12 -42C-15 -54 -6 -60 0 -76Z', RED),
     brow(mood === 'sly' ? 10 : 0),
     flip(brow(mood === 'sly' ? -6 : 0)),
@@ -93,19 +90,23 @@ function head(mood: Mood): string {
     ellipse(-3, 66, 4, 1.8, '#8c7c98'),
     line('M0 78V85', INK, 2.8),
     mouth,
-    mood === 'sad' ? path('M-58 32C-48 48 -50 56 -58 56C-66 56 -68 48 -58 32Z', '#8cc8e8') : '',
+    mood === 'sad' ? path('M-52 42C-43 57 -45 65 -52 65C-59 65 -61 57 -52 42Z', '#8cc8e8') : '',
   ].join('');
 }
 
+const TAIL =
+  'M290 684C430 700 536 620 538 490C539 430 516 390 498 350Q496 372 490 380' +
+  'C470 330 470 280 506 222C430 240 384 300 378 370Q368 360 366 344C344 400 366 460 372 500' +
+  'C378 550 350 580 290 590Z';
+
 function tail(): string {
-  const outline =
-    'M290 684C430 700 536 620 538 490C539 430 516 390 498 350Q496 372 490 380C470 330 470 280 506 222C430 240 384 300 378 370Q368 360 366 344C344 400 366 460 372 500C378 550 350 580 290 590Z';
   return (
-    path(outline, vertical(FUR, FUR, SHADE)) +
+    path(TAIL, vertical(FUR, FUR, SHADE)) +
     clip(
-      outline,
+      TAIL,
       path(
-        'M340 200H560V450Q520 440 506 408Q500 440 484 456Q470 420 452 402Q446 430 432 444Q418 410 404 396Q396 420 380 428L340 400Z',
+        'M340 200H560V450Q520 440 506 408Q500 440 484 456Q470 420 452 402Q446 430 432 444' +
+          'Q418 410 404 396Q396 420 380 428L340 400Z',
         vertical('#f47a4c', RED),
       ),
       brush('490 490, 470 580, 400 644', SHADE, 7),
@@ -127,7 +128,7 @@ function body(): string {
     ),
     path('M-30 520H30V684H-30Z', '#b4accc'),
     sheet(
-      4,
+      3,
       both(
         path(leg, vertical('#f2ecf0', FUR)),
         clip(leg, path('M0 640Q14 634 20 614Q28 636 36 636Q46 628 50 608L70 640V700H0Z', RED)),
@@ -138,7 +139,8 @@ function body(): string {
       3,
       both(
         path(
-          'M-1 290H58C70 340 96 390 90 448L80 436Q78 478 58 506L52 488Q40 524 22 540L18 526Q10 552 -1 566Z',
+          'M-1 290H58C70 340 96 390 90 448L80 436Q78 478 58 506L52 488Q40 524 22 540L18 526' +
+            'Q10 552 -1 566Z',
           FUR,
         ),
       ),
@@ -166,13 +168,8 @@ export function kon(mood: Mood): string {
     mounted(
       '#b9c4e8',
       tail(),
-      place(
-        216,
-        0,
-        1,
-        sheet(5, body()),
-        place(0, mood === 'sad' ? 236 : 226, 1.08, turn(tilt, head(mood))),
-      ),
+      clip(TAIL, place(216, 0, 1, sheet(8, body()))),
+      place(216, 0, 1, body(), place(0, mood === 'sad' ? 236 : 226, 1.08, turn(tilt, head(mood)))),
     ),
   );
 }

@@ -15,21 +15,21 @@ import * as music from './music.js';
 import { basket, orchard, peg, persimmon } from './orchard.js';
 import { compass, lanternIcon, logo, needle } from './props.js';
 
-type Picture = [stem: string, draw: () => string, quality: number];
+type Picture = [stem: string, draw: () => string, quality: number, edges?: number];
 
 const PICTURES: Picture[] = [
-  ['lantern/images/logo', logo, 86],
-  ['lantern/images/menu', menu, 84],
-  ['lantern/images/forest-sky', forestSky, 84],
-  ['lantern/images/forest-far', forestFar, 70],
-  ['lantern/images/forest-mid', forestMid, 66],
-  ['lantern/images/forest-near', forestNear, 66],
-  ['lantern/images/shrine', shrine, 72],
-  ['lantern/images/lake', () => lake(false), 78],
-  ['lantern/images/lake-lanterns', () => lake(true), 72],
-  ['lantern/images/home', home, 72],
+  ['lantern/images/logo', logo, 82],
+  ['lantern/images/menu', menu, 87],
+  ['lantern/images/forest-sky', forestSky, 80],
+  ['lantern/images/forest-far', forestFar, 62, 10],
+  ['lantern/images/forest-mid', forestMid, 62, 10],
+  ['lantern/images/forest-near', forestNear, 58, 10],
+  ['lantern/images/shrine', shrine, 66],
+  ['lantern/images/lake', () => lake(false), 74],
+  ['lantern/images/lake-lanterns', () => lake(true), 66],
+  ['lantern/images/home', home, 68],
   ...MIRA_MOODS.map((mood): Picture => [`lantern/images/mira ${mood}`, () => mira(mood), 80]),
-  ...KON_MOODS.map((mood): Picture => [`lantern/images/kon ${mood}`, () => kon(mood), 80]),
+  ...KON_MOODS.map((mood): Picture => [`lantern/images/kon ${mood}`, () => kon(mood), 74]),
   ['lantern/images/compass', compass, 85],
   ['lantern/images/needle', needle, 85],
   ['lantern/images/lantern', lanternIcon, 85],
@@ -55,8 +55,8 @@ const words = process.argv.slice(2);
 const wanted = (stem: string): boolean =>
   words.length === 0 || words.some((word) => stem.includes(word));
 
-for (const [stem, draw, quality] of PICTURES.filter(([name]) => wanted(name))) {
-  writePicture(join(examples, stem), draw(), quality);
+for (const [stem, draw, quality, edges = 30] of PICTURES.filter(([name]) => wanted(name))) {
+  writePicture(join(examples, stem), draw(), quality, edges);
   console.log(stem);
 }
 for (const [stem, play] of SOUNDS.filter(([name]) => wanted(name))) {

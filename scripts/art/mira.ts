@@ -9,7 +9,6 @@ import {
   ellipse,
   faint,
   flip,
-  glow,
   line,
   mounted,
   path,
@@ -41,7 +40,7 @@ function eye(mood: Exclude<Mood, 'smile'>, side: number): string {
   const { lid, lower, iris } = {
     calm: { lid: 'M-20 4C-17 -20 14 -23 23 -1', lower: 'C21 25 -17 26 -20 4', iris: 1 },
     worried: { lid: 'M-20 1C-16 -22 10 -16 24 4', lower: 'C19 23 -17 24 -20 1', iris: 1 },
-    surprised: { lid: 'M-21 2C-20 -30 19 -31 23 -2', lower: 'C24 29 -20 30 -21 2', iris: 0.84 },
+    surprised: { lid: 'M-21 2C-20 -30 19 -31 23 -2', lower: 'C24 29 -20 30 -21 2', iris: 0.94 },
   }[mood];
   const flick = mood === 'worried' ? 'M14 -8L31 3L22 7Z' : 'M15 -14L31 -8L22 2Z';
   return [
@@ -68,10 +67,10 @@ function face(mood: Mood): string {
   const eyeOn = (side: number): string =>
     place(44, 32, 1, mood === 'smile' ? shut : eye(mood, side));
   const brow = {
-    calm: '25 -6, 44 -12, 65 -6',
-    smile: '25 -7, 44 -15, 65 -7',
+    calm: '27 -7, 38 -10, 52 -9, 64 -4',
+    smile: '27 -6, 38 -11, 52 -11, 64 -4',
     worried: '20 -17, 38 -6, 64 -1',
-    surprised: '25 -14, 44 -23, 65 -14',
+    surprised: '27 -11, 37 -17, 52 -17, 63 -9',
   }[mood];
   const laugh = 'M-18 70Q0 75 18 70C16 97 -16 97 -18 70Z';
   const gasp = 'M0 70C12 70 12 94 0 94C-12 94 -12 70 0 70Z';
@@ -93,9 +92,13 @@ function face(mood: Mood): string {
 
 function head(mood: Mood): string {
   const skin =
-    'M-94 -30C-98 20 -92 58 -62 84C-42 101 -16 111 0 111C16 111 42 101 62 84C92 58 98 20 94 -30C90 -120 -90 -120 -94 -30Z';
+    'M-94 -30C-98 20 -92 58 -62 84C-42 101 -16 111 0 111C16 111 42 101 62 84' +
+    'C92 58 98 20 94 -30C90 -120 -90 -120 -94 -30Z';
   const fringe =
-    'M0 -134C-76 -134 -120 -78 -118 0C-118 50 -108 92 -76 114C-88 76 -88 26 -78 -26Q-62 -24 -50 -25L-44 -52L-39 -25Q-10 -22 16 -25L23 -60L31 -25Q58 -24 78 -28C88 26 88 76 76 114C108 92 118 50 118 0C120 -78 76 -134 0 -134Z';
+    'M0 -134C-76 -134 -120 -78 -118 0C-118 50 -108 92 -76 114C-92 76 -94 26 -80 -30' +
+    'Q-64 -24 -49 -24Q-49 -38 -44 -54Q-44 -36 -40 -23Q-10 -20 20 -24Q22 -42 19 -62' +
+    'Q28 -44 30 -24Q58 -23 80 -31C94 26 92 76 76 114C108 92 118 50 118 0' +
+    'C120 -78 76 -134 0 -134Z';
   return [
     path(skin, SKIN),
     clip(skin, place(0, 8, 1, path(fringe, '#f2bea4'))),
@@ -107,7 +110,7 @@ function head(mood: Mood): string {
       brush('-38 -92, -10 -97, 18 -95', '#6a5c90', 10),
       brush('28 -93, 42 -90, 54 -85', '#6a5c90', 7),
     ),
-    faint(0.7, brush('-110 -10, -107 44, -92 90', '#b8705c', 5)),
+    faint(0.5, both(brush('109 14, 104 56, 92 90', '#6a5c90', 4))),
     line('M98 -46V6M110 -46V-8', '#e8b455', 2.2),
     circle(98, 10, 5.5, '#e2553f'),
     circle(110, -4, 5.5, CREAM),
@@ -118,11 +121,14 @@ function head(mood: Mood): string {
 
 function body(): string {
   const robe =
-    'M-30 306C-52 322 -84 326 -96 352C-104 400 -80 470 -78 540C-100 620 -98 760 -88 880H92C102 760 102 620 78 540C80 470 104 400 96 352C84 326 52 322 30 306Z';
+    'M-30 306C-52 322 -84 326 -96 352C-104 400 -80 470 -78 540C-100 620 -98 760 -88 880H92' +
+    'C102 760 102 620 78 540C80 470 104 400 96 352C84 326 52 322 30 306Z';
   const leftSleeve =
-    'M-82 334C-116 346 -126 410 -140 470C-150 540 -150 620 -138 668C-130 700 -84 700 -72 670C-60 620 -62 540 -62 478L-68 440Q-66 380 -82 334Z';
+    'M-82 334C-116 346 -126 410 -140 470C-150 540 -150 620 -138 668C-130 700 -84 700 -72 670' +
+    'C-60 620 -62 540 -62 478L-68 440Q-66 380 -82 334Z';
   const rightSleeve =
-    'M80 332C118 344 128 410 140 474C150 550 146 640 128 690C116 720 52 720 38 690C22 640 16 560 14 498L68 462Q64 390 80 332Z';
+    'M80 332C118 344 128 410 140 474C150 550 146 640 128 690C116 720 52 720 38 690' +
+    'C22 640 16 560 14 498L68 462Q64 390 80 332Z';
   const print = (spots: string): string =>
     points(spots)
       .map(([x, y], i) =>
@@ -134,24 +140,16 @@ function body(): string {
         ),
       )
       .join('');
-  const waves = (y: number): string =>
-    repeat(3, (_, row) =>
-      repeat(9, (t) =>
-        place(
-          -170 + t * 336 + (row % 2) * 21,
-          y + row * 15,
-          1,
-          circle(0, 0, 23, '#9c2f3c'),
-          line('M-17 0A17 17 0 0 1 17 0M-9 0A9 9 0 0 1 9 0', '#ee8c68', 2),
-        ),
-      ),
-    );
+  const hem = (y: number): string => {
+    const wave = `M-170 ${y}q25 -16 50 0t50 0t50 0t50 0t50 0t50 0t50 0`;
+    return path(`${wave}v80H-170Z`, '#27506a') + line(wave, '#f2bc5c', 4);
+  };
   return [
     path('M-22 270H22L25 316L0 362L-25 316Z', vertical('#e0a088', '#f8d0b4', SKIN)),
     path(robe, across([0, '#ee7450'], [0.5, '#d8503f'], [1, '#b23a3e'])),
     clip(
       robe,
-      print('-46 740, -8 790, 62 770, 20 730, -56 826, 60 840, -62 376, 58 400'),
+      print('-46 756, -4 808, 68 780, -56 830'),
       brush('32 540, 30 720, 40 940', '#992f3a', 5),
     ),
     path('M-25 304H25L0 362Z', '#f8d0b4'),
@@ -165,24 +163,21 @@ function body(): string {
       line('M-80 452Q0 462 80 452', '#f2bc5c', 8),
       line('M-80 504Q0 514 80 504', '#f2bc5c', 4),
     ),
-    sheet(
-      4,
-      path(leftSleeve, across([0, '#fa9660'], [1, '#dc5842'])),
-      clip(leftSleeve, print('-108 590, -84 548, -122 520'), waves(660)),
+    clip(robe, sheet(5, path(leftSleeve + rightSleeve, '#b23a3e'))),
+    path(leftSleeve, across([0, '#fa9660'], [1, '#e46246'])),
+    clip(leftSleeve, print('-108 596, -124 540'), hem(650)),
+    path(rightSleeve, across([0, '#e8684a'], [1, '#bc3e3e'])),
+    clip(
+      rightSleeve,
+      print('104 596, 64 624, 112 532'),
+      hem(670),
+      brush('68 460, 92 474, 114 472', '#9c2f3c', 4),
     ),
-    sheet(
-      4,
-      path(rightSleeve, across([0, '#e46246'], [1, '#bc3e3e'])),
-      clip(
-        rightSleeve,
-        print('96 600, 56 570, 116 540, 104 400, 62 628'),
-        waves(678),
-        brush('68 460, 96 478, 122 470', '#9c2f3c', 4),
-      ),
-    ),
-    path('M-62 440Q-92 450 -90 500Q-86 520 -66 520Q-56 480 -62 440Z', '#8c2a38'),
-    line('M-62 440Q-92 450 -90 500', CREAM, 5),
-    line('M36 482L14 498Q12 530 18 562', CREAM, 5),
+    path('M-72 446C-98 452 -98 520 -74 548C-58 520 -54 456 -72 446Z', '#8c2a38'),
+    line('M-72 446C-98 452 -98 520 -74 548C-58 520 -54 456 -72 446Z', CREAM, 3.5),
+    path('M24 492C4 500 6 552 22 578C40 552 42 500 24 492Z', '#8c2a38'),
+    line('M24 492C4 500 6 552 22 578C40 552 42 500 24 492Z', CREAM, 3.5),
+    line('M-76 474V496M0 520L20 524', '#f8d0b4', 23),
   ].join('');
 }
 
@@ -198,7 +193,8 @@ function hand(): string {
 
 export function mira(mood: Mood): string {
   const hair =
-    'M0 -136C-84 -136 -126 -76 -126 0C-126 40 -134 74 -116 104C-100 128 -60 128 0 124C60 128 100 128 116 104C134 74 126 40 126 0C126 -76 84 -136 0 -136Z';
+    'M0 -136C-84 -136 -126 -76 -126 0C-126 40 -134 74 -116 104C-100 128 -60 128 0 124' +
+    'C60 128 100 128 116 104C134 74 126 40 126 0C126 -76 84 -136 0 -136Z';
   const tilted = (part: string): string => place(-3, 178, 1, turn(-4, part));
   return svg(
     560,
@@ -212,9 +208,13 @@ export function mira(mood: Mood): string {
         tilted(path(hair, '#1f1932')),
         body(),
         tilted(head(mood)),
-        line('M22 536L-74 470Q-160 400 -236 352', '#b98448', 7),
+        line('M4 524L-74 470Q-160 400 -236 352', '#b98448', 7),
         line('M-230 356V378', '#6b3d2c', 3),
-        sheet(2, place(-72, 472, 1, turn(37, hand())), place(-4, 518, 1, turn(35, hand()))),
+        sheet(
+          2,
+          place(-74, 468, 0.94, turn(37, hand())),
+          place(-10, 514, 0.94, turn(35, flip(hand()))),
+        ),
         place(
           -230,
           474,

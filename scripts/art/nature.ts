@@ -1,7 +1,6 @@
 // Trees, plants and weather. A motif with no position stands on the origin.
 import type { Random } from './random.js';
 import {
-  across,
   along,
   both,
   brush,
@@ -19,7 +18,6 @@ import {
   polygon,
   rect,
   repeat,
-  sheet,
   transform,
   turn,
   type Point,
@@ -40,13 +38,13 @@ export function needles(random: Random, [x, y]: Point, width: number, colours: F
     const rib = mix(colour, colours.light, 0.5);
     const shift = random(-0.3, 0.3) * radius;
     return repeat(count, (t) => {
-      const ribs = repeat(7, (u) => turn((u - 0.5) * 136, path('M0 -2L-2 -40L2 -40Z', rib)));
+      const ribs = repeat(5, (u) => turn((u - 0.5) * 120, path('M0 -2L-2.6 -39L2.6 -39Z', rib)));
       const fan = path('M-50 0A50 48 0 0 1 50 0Q30 14 0 12Q-30 14 -50 0Z', colour);
       return place(
         shift + (t - 0.5) * (count - 1) * radius * 1.15,
         (row - 2) * radius * 0.48 + random(-0.12, 0.12) * radius,
         (radius / 50) * random(0.85, 1.1),
-        turn((t - 0.5) * 16, fan, row > 0 && width > 190 ? ribs : ''),
+        turn((t - 0.5) * 16, fan, row > 1 && width > 250 ? ribs : ''),
       );
     });
   });
@@ -94,15 +92,16 @@ export function pine(
 
 /** A cedar in silhouette, with upswept tiers. */
 export function cedar(random: Random, x: number, y: number, height: number, fill: string): string {
-  const tiers = height > 260 ? 9 : height > 110 ? 6 : 4;
+  const tiers = height > 300 ? 7 : height > 110 ? 5 : 3;
   const crown = repeat(tiers, (_, i) => {
     const t = (i + 1) / tiers;
-    const w = (3 + 17 * t) * random(0.88, 1.12);
+    const w = (4 + 21 * t) * random(0.88, 1.12);
     const foot = -100 + t * 86;
-    const top = Math.max(-102, foot - 170 / tiers);
+    const top = Math.max(-102, foot - 210 / tiers);
     const sag = foot + 2.5;
     return path(
-      `M0 ${top}Q${w * 0.3} ${foot - 4} ${w} ${foot - 1}Q${w * 0.6} ${sag} 0 ${foot}Q${-w * 0.6} ${sag} ${-w} ${foot - 1}Q${-w * 0.3} ${foot - 4} 0 ${top}Z`,
+      `M0 ${top}Q${w * 0.3} ${foot - 4} ${w} ${foot - 1}Q${w * 0.6} ${sag} 0 ${foot}` +
+        `Q${-w * 0.6} ${sag} ${-w} ${foot - 1}Q${-w * 0.3} ${foot - 4} 0 ${top}Z`,
       fill,
     );
   });
@@ -136,7 +135,8 @@ export function peak(rock: string, haze: string, snow: string): string {
       fade([0, rock], [0.6, haze]),
     ) +
     path(
-      'M-56 6L-26 0L-6 8L24 -2L54 6Q100 72 164 130L108 108L116 152L62 104L48 166L10 112L-26 158L-44 104L-102 148L-96 106L-160 128Q-100 70 -56 6Z',
+      'M-56 6L-26 0L-6 8L24 -2L54 6Q100 72 164 130L108 108L116 152L62 104L48 166L10 112' +
+        'L-26 158L-44 104L-102 148L-96 106L-160 128Q-100 70 -56 6Z',
       snow,
     )
   );
@@ -147,14 +147,14 @@ export function mist(x: number, y: number, width: number, colour: string, opacit
   const bands =
     rect(-50, 0, 78, 5.4, colour, 2.7) +
     rect(-20, -8.4, 70, 5.4, colour, 2.7) +
-    path('M-8 -3.2A1.7 1.7 0 0 1 -8 0.2H14A1.7 1.7 0 0 1 14 -3.2Z', colour) +
+    path('M-8 -4V-3A1.5 1.5 0 0 1 -8 0V1H14V0A1.5 1.5 0 0 1 14 -3V-4Z', colour) +
     rect(32, 1.2, 12, 3, colour, 1.5);
   return faint(opacity, place(x, y, width / 100, bands));
 }
 
 /** A disc with paper halos: the sun or the moon. */
 export function orb(x: number, y: number, radius: number, colour: string, halo: string): string {
-  const rings = repeat(3, (_, i) => faint(0.075, circle(x, y, radius * (1.4 + i * 0.55), halo)));
+  const rings = repeat(2, (_, i) => faint(0.075, circle(x, y, radius * (1.4 + i * 0.55), halo)));
   return glow(x, y, radius * 7, halo, 0.42) + rings + circle(x, y, radius, colour);
 }
 
@@ -211,7 +211,7 @@ export function grass(
   height: number,
   colour: string,
 ): string {
-  return repeat(7, (t) => {
+  return repeat(5, (t) => {
     const lean = (t - 0.5) * height * random(0.9, 1.5);
     const rise = height * random(0.7, 1.1) * (1 - Math.abs(t - 0.5) * 0.8);
     const root = x + (t - 0.5) * height * 0.2;
@@ -222,7 +222,7 @@ export function grass(
         [root + lean, y - rise],
       ],
       colour,
-      3 + height * 0.04,
+      4 + height * 0.05,
     );
   });
 }
@@ -236,10 +236,10 @@ export function pampas(
   stem: string,
   plume: string,
 ): string {
-  const stalks = repeat(4, (t) => {
+  const stalks = repeat(3, (t) => {
     const tip: Point = [(t - 0.35) * 60, -random(72, 104)];
-    const hairs = repeat(5, (u) =>
-      brush(`0 ${u * 9}, ${5 + u * 3} ${-11 + u * 15}, ${17 + u * 2} ${-15 + u * 24}`, plume, 2.1),
+    const hairs = repeat(4, (u) =>
+      brush(`0 ${u * 9}, ${5 + u * 3} ${-11 + u * 15}, ${17 + u * 2} ${-15 + u * 24}`, plume, 3),
     );
     return (
       limb(
@@ -259,9 +259,9 @@ export function pampas(
 
 export function fern(x: number, y: number, size: number, colour: string): string {
   const spine = points('0 0, 10 -45, 34 -80, 70 -92');
-  const leaves = repeat(11, (t) => {
+  const leaves = repeat(8, (t) => {
     const [lx, ly] = along(spine, 0.16 + t * 0.82);
-    const leaf = path('M0 0Q10 -9 25 -7Q14 3 0 2Z', colour);
+    const leaf = path('M0 -2Q10 -12 26 -8Q16 5 0 4Z', colour);
     return place(lx, ly, 1 - t * 0.72, turn(8 + t * 72, both(leaf)));
   });
   const frond = limb(spine, colour, 2.6, 0.8) + leaves;
@@ -309,7 +309,8 @@ export function ripple(
   colour: string,
 ): string {
   return path(
-    `M${x - width / 2} ${y}q${width / 2} ${-thickness} ${width} 0q${-width / 2} ${thickness} ${-width} 0Z`,
+    `` +
+      `M${x - width / 2} ${y}q${width / 2} ${-thickness} ${width} 0q${-width / 2} ${thickness} ${-width} 0Z`,
     colour,
   );
 }

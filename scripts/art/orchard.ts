@@ -7,7 +7,6 @@ import {
   brush,
   circle,
   clip,
-  ellipse,
   faint,
   land,
   limb,
@@ -95,7 +94,7 @@ function bough(random: Random, outline: string, girth: number, light: Light): st
   });
   return (
     sheet(6, leaves(34, light.leaves.slice(0, 2)), limb(spine, light.bark, girth, 7)) +
-    sheet(4, leaves(19, light.leaves.slice(1)), fruits)
+    sheet(4, leaves(19, light.leaves.slice(1)), girth > 40 ? fruits : '')
   );
 }
 

@@ -8,8 +8,6 @@ import {
   brush,
   circle,
   clip,
-  faint,
-  glow,
   land,
   line,
   path,
@@ -88,7 +86,9 @@ export function logo(): string {
       clip(opening, ...scene),
       sheet(
         5,
-        `<path fill-rule="evenodd" d="M-190 126H190V424H-190Z M-150 150Q-166 150 -166 166V400H166V166Q166 150 150 150Z" fill="${vertical('#c8884e', '#9c6038')}"/>`,
+        `<path fill-rule="evenodd" d="M-190 126H190V424H-190Z M-150 150` +
+          `Q-166 150 -166 166V400H166V166` +
+          `Q166 150 150 150Z" fill="${vertical('#c8884e', '#9c6038')}"/>`,
       ),
       line('M-166 400V166Q-166 150 -150 150H150Q166 150 166 166V400Z', '#f4cc88', 2.5),
       both(path('M128 452H184L192 482H140Z', '#6a3a28')),

@@ -127,7 +127,8 @@ export function sheet(lift: number, ...parts: string[]): string {
     `<feGaussianBlur in="SourceAlpha" stdDeviation="${lift}"/>` +
       `<feOffset dx="${lift * 0.15}" dy="${lift * 0.3}" result="shadow"/>` +
       '<feFlood flood-color="#1a1030" flood-opacity="0.4"/>' +
-      '<feComposite in2="shadow" operator="in" result="cast"/><feComposite in="SourceGraphic" in2="cast"/>',
+      '<feComposite in2="shadow" operator="in" result="cast"/>' +
+      '<feComposite in="SourceGraphic" in2="cast"/>',
     parts,
   );
 }
