@@ -310,7 +310,8 @@ export function ripple(
 ): string {
   return path(
     `` +
-      `M${x - width / 2} ${y}q${width / 2} ${-thickness} ${width} 0q${-width / 2} ${thickness} ${-width} 0Z`,
+      `M${x - width / 2} ${y}q${width / 2} ${-thickness} ${width} 0` +
+      `q${-width / 2} ${thickness} ${-width} 0Z`,
     colour,
   );
 }
