@@ -35,6 +35,14 @@ endfunction()
 butai_library(butai_base base)
 target_link_libraries(butai_base PUBLIC butai_cjson m)
 
+# Dialogue is a module of its own, so that a project with none never loads it.
+butai_library(butai_story yarn yarn/compiler yarn/machine yarn/text)
+target_link_libraries(butai_story PUBLIC butai_base)
+if(EMSCRIPTEN)
+  butai_link_wasm(butai-story src/wasm/exports.c src/wasm/story.c)
+  target_link_libraries(butai-story PRIVATE butai_story)
+endif()
+
 if(BUTAI_TESTS)
   enable_testing()
   add_subdirectory(tests)

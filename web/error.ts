@@ -1,4 +1,5 @@
 import { type Code, codeNames } from './generated/errors.js';
+import type { Diagnostic } from './story/types.js';
 
 export type ErrorCode = Exclude<(typeof codeNames)[number], ''>;
 
@@ -10,6 +11,8 @@ export class ButaiError extends Error {
   /** The place in that file, from 1. */
   declare line?: number;
   declare column?: number;
+  /** Every error in a story that did not compile. */
+  declare diagnostics?: Diagnostic[];
 
   constructor(
     readonly code: ErrorCode,

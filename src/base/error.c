@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include <string.h>
+
 bool bt_fail(bt_error *error, bt_code code, const char *format, ...) {
     bt_text message = {0};
     va_list arguments;
@@ -21,6 +23,10 @@ bool bt_error_place(bt_error *error, const char *file, uint32_t line, uint32_t c
     error->line = line;
     error->column = column;
     return false;
+}
+
+const char *bt_error_reason(const bt_error *error) {
+    return error->file ? strchr(error->message + strlen(error->file), ' ') + 1 : error->message;
 }
 
 void bt_error_copy(bt_error *to, const bt_error *from) {

@@ -21,6 +21,8 @@ typedef struct {
 bool bt_fail(bt_error *error, bt_code code, const char *format, ...) BT_PRINTF(3, 4);
 /* Puts "file:line:column: " before the message. `line` may be 0. Returns false. */
 bool bt_error_place(bt_error *error, const char *file, uint32_t line, uint32_t column);
+/* The message without the place before it. */
+const char *bt_error_reason(const bt_error *error);
 void bt_error_copy(bt_error *to, const bt_error *from);
 void bt_error_clear(bt_error *error);
 

@@ -1,0 +1,30 @@
+#include "base/arena.h"
+
+#include <string.h>
+
+enum { ALIGNMENT = 8, BLOCK = 1 << 15 };
+
+void *bt_arena_alloc(bt_arena *arena, size_t size) {
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (!arena->block || size > arena->size - arena->used) {
+        size_t whole = ALIGNMENT + (size > BLOCK ? size : BLOCK);
+        void **block = bt_alloc(whole);
+        *block = arena->block;
+        *arena = (bt_arena){block, ALIGNMENT, whole};
+    }
+    arena->used += size;
+    return (char *)arena->block + arena->used - size;
+}
+
+char *bt_arena_copy(bt_arena *arena, const char *text, size_t length) {
+    char *copy = bt_arena_alloc(arena, length + 1);
+    return length ? memcpy(copy, text, length) : copy;
+}
+
+void bt_arena_free(bt_arena *arena) {
+    while (arena->block) {
+        void **block = arena->block;
+        arena->block = *block;
+        free(block);
+    }
+}

@@ -1,0 +1,83 @@
+/* Builds the program: its instructions, statements and names. */
+#include "yarn/compiler/compiler.h"
+
+#include <string.h>
+
+void *bt_new(bt_compiler *c, size_t size) {
+    return bt_arena_alloc(&c->program->arena, size);
+}
+
+char *bt_keep(bt_compiler *c, const char *at, const char *end) {
+    return bt_arena_copy(&c->program->arena, at, (size_t)(end - at));
+}
+
+const char *bt_scratch(bt_compiler *c, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    c->scratch.count = 0;
+    bt_text_format_list(&c->scratch, format, values);
+    va_end(values);
+    return c->scratch.at;
+}
+
+char *bt_keep_scratch(bt_compiler *c) {
+    return bt_arena_copy(&c->program->arena, c->scratch.at, c->scratch.count);
+}
+
+bt_instruction *bt_emit(bt_compiler *c, bt_op op, void *operand) {
+    BT_PUSH(c->program->code, (bt_instruction){.op = op, .operand = operand, .origin = bt_here(c)});
+    return &BT_LAST(c->program->code);
+}
+
+void bt_emit_constant(bt_compiler *c, bt_value value) {
+    bt_emit(c, BT_OP_CONSTANT, memcpy(bt_new(c, sizeof value), &value, sizeof value));
+}
+
+uint32_t bt_emit_branch(bt_compiler *c, bt_op op, uint32_t chain) {
+    bt_emit(c, op, NULL)->target = chain;
+    return c->program->code.count - 1;
+}
+
+void bt_land(bt_compiler *c, uint32_t chain) {
+    while (chain) {
+        bt_instruction *branch = &c->program->code.at[chain];
+        chain = branch->target;
+        branch->target = c->program->code.count;
+    }
+}
+
+bt_statement *bt_add_statement(bt_compiler *c, bt_statement_kind kind, const char *text) {
+    bt_statement *statement = bt_new(c, sizeof *statement);
+    *statement = (bt_statement){.kind = kind, .origin = c->line, .node = c->node, .text = text,
+        .tags = "", .depth = (uint8_t)c->blocks, .index = c->program->statements.count,
+        .before = c->program->code.count, .after = c->program->code.count};
+    BT_PUSH(c->program->statements, statement);
+    return statement;
+}
+
+void bt_give_counter(bt_compiler *c, bt_statement *statement) {
+    if (!statement->counter) statement->counter = ++c->program->counters;
+}
+
+bt_variable *bt_variable_named(bt_compiler *c, const char *name) {
+    bt_variable *variable = bt_table_get(&c->program->variables_by_name, name);
+    if (variable) return variable;
+    variable = bt_new(c, sizeof *variable);
+    variable->name = bt_keep(c, name, name + strlen(name));
+    variable->origin = bt_here(c);
+    variable->index = c->program->variables.count;
+    BT_PUSH(c->program->variables, variable);
+    bt_table_set(&c->program->variables_by_name, variable->name, variable);
+    return variable;
+}
+
+bt_title *bt_title_named(bt_compiler *c, const char *name) {
+    bt_title *title = bt_table_get(&c->program->titles_by_name, name);
+    if (title) return title;
+    title = bt_new(c, sizeof *title);
+    title->name = bt_keep(c, name, name + strlen(name));
+    title->counter = ++c->program->counters;
+    BT_PUSH(c->program->titles, title);
+    bt_table_set(&c->program->titles_by_name, title->name, title);
+    return title;
+}

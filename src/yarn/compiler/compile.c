@@ -1,0 +1,156 @@
+#include "yarn/compiler/compiler.h"
+
+#include "base/encoding.h"
+#include "base/suggest.h"
+
+#include <string.h>
+
+/* Looking for a likely name reads every name, so only the first errors get one. */
+enum { MOST_DIAGNOSTICS = 1000, MOST_SUGGESTIONS = 50, MOST_LISTED = 20 };
+
+void bt_sources_add(bt_sources *sources, const char *file, const uint8_t *bytes, size_t size) {
+    bt_error error = {0};
+    char *text = bt_decode(file, bytes, size, &error);
+    if (text)
+        BT_PUSH(sources->files, (bt_source){bt_copy(file), text});
+    else
+        BT_PUSH(sources->diagnostics, error);
+}
+
+void bt_sources_free(bt_sources *sources) {
+    BT_EACH (i, sources->files) {
+        free(sources->files.at[i].file);
+        free(sources->files.at[i].text);
+    }
+    BT_EACH (i, sources->diagnostics) bt_error_clear(&sources->diagnostics.at[i]);
+    BT_FREE(sources->files);
+    BT_FREE(sources->diagnostics);
+}
+
+bool bt_report_error(bt_compiler *c, const bt_origin *origin) {
+    if (c->sources->diagnostics.count < MOST_DIAGNOSTICS) {
+        bt_error_at(&c->error, origin);
+        BT_PUSH(c->sources->diagnostics, c->error);
+        c->error = (bt_error){0};
+    }
+    bt_error_clear(&c->error);
+    return false;
+}
+
+static void report(bt_compiler *c, const bt_origin *origin, const char *format, va_list values) {
+    bt_text message = {0};
+    bt_text_format_list(&message, format, values);
+    c->error = (bt_error){.code = BT_INVALID, .message = message.at};
+    bt_report_error(c, origin);
+}
+
+bool bt_report(bt_compiler *c, const bt_origin *origin, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    report(c, origin, format, values);
+    va_end(values);
+    return false;
+}
+
+bool bt_syntax(bt_compiler *c, const char *at, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    if (!c->faulty) report(c, &(bt_origin){c->line.file, at, c->line.line}, format, values);
+    va_end(values);
+    c->faulty = true;
+    return false;
+}
+
+bool bt_report_unknown(bt_compiler *c, const bt_origin *origin, const char *what, const char *name,
+                       const bt_table *known, const char *otherwise) {
+    bt_suggestion suggestion = {.wrong = name};
+    for (uint32_t i = 0; i < known->capacity && c->sources->diagnostics.count < MOST_SUGGESTIONS; i++)
+        if (known->slots[i].key && !bt_equal(known->slots[i].key, name))
+            bt_suggest(&suggestion, known->slots[i].key);
+    bt_fail(&c->error, BT_INVALID, "%s '%s'", what, name);
+    bt_error_mend(&c->error, &suggestion, otherwise);
+    return bt_report_error(c, origin);
+}
+
+bool bt_too_deep(bt_compiler *c) {
+    bt_origin here = bt_here(c);
+    if (c->faulty) return false;
+    c->faulty = true;
+    bt_fail(&c->error, BT_LIMIT, "nested more than 64 levels deep; flatten it");
+    return bt_report_error(c, &here);
+}
+
+static bt_function *add_function(bt_compiler *c, const char *name) {
+    bt_function *function = bt_new(c, sizeof *function);
+    function->name = bt_keep(c, name, name + strlen(name));
+    bt_table_set(&c->functions, function->name, function);
+    return function;
+}
+
+static void add_functions(bt_compiler *c, const bt_json *hosts) {
+#define ROW(code, name, signature) name "\0" signature "\0"
+    const char *row = BT_BUILTINS(ROW);
+    for (bt_builtin code = 0; *row; code++) {
+        bt_function *function = add_function(c, row);
+        function->builtin = code;
+        function->signature = row += strlen(row) + 1;
+        row += strlen(row) + 1;
+    }
+    BT_JSON_EACH (name, hosts)
+        if (name->valuestring) add_function(c, name->valuestring);
+}
+
+/* A line may become a statement with its id, and a sign or a blank two instructions. */
+static bool has_room(const bt_sources *sources, bt_error *error) {
+    uint64_t size = 0;
+    BT_EACH (i, sources->files)
+        for (const char *at = sources->files.at[i].text; *at; at++)
+            size += *at == '\n' ? 600U : (uint8_t)*at < '0' && *at != ' ' ? 150U : 6U;
+    return size < INT32_MAX / 2 ? bt_need_room(error, (size_t)size)
+                                : bt_fail(error, BT_LIMIT, "the story is too large; shorten it");
+}
+
+static bool comes_before(const bt_error *a, const bt_error *b) {
+    int order = strcmp(a->file ? a->file : "", b->file ? b->file : "");
+    return order ? order < 0 : a->line < b->line;
+}
+
+static void summarise(bt_sources *sources, bt_error *error) {
+    bt_error *all = sources->diagnostics.at;
+    BT_EACH (i, sources->diagnostics) {
+        bt_error moved = all[i];
+        uint32_t to = i;
+        for (; to && comes_before(&moved, &all[to - 1]); to--) all[to] = all[to - 1];
+        all[to] = moved;
+    }
+    bt_error_copy(error, all);
+    bt_text message = {0};
+    BT_EACH (i, sources->diagnostics) {
+        if (all[i].code == BT_LIMIT) error->code = BT_LIMIT;
+        if (i < MOST_LISTED) bt_text_format(&message, i ? "\n%s" : "%s", all[i].message);
+        if (i == MOST_LISTED) bt_text_format(&message, "\nand %u more", sources->diagnostics.count - i);
+    }
+    free(error->message);
+    error->message = message.at;
+}
+
+bt_program *bt_compile(bt_sources *sources, const bt_json *functions, const bt_json *variables,
+                       bt_error *error) {
+    if (!has_room(sources, error)) return NULL;
+    bt_compiler c = {.program = bt_alloc(sizeof(bt_program)), .sources = sources};
+    add_functions(&c, functions);
+    bt_emit(&c, BT_OP_STOP, NULL); /* so that no code is at 0 */
+    BT_EACH (i, sources->files) bt_parse_file(&c, &sources->files.at[i]);
+    bt_link_program(&c);
+    bt_check_types(&c, variables);
+    bt_check_cycles(&c);
+
+    bt_table_free(&c.functions);
+    bt_table_free(&c.enums);
+    bt_table_free(&c.cases);
+    BT_FREE(c.scratch);
+    if (!sources->diagnostics.count) return c.program;
+    summarise(sources, error);
+    bt_program_free(c.program);
+    return NULL;
+}

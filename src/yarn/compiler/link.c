@@ -1,0 +1,89 @@
+/* Settles what needs every file: line ids, shadow lines, jumps and node groups. */
+#include "yarn/compiler/compiler.h"
+
+#include <string.h>
+
+typedef struct {
+    bt_statement *first;
+    uint32_t count;
+} twins;
+
+/* Finds statements of the same words under one title, and names each line that has no id. */
+static void identify(bt_compiler *c, bt_table *seen, bt_statement *statement) {
+    statement->hash = bt_hash(statement->text, strlen(statement->text)) + statement->kind;
+    const char *key = bt_scratch(c, "line:%s-%u", statement->node->title->name, statement->hash);
+    twins *same = bt_table_get(seen, key);
+    if (same) {
+        statement->twin = same->first->twin = true;
+        bt_text_format(&c->scratch, "-%u", ++same->count);
+    }
+    key = bt_keep_scratch(c);
+    if (!same) {
+        same = bt_new(c, sizeof *same);
+        *same = (twins){statement, 1};
+        bt_table_set(seen, key, same);
+    }
+    if (statement->kind != BT_IS_LINE && statement->kind != BT_IS_OPTION) return;
+    if (!statement->id) statement->id = key;
+    const bt_statement *other = bt_table_get(&c->program->lines_by_id, statement->id);
+    if (other)
+        bt_report(c, &statement->origin, "#%s is already used at %s:%u; give this line another id",
+                  statement->id, other->origin.file, other->origin.line);
+    bt_table_set(&c->program->lines_by_id, statement->id, statement);
+}
+
+static void check_shadow(bt_compiler *c, const bt_statement *shadow) {
+    const bt_statement *source = bt_table_get(&c->program->lines_by_id, shadow->shadowed);
+    if (!source)
+        bt_report_unknown(c, &shadow->origin, "nothing to shadow has the id", shadow->shadowed,
+                          &c->program->lines_by_id, "tag the original line with it");
+    else if (source->value_count || shadow->value_count)
+        bt_report(c, &shadow->origin, "a line with {values} cannot be shadowed; remove #shadow:");
+    else if (!bt_equal(source->text, shadow->text))
+        bt_report(c, &shadow->origin, "a shadow line must match its original; write '%s'", source->text);
+}
+
+static void emit_group(bt_compiler *c, bt_title *title) {
+    bt_statement **statements = c->program->statements.at;
+    title->entry = c->program->code.count;
+    for (const bt_node *node = title->first; node; node = node->next) {
+        bt_emit(c, BT_OP_GUARD, statements[node->first]);
+        bt_emit(c, BT_OP_CANDIDATE, statements[node->first]);
+    }
+    bt_emit(c, BT_OP_SELECT, NULL);
+    bt_emit(c, BT_OP_RETURN, NULL);
+
+    title->probe = c->program->code.count;
+    for (const bt_node *node = title->first; node; node = node->next) {
+        bt_emit(c, BT_OP_GUARD, statements[node->first]);
+        if (node != title->first) bt_emit(c, BT_OP_OR, NULL);
+    }
+    bt_emit(c, BT_OP_YIELD, NULL);
+}
+
+void bt_link_program(bt_compiler *c) {
+    bt_program *program = c->program;
+    bt_table seen = {0};
+    BT_EACH (i, program->statements) identify(c, &seen, program->statements.at[i]);
+    bt_table_free(&seen);
+
+    BT_EACH (i, program->statements) {
+        const bt_statement *statement = program->statements.at[i];
+        if (statement->shadowed) check_shadow(c, statement);
+        if (!statement->target) continue;
+        const bt_title *title = bt_table_get(&program->titles_by_name, statement->target);
+        if (!title || !title->first)
+            bt_report_unknown(c, &program->code.at[statement->after - 1].origin, "no node",
+                              statement->target, &program->titles_by_name, "add one with that title");
+    }
+    BT_EACH (i, program->titles) {
+        bt_title *title = program->titles.at[i];
+        if (!title->first) continue;
+        const bt_statement *header = program->statements.at[title->first->first];
+        c->line = header->origin;
+        c->token.at = c->line.at;
+        title->entry = header->after;
+        if (title->first->grouped) emit_group(c, title);
+    }
+    c->line = (bt_origin){0};
+}

@@ -1,0 +1,124 @@
+/* The operators and the built-in functions. */
+#include "yarn/machine/state.h"
+
+#include "base/action.h"
+#include "base/limits.h"
+
+#include <math.h>
+#include <string.h>
+
+static bt_value take_text(bt_text *text, bt_error *error) {
+    if (text->count <= BT_MAX_FILE) return (bt_value){.kind = BT_STRING, .text = text->at};
+    BT_FREE(*text);
+    bt_fail(error, BT_LIMIT, "this string has grown past 16 MiB; check for an endless loop");
+    return (bt_value){0};
+}
+
+/* `right` may be NULL. */
+static bt_value as_text(const bt_value *left, const bt_value *right, bt_error *error) {
+    bt_text text = {0};
+    bt_value_write(&text, left);
+    if (right) bt_value_write(&text, right);
+    return take_text(&text, error);
+}
+
+bt_value bt_operate(bt_op op, const bt_value *left, const bt_value *right, bt_error *error) {
+    double a = left->number, b = right->number;
+    bool equal = bt_value_equal(left, right);
+    switch (op) {
+    case BT_OP_NEGATE: return bt_number(-a);
+    case BT_OP_NOT: return bt_bool(a == 0);
+    case BT_OP_AND: return bt_bool(a != 0 && b != 0);
+    case BT_OP_OR: return bt_bool(a != 0 || b != 0);
+    case BT_OP_EQUAL: return bt_bool(equal);
+    case BT_OP_XOR:
+    case BT_OP_UNEQUAL: return bt_bool(!equal);
+    case BT_OP_LESS: return bt_bool(a < b && !equal);
+    case BT_OP_AT_MOST: return bt_bool(a < b || equal);
+    case BT_OP_GREATER: return bt_bool(a > b && !equal);
+    case BT_OP_AT_LEAST: return bt_bool(a > b || equal);
+    case BT_OP_ADD: return left->text || right->text ? as_text(left, right, error) : bt_number(a + b);
+    case BT_OP_SUBTRACT: return bt_number(a - b);
+    case BT_OP_MULTIPLY: return bt_number(a * b);
+    case BT_OP_DIVIDE: return bt_number(a / b);
+    default: return bt_number(fmod(a, b));
+    }
+}
+
+static bt_value convert(bt_kind kind, const bt_value *value, bt_error *error) {
+    double number = value->number;
+    const char *text = value->text;
+    if (text && kind == BT_BOOL) number = bt_equal_folded(text, "true");
+    if (!text || (kind == BT_BOOL ? number != 0 || bt_equal_folded(text, "false") : bt_read_number(text, &number)))
+        return kind == BT_BOOL ? bt_bool(number != 0) : bt_number(number);
+    bt_fail(error, BT_INVALID, "'%s' is not a %s; check the text before converting it", text, bt_kind_name(kind));
+    return (bt_value){0};
+}
+
+/* Fills each {0}. {0:F2} gives two decimal places, and {0:D3} at least three digits. */
+static bt_value format(const char *at, const bt_value *value, bt_error *error) {
+    bt_text text = {0};
+    bt_text_add(&text, "", 0);
+    while (*at && text.count <= BT_MAX_FILE) {
+        if (bt_starts_with(at, "{0}")) {
+            bt_value_write(&text, value);
+            at += 3;
+        } else if (value->kind == BT_NUMBER && bt_starts_with(at, "{0:") && at[3] &&
+                   strchr("fd", bt_lower(at[3])) && bt_is_digit(at[4]) && at[5] == '}') {
+            int digits = at[4] - '0';
+            bool padded = bt_lower(at[3]) == 'd';
+            if (padded && value->number < 0) bt_text_add_char(&text, '-');
+            for (int power = 10; padded && --digits > 0; power *= 10)
+                if (rint(fabs(value->number)) < power) bt_text_add_char(&text, '0');
+            bt_write_fixed(&text, padded ? fabs(value->number) : value->number, padded ? 0 : digits);
+            at += 6;
+        } else {
+            bt_text_add_char(&text, *at++);
+        }
+    }
+    return take_text(&text, error);
+}
+
+static double round_places(double number, double places) {
+    double scale = 1;
+    for (int i = 0; i < 15 && i < places; i++) scale *= 10;
+    return rint(number * scale) / scale;
+}
+
+static double calculate(bt_machine *machine, bt_builtin builtin, const bt_value *arguments) {
+    if (builtin == BT_FN_RANDOM) return bt_random(machine);
+    double a = arguments->number;
+    switch (builtin) {
+    case BT_FN_RANDOM_RANGE: return ceil(a) + floor(bt_random(machine) * (floor(arguments[1].number) - ceil(a) + 1));
+    case BT_FN_RANDOM_RANGE_FLOAT: return a + bt_random(machine) * (arguments[1].number - a);
+    case BT_FN_DICE: return 1 + floor(bt_random(machine) * floor(a));
+    case BT_FN_MIN: return a < arguments[1].number ? a : arguments[1].number;
+    case BT_FN_MAX: return a > arguments[1].number ? a : arguments[1].number;
+    case BT_FN_ROUND: return rint(a);
+    case BT_FN_ROUND_PLACES: return round_places(a, arguments[1].number);
+    case BT_FN_FLOOR: return floor(a);
+    case BT_FN_CEIL: return ceil(a);
+    case BT_FN_INC: return floor(a) + 1;
+    case BT_FN_DEC: return ceil(a) - 1;
+    case BT_FN_DECIMAL: return round_places(a - trunc(a), 10);
+    default: return trunc(a);
+    }
+}
+
+bt_value bt_call_builtin(bt_machine *machine, bt_builtin builtin, const bt_value *arguments,
+                         bt_error *error) {
+    if (builtin <= BT_FN_HAS_ANY_CONTENT) {
+        const bt_title *title = bt_table_get(&machine->program->titles_by_name, arguments->text);
+        if (builtin == BT_FN_HAS_ANY_CONTENT) return bt_bool(title);
+        double visits = title ? bt_counter(machine, title->counter) : 0;
+        return builtin == BT_FN_VISITED ? bt_bool(visits > 0) : bt_number(visits);
+    }
+    switch (builtin) {
+    case BT_FN_STRING:
+    case BT_FN_FORMAT_INVARIANT: return as_text(arguments, NULL, error);
+    case BT_FN_NUMBER: return convert(BT_NUMBER, arguments, error);
+    case BT_FN_BOOL: return convert(BT_BOOL, arguments, error);
+    case BT_FN_FORMAT: return format(arguments->text, &arguments[1], error);
+    default: return bt_number(calculate(machine, builtin, arguments));
+    }
+}

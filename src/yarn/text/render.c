@@ -1,0 +1,247 @@
+#include "yarn/text/render.h"
+
+#include "base/action.h"
+#include "yarn/compiler/lexer.h"
+#include "yarn/text/fill.h"
+#include "yarn/text/tag.h"
+
+#include <string.h>
+
+/* A closing tag searches the spans, so their number is bounded. */
+enum { MOST_SPANS = 4096, MOST_FAULTS = 16 };
+
+typedef struct {
+    const bt_cue *cue;
+    bt_locale *locale;
+    bt_line *line;
+    uint32_t faults;
+    bool asking;     /* for a plural category */
+    bool past_colon; /* no later one makes a speaker */
+} renderer;
+
+void bt_locale_answer(bt_locale *locale, const char *category) {
+    bt_plural answer = {locale->question.number, locale->question.ordinal, {0}};
+    for (size_t i = 0; category[i] && i + 1 < sizeof answer.category; i++) answer.category[i] = category[i];
+    BT_PUSH(locale->answers, answer);
+}
+
+void bt_locale_free(bt_locale *locale) {
+    BT_FREE(locale->answers);
+}
+
+static const char *category_of(renderer *r, const char *value, bool ordinal) {
+    double number = 0;
+    if (!bt_read_number(value, &number)) return "other";
+    BT_EACH (i, r->locale->answers) {
+        const bt_plural *answer = &r->locale->answers.at[i];
+        if (answer->number == number && answer->ordinal == ordinal) return answer->category;
+    }
+    r->locale->question = (bt_plural){number, ordinal, {0}};
+    r->asking = true;
+    return "other";
+}
+
+/* [select], [plural] and [ordinal]. */
+static bool write_choice(renderer *r, const bt_markup_tag *tag) {
+    const char *raw = bt_json_text(tag->properties, "value");
+    if (!raw) return false;
+    bt_text value = {0};
+    bt_property_write(&value, r->cue, raw, NULL);
+    const char *key = *tag->name == 's' ? value.at : category_of(r, value.at, *tag->name == 'o');
+    const char *chosen = bt_json_text(tag->properties, key);
+    BT_JSON_EACH (property, tag->properties)
+        if (!chosen && bt_equal_folded(property->string, key)) chosen = property->valuestring;
+    if (!chosen || chosen == raw) chosen = bt_json_text(tag->properties, "other");
+    if (chosen) bt_property_write(&r->line->text, r->cue, chosen, value.at);
+    BT_FREE(value);
+    return chosen;
+}
+
+/* Whether `name` is one of `words`, each of which ends in a zero. */
+static bool is_among(const char *name, const char *words) {
+    for (; *words; words += strlen(words) + 1)
+        if (bt_equal_folded(name, words)) return true;
+    return false;
+}
+
+static bool is_bare(const bt_span *span) {
+    return span->open && !span->properties->child;
+}
+
+static bt_span *add_span(bt_line *line, const char *name) {
+    BT_PUSH(line->spans, (bt_span){.start = line->text.count, .end = line->text.count, .name = bt_copy(name)});
+    return &BT_LAST(line->spans);
+}
+
+static void add_action(bt_line *line, bt_json *action) {
+    add_span(line, action->child->valuestring)->action = action;
+}
+
+static bool close_spans(bt_line *line, const char *name) {
+    for (uint32_t i = line->spans.count; i--;) {
+        bt_span *span = &line->spans.at[i];
+        if (!span->open || (*name && !bt_equal(span->name, name))) continue;
+        if (!*name && is_bare(span) && is_among(span->name, "Continue\0Shake\0Back\0Skip\0Auto\0")) continue;
+        span->open = false;
+        span->end = line->text.count;
+        if (*name) return true;
+    }
+    return !*name;
+}
+
+/* What stands alone between two spaces takes one of them with it. */
+static const char *trim_after(const bt_line *line, const char *at) {
+    return at + (bt_is_space(*at) && (!line->text.count || bt_is_space(BT_LAST(line->text))));
+}
+
+/* Removes the first bytes of the text. */
+static void cut_front(bt_line *line, uint32_t length) {
+    line->text.count -= length;
+    memmove(line->text.at, line->text.at + length, line->text.count + 1);
+    BT_EACH (i, line->spans) {
+        bt_span *span = &line->spans.at[i];
+        span->start = span->start > length ? span->start - length : 0;
+        span->end = span->end > length ? span->end - length : 0;
+    }
+}
+
+static const char *open_span(renderer *r, const bt_markup_tag *tag, const char *at) {
+    bt_line *line = r->line;
+    bt_span *span = add_span(line, tag->name);
+    span->properties = bt_tag_properties(tag, r->cue);
+    span->open = !tag->self_closing;
+    r->past_colon |= bt_equal(tag->name, "character");
+    /* A bare tag that nothing after it could close is an action, and trims like one. */
+    bool alone = tag->self_closing || (is_bare(span) && !strstr(at, "[/"));
+    if (bt_json_flag(span->properties, "trimwhitespace", alone)) at = trim_after(line, at);
+    if (span->open && bt_equal(tag->name, "nomarkup"))
+        while (*at && !bt_starts_with(at, "[/nomarkup]") && !bt_starts_with(at, "[/]"))
+            at = bt_fill_one(&line->text, r->cue, at);
+    return at;
+}
+
+/* Reads the action or tag at `at`. Returns what follows it, or NULL. */
+static const char *read_bracket(renderer *r, const char *at) {
+    bt_line *line = r->line;
+    const char *name = bt_skip_blanks(at + 1), *name_end = bt_skip_name(name);
+    if (name_end > name && *bt_skip_blanks(name_end) == '(') {
+        bt_json *action = bt_fill_action(r->cue, &at, &line->warning);
+        if (action) add_action(line, action);
+        return action ? trim_after(line, at) : NULL;
+    }
+    bt_markup_tag tag;
+    const char *end = bt_tag_read(at, &tag), *fault = NULL;
+    if (!end)
+        fault = "a [ begins neither markup nor an action; write \\[ to show it";
+    else if (tag.closing)
+        fault = close_spans(line, tag.name) ? NULL : "a tag is closed but was never opened; remove it";
+    else if (is_among(tag.name, "select\0plural\0ordinal\0"))
+        fault = write_choice(r, &tag) ? NULL : "a tag has no text for its value; give it value= and other=";
+    else
+        end = open_span(r, &tag, end);
+    bt_tag_free(&tag);
+    if (fault) bt_fail(&line->warning, BT_INVALID, "%s", fault);
+    return fault ? NULL : end;
+}
+
+/* The first colon ends a speaker's name, unless it is in a time or an address, or ends the line. */
+static bool take_speaker(renderer *r, const char *colon) {
+    bt_text *text = &r->line->text;
+    if (r->past_colon || !text->count || !colon[1] || colon[1] == '/') return false;
+    if (bt_is_digit(BT_LAST(*text)) && (bt_is_digit(colon[1]) || colon[1] == '{')) return false;
+    uint32_t length = text->count;
+    while (length && bt_is_space(text->at[length - 1])) length--;
+    r->past_colon = true;
+    r->line->speaker = bt_copy_span(text->at, length);
+    cut_front(r->line, text->count);
+    return true;
+}
+
+static void free_span(bt_span *span) {
+    free(span->name);
+    cJSON_Delete(span->properties);
+    cJSON_Delete(span->action);
+}
+
+/* [character name="Mira"]Mira: [/character] names the speaker outright. */
+static void take_character(bt_line *line) {
+    BT_EACH (i, line->spans) {
+        bt_span span = line->spans.at[i];
+        const char *name = bt_json_text(span.properties, "name");
+        if (!name || line->speaker || !bt_equal(span.name, "character")) continue;
+        line->speaker = bt_copy(name);
+        if (!span.start && !span.open) cut_front(line, span.end);
+        free_span(&span);
+        line->spans.count--;
+        memmove(&line->spans.at[i], &line->spans.at[i + 1], (line->spans.count - i) * sizeof span);
+    }
+}
+
+static void finish_spans(bt_line *line) {
+    bt_text *text = &line->text;
+    bool has_action = false;
+    BT_EACH (i, line->spans) {
+        bt_span *span = &line->spans.at[i];
+        if (is_bare(span) && !is_among(span->name, "b\0i\0u\0s\0nomarkup\0")) {
+            cJSON_Delete(span->properties);
+            span->properties = NULL;
+            span->action = cJSON_CreateArray();
+            cJSON_AddItemToArray(span->action, cJSON_CreateString(span->name));
+        } else if (span->open) {
+            span->end = text->count;
+        }
+        has_action |= span->action != NULL;
+    }
+    while (has_action && text->count && bt_is_space(BT_LAST(*text))) text->at[--text->count] = '\0';
+    BT_EACH (i, line->spans) {
+        bt_span *span = &line->spans.at[i];
+        if (span->start > text->count) span->start = text->count;
+        if (span->end > text->count) span->end = text->count;
+    }
+}
+
+static void render_line(renderer *r, const char *at) {
+    bt_line *line = r->line;
+    while (*at && !r->asking) {
+        const char *next = NULL;
+        if (*at == '[' && line->spans.count < MOST_SPANS && r->faults < MOST_FAULTS) {
+            next = read_bracket(r, at);
+            r->faults += !next;
+        } else if (*at == ':' && take_speaker(r, at)) {
+            next = bt_skip_blanks(at + 1);
+        }
+        at = next ? next : bt_fill_one(&line->text, r->cue, at);
+    }
+    take_character(line);
+    finish_spans(line);
+}
+
+static void render_command(const bt_cue *cue, bt_line *line) {
+    const char *at = cue->statement->text;
+    bt_json *action = bt_fill_action(cue, &at, &line->warning);
+    if (action) add_action(line, action);
+    while (*at) at = bt_fill_one(&line->text, cue, at);
+}
+
+bool bt_render(const bt_cue *cue, bt_locale *locale, bt_line *line) {
+    const bt_statement *statement = cue->statement;
+    renderer r = {.cue = cue, .locale = locale, .line = line};
+    *line = (bt_line){0};
+    bt_text_add(&line->text, "", 0);
+    if (statement->kind == BT_IS_COMMAND)
+        render_command(cue, line);
+    else
+        render_line(&r, bt_strings_get(locale->strings, statement->shadowed ? statement->shadowed : statement->id, statement->text));
+    if (line->warning.code) bt_error_at(&line->warning, &statement->origin);
+    if (r.asking) bt_line_free(line);
+    return !r.asking;
+}
+
+void bt_line_free(bt_line *line) {
+    BT_EACH (i, line->spans) free_span(&line->spans.at[i]);
+    free(line->spans.at);
+    free(line->text.at);
+    free(line->speaker);
+    bt_error_clear(&line->warning);
+    *line = (bt_line){0};
+}

@@ -1,0 +1,63 @@
+/* Turns a cue into what the player reads.
+ *
+ * Rendering runs nothing and changes nothing, so the present line, the options or a line of the
+ * history can be rendered again in another locale. Markup is read from the author's text before
+ * the values go in: a value can fill an argument or a property, but never opens a tag or an action,
+ * and a colon in it makes no speaker. */
+#pragma once
+
+#include "yarn/machine/machine.h"
+#include "yarn/text/strings.h"
+
+typedef struct {
+    double number;
+    bool ordinal;
+    char category[8]; /* zero, one, two, few, many or other */
+} bt_plural;
+
+/* Zeroed is the source text; released with bt_locale_free(). */
+typedef struct {
+    const bt_strings *strings; /* borrowed; NULL for the source text */
+    bt_plural question;        /* what a render that returned false needs to know */
+    BT_ARRAY(bt_plural) answers;
+} bt_locale;
+
+/* Answers `locale->question`, from Intl.PluralRules. */
+void bt_locale_answer(bt_locale *locale, const char *category);
+/* Forgets the answers, but not `strings`. Call it when the language changes, and once a batch of
+ * renders is done, so that they do not pile up. */
+void bt_locale_free(bt_locale *locale);
+
+/* A range of markup, or an action. */
+typedef struct {
+    uint32_t start, end; /* in bytes of the plain text; equal for an action */
+    char *name;
+    bt_json *properties; /* a map; NULL for an action */
+    bt_json *action;     /* a list of strings, the name first, as in base/action.h; else NULL */
+    bool open;           /* private */
+} bt_span;
+
+/* Owns everything in it; released with bt_line_free(). */
+typedef struct {
+    char *speaker;            /* NULL if there is none */
+    bt_text text;             /* plain and without the speaker; of a command, all of it */
+    BT_ARRAY(bt_span) spans;  /* in the order that they begin; a command is one action */
+    /* Set, with the Yarn line, if some markup or action is malformed. The line is usable all the
+     * same: what could not be read is shown as it was typed. */
+    bt_error warning;
+} bt_line;
+
+/* Renders a line, an option or a command; a line missing from the table is in the source's words.
+ *
+ * `[Name(a, b)]` is an action, and so is a bare `[Name]` that nothing closes, other than [b], [i],
+ * [u] and [s]. `[/]` does not close the built-in bare actions, such as [Shake].
+ *
+ * Returns false, with nothing to free, if it needs a plural category: ask the host
+ * `locale->question`, call bt_locale_answer(), and render again. */
+bool bt_render(const bt_cue *cue, bt_locale *locale, bt_line *line);
+void bt_line_free(bt_line *line);
+
+/* A byte offset in `line->text` as JavaScript counts it, in UTF-16 units. */
+uint32_t bt_line_offset(const bt_line *line, uint32_t bytes);
+/* Writes the members `id`, `speaker`, `text`, `tags`, `markup` and `actions` into an open map. */
+void bt_line_put(bt_wire *wire, const bt_cue *cue, const bt_line *line);

@@ -1,0 +1,21 @@
+/* A string table: one locale's text by id, from Yarn's CSV. */
+#pragma once
+
+#include "base/error.h"
+#include "base/table.h"
+
+/* Zeroed when empty; released with bt_strings_free(). */
+typedef struct {
+    bt_table by_id;
+    char *cells;
+} bt_strings;
+
+/* Reads a CSV with the columns `id` and `text`, in any order and among any others, as spreadsheets
+ * save it: in any encoding, with commas, semicolons or tabs, a `sep=` line, empty rows, and an
+ * apostrophe before what would be a formula. Ids need not be of lines, so the menu and scenes can
+ * share the table. Replaces `strings` only on success; fails with `invalid` and the place. */
+bool bt_strings_read(bt_strings *strings, const char *file, const uint8_t *bytes, size_t size,
+                     bt_error *error);
+/* Borrowed. `otherwise` if the id is missing or its text empty, or `strings` is NULL. */
+const char *bt_strings_get(const bt_strings *strings, const char *id, const char *otherwise);
+void bt_strings_free(bt_strings *strings);

@@ -1,0 +1,56 @@
+import type { StoryReply } from '../generated/story.js';
+import type { WasmSource } from '../wasm/compile.js';
+
+/** What a Yarn variable holds. A case of an enum is its raw value. */
+export type Value = number | string | boolean;
+
+/** One error in a story's source. `line` and `column` count from 1. */
+export interface Diagnostic {
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+}
+
+export interface StoryOptions {
+  /** Functions that the story may call. They run at once: a promise is not awaited. */
+  functions?: Record<string, (...args: never[]) => unknown>;
+  /** Starting values, which replace or stand in for `<<declare>>`. */
+  variables?: Record<string, Value>;
+  /** Whose rules `[plural]` and `[ordinal]` follow; `en` unless given. */
+  locale?: string;
+  /** How a line group or node group chooses; the last of these unless given. */
+  saliency?: 'first' | 'best' | 'bestLeastRecentlyViewed' | 'randomBestLeastRecentlyViewed';
+  /** A whole number that makes everything random repeat. */
+  seed?: number;
+  /** Where butai-story.wasm is, if not beside butai.js. */
+  wasm?: WasmSource;
+}
+
+/** Positions and lengths index `text` as JavaScript strings do. */
+export interface StoryLine {
+  /** Its `#line:` tag, else an id made of its node and its words. */
+  id: string;
+  speaker: string | null;
+  /** Plain, and without the speaker. */
+  text: string;
+  tags: string[];
+  markup: { name: string; position: number; length: number; properties: Record<string, Value> }[];
+  actions: { name: string; position: number; args: string[] }[];
+}
+
+export interface StoryOption extends StoryLine {
+  enabled: boolean;
+}
+
+export type StoryStep =
+  | ({ type: 'line' } & StoryLine)
+  | { type: 'options'; options: StoryOption[] }
+  | { type: 'command'; text: string }
+  | { type: 'end' };
+
+/** @internal The result of a call, or a question that the core needs answered first. */
+export type Reply =
+  | [StoryReply.Done, result: unknown]
+  | [StoryReply.Function, name: string, args: never[]]
+  | [StoryReply.Plural, number: number, type: Intl.PluralRuleType];
