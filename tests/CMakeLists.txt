@@ -11,3 +11,4 @@ function(butai_suite folder library)
 endfunction()
 
 butai_suite(base butai_base)
+butai_suite(yarn butai_story)

@@ -69,7 +69,8 @@ static bt_stop call(bt_machine *machine, const bt_instruction *at, bt_error *err
             return evaluate(machine, title->probe);
         }
     }
-    return replace(machine, at->count, bt_call_builtin(machine, at->function->builtin, arguments, error));
+    return replace(machine, at->count,
+                   bt_call_builtin(machine, at->function->builtin, arguments, error));
 }
 
 static void add_cue(bt_machine *machine, const bt_statement *statement) {
@@ -130,7 +131,9 @@ static bt_stop execute(bt_machine *machine, const bt_instruction *at, bt_error *
     switch (at->op) {
     case BT_OP_CONSTANT: push(machine, bt_value_copy(at->value)); break;
     case BT_OP_LOAD: return load(machine, at->variable, error);
-    case BT_OP_FRESH: push(machine, bt_bool(bt_counter(machine, at->statement->counter) == 0)); break;
+    case BT_OP_FRESH:
+        push(machine, bt_bool(bt_counter(machine, at->statement->counter) == 0));
+        break;
     case BT_OP_GUARD: return evaluate(machine, at->statement->before);
     case BT_OP_CALL: return call(machine, at, error);
     case BT_OP_YIELD:
@@ -157,7 +160,8 @@ static bt_stop execute(bt_machine *machine, const bt_instruction *at, bt_error *
     case BT_OP_STOP: leave_all(machine, at->statement); return BT_STOP_END;
     default: {
         uint32_t count = at->op <= BT_OP_NOT ? 1 : 2;
-        return replace(machine, count, bt_operate(at->op, top(machine, count), top(machine, 1), error));
+        return replace(machine, count,
+                       bt_operate(at->op, top(machine, count), top(machine, 1), error));
     }
     }
     return RUNNING;
@@ -206,7 +210,8 @@ static bt_stop resume(bt_machine *machine, bt_error *error) {
 
 static bt_stop begin(bt_machine *machine, uint32_t at, bool query, bt_error *error) {
     BT_RESERVE(machine->stack, 1); /* so that top() is never of NULL */
-    BT_PUSH(machine->runs, (bt_run){at, machine->stack.count, machine->returns.count, machine->now.random, query});
+    BT_PUSH(machine->runs,
+            (bt_run){at, machine->stack.count, machine->returns.count, machine->now.random, query});
     return resume(machine, error);
 }
 
@@ -225,11 +230,14 @@ bt_stop bt_machine_next(bt_machine *machine, bt_error *error) {
     bt_moment was = machine->now;
     machine->now.repeat = false;
     if (was.repeat || was.stop == BT_STOP_OPTIONS) return was.stop;
-    uint32_t at = was.entering ? was.entering->entry : was.again ? was.again->before : was.past ? was.past->after : 0;
+    uint32_t at = was.entering ? was.entering->entry
+                  : was.again  ? was.again->before
+                  : was.past   ? was.past->after
+                               : 0;
     if (!at) return BT_STOP_END;
     bt_journal_diverge(&machine->journal);
     bt_clear_place(machine);
-    if (was.again) machine->now.past = was.past;
+    if (was.again && was.again->kind == BT_IS_LINE && !was.entering) machine->now.past = was.past;
     return begin(machine, at, false, error);
 }
 
@@ -239,7 +247,9 @@ bool bt_machine_choose(bt_machine *machine, uint32_t index, bt_error *error) {
     if (machine->now.stop != BT_STOP_OPTIONS)
         return bt_fail(error, BT_STATE, "there is nothing to choose; wait for options");
     if (index >= cues->count || !cues->at[index].enabled)
-        return bt_fail(error, BT_INVALID, "that option cannot be chosen; pick an enabled one from 0 to %u", cues->count - 1);
+        return bt_fail(error, BT_INVALID,
+                       "that option cannot be chosen; pick an enabled one from 0 to %u",
+                       cues->count - 1);
     const bt_statement *option = cues->at[index].statement;
     bt_journal_diverge(&machine->journal);
     bt_count(machine, option->counter);
@@ -279,7 +289,8 @@ bt_stop bt_machine_refuse(bt_machine *machine, const char *reason, bt_error *err
 
 bt_stop bt_machine_query(bt_machine *machine, const bt_variable *variable, bt_error *error) {
     if (machine->runs.count > BT_MAX_NESTING) {
-        bt_fail(error, BT_LIMIT, "%s is read by a function that it calls; break the loop", variable->name);
+        bt_fail(error, BT_LIMIT, "%s is read by a function that it calls; break the loop",
+                variable->name);
         return BT_STOP_ERROR;
     }
     if (variable->smart) return begin(machine, variable->code, true, error);

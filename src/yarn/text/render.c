@@ -21,7 +21,8 @@ typedef struct {
 
 void bt_locale_answer(bt_locale *locale, const char *category) {
     bt_plural answer = {locale->question.number, locale->question.ordinal, {0}};
-    for (size_t i = 0; category[i] && i + 1 < sizeof answer.category; i++) answer.category[i] = category[i];
+    for (size_t i = 0; category[i] && i + 1 < sizeof answer.category; i++)
+        answer.category[i] = category[i];
     BT_PUSH(locale->answers, answer);
 }
 
@@ -53,8 +54,9 @@ static bool write_choice(renderer *r, const bt_markup_tag *tag) {
         if (!chosen && bt_equal_folded(property->string, key)) chosen = property->valuestring;
     if (!chosen || chosen == raw) chosen = bt_json_text(tag->properties, "other");
     if (chosen) bt_property_write(&r->line->text, r->cue, chosen, value.at);
+    bool known = !bt_equal(value.at, BT_UNKNOWN_VALUE);
     BT_FREE(value);
-    return chosen;
+    return chosen || !known;
 }
 
 /* Whether `name` is one of `words`, each of which ends in a zero. */
@@ -69,7 +71,8 @@ static bool is_bare(const bt_span *span) {
 }
 
 static bt_span *add_span(bt_line *line, const char *name) {
-    BT_PUSH(line->spans, (bt_span){.start = line->text.count, .end = line->text.count, .name = bt_copy(name)});
+    BT_PUSH(line->spans,
+            (bt_span){.start = line->text.count, .end = line->text.count, .name = bt_copy(name)});
     return &BT_LAST(line->spans);
 }
 
@@ -81,7 +84,8 @@ static bool close_spans(bt_line *line, const char *name) {
     for (uint32_t i = line->spans.count; i--;) {
         bt_span *span = &line->spans.at[i];
         if (!span->open || (*name && !bt_equal(span->name, name))) continue;
-        if (!*name && is_bare(span) && is_among(span->name, "Continue\0Shake\0Back\0Skip\0Auto\0")) continue;
+        if (!*name && is_bare(span) && is_among(span->name, "Continue\0Shake\0Back\0Skip\0Auto\0"))
+            continue;
         span->open = false;
         span->end = line->text.count;
         if (*name) return true;
@@ -134,9 +138,12 @@ static const char *read_bracket(renderer *r, const char *at) {
     if (!end)
         fault = "a [ begins neither markup nor an action; write \\[ to show it";
     else if (tag.closing)
-        fault = close_spans(line, tag.name) ? NULL : "a tag is closed but was never opened; remove it";
+        fault =
+            close_spans(line, tag.name) ? NULL : "a tag is closed but was never opened; remove it";
     else if (is_among(tag.name, "select\0plural\0ordinal\0"))
-        fault = write_choice(r, &tag) ? NULL : "a tag has no text for its value; give it value= and other=";
+        fault = write_choice(r, &tag)
+                    ? NULL
+                    : "a tag has no text for its value; give it value= and other=";
     else
         end = open_span(r, &tag, end);
     bt_tag_free(&tag);
@@ -231,7 +238,9 @@ bool bt_render(const bt_cue *cue, bt_locale *locale, bt_line *line) {
     if (statement->kind == BT_IS_COMMAND)
         render_command(cue, line);
     else
-        render_line(&r, bt_strings_get(locale->strings, statement->shadowed ? statement->shadowed : statement->id, statement->text));
+        render_line(&r, bt_strings_get(locale->strings,
+                                       statement->shadowed ? statement->shadowed : statement->id,
+                                       statement->text));
     if (line->warning.code) bt_error_at(&line->warning, &statement->origin);
     if (r.asking) bt_line_free(line);
     return !r.asking;

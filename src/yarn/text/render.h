@@ -28,6 +28,10 @@ void bt_locale_answer(bt_locale *locale, const char *category);
  * renders is done, so that they do not pile up. */
 void bt_locale_free(bt_locale *locale);
 
+/* Stands for a value when nothing is running. No UTF-8 has this byte, so it shows where it lands.
+ */
+#define BT_UNKNOWN_VALUE "\xFE"
+
 /* A range of markup, or an action. */
 typedef struct {
     uint32_t start, end; /* in bytes of the plain text; equal for an action */
@@ -39,9 +43,9 @@ typedef struct {
 
 /* Owns everything in it; released with bt_line_free(). */
 typedef struct {
-    char *speaker;            /* NULL if there is none */
-    bt_text text;             /* plain and without the speaker; of a command, all of it */
-    BT_ARRAY(bt_span) spans;  /* in the order that they begin; a command is one action */
+    char *speaker;           /* NULL if there is none */
+    bt_text text;            /* plain and without the speaker; of a command, all of it */
+    BT_ARRAY(bt_span) spans; /* in the order that they begin; a command is one action */
     /* Set, with the Yarn line, if some markup or action is malformed. The line is usable all the
      * same: what could not be read is shown as it was typed. */
     bt_error warning;

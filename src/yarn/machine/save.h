@@ -1,0 +1,37 @@
+/* The machine's state as JSON that outlives edits to the script.
+ *
+ *     { version, random, variables: { $name: value }, visits: { Title: count },
+ *       counts: [{ place, count }], detours: [place], cues: [{ place, inputs, enabled, values }],
+ *       entering?: Title, again?: place, past?: place }
+ *
+ * A place is as place.h describes. A case of an enum is saved as { case: name }, and a number that
+ * JSON cannot hold as { over: 1, 0 or -1 }, meaning that over zero. Nothing depends on the locale.
+ */
+#pragma once
+
+#include "yarn/machine/machine.h"
+
+/* Writes one map. Not while the machine waits for an answer. */
+void bt_machine_save(const bt_machine *machine, bt_wire *wire);
+
+/* Checks the whole of `save`, and only then replaces the state and drops every mark. To check a
+ * save without loading it, load it into a new machine.
+ *
+ * Next call bt_machine_next(). It gives the saved line or options again, with the same values
+ * unless their expressions were edited. After a save at a command it goes on from there: the
+ * command is still in `now.cues`, for a caller that had not finished it, but is not given twice.
+ *
+ * If the saved line has gone, the nearest earlier one is shown, and the story then goes on from
+ * where the lost line was, so that no command or <<set>> between them runs again. That, or a
+ * variable whose type has changed and that starts afresh, sets `warning`, which the caller clears.
+ *
+ * Fails with `invalid` for a damaged or newer save, and `not-found` if its node has gone. */
+bool bt_machine_load(bt_machine *machine, const bt_json *save, bt_error *warning, bt_error *error);
+
+/* For a history. Writes one map. */
+void bt_cue_save(const bt_program *program, const bt_cue *cue, bt_wire *wire);
+/* Gives a cue for bt_cue_free(). False if it is damaged, its line has gone, or the line now has
+ * other values: keep the rendered words beside it for that case. */
+bool bt_cue_load(const bt_program *program, const bt_json *saved, bt_cue *cue);
+
+enum { BT_STORY_SAVE_VERSION = 1 };

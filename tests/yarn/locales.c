@@ -1,0 +1,78 @@
+#include "play.h"
+
+#include "support/wire_text.h"
+
+#include <string.h>
+
+static bool read_csv(bt_strings *strings, const char *csv, bt_error *error) {
+    return bt_strings_read(strings, "fr.csv", (const uint8_t *)csv, strlen(csv), error);
+}
+
+Test(strings, read_alike_however_a_spreadsheet_saved_them) {
+    static const char *const files[] = {
+        "language,id,text\nfr,line:a,\"- Oui, \"\"toi\"\"\"\nfr,menu.save,Sauver\n",
+        "\xEF\xBB\xBFText;ID\r\n;\r\n\"'- Oui, \"\"toi\"\"\";line:a\r\n\r\nSauver;menu.save",
+        "sep=|\n\nid|text|\nline:a|- Oui, \"toi\"|\nmenu.save|Sauver\nline:b|\n",
+        "\t\nid\ttext\nline:a\t'- Oui, \"toi\"\n menu.save \tSauver\n"};
+    bt_strings strings = {0};
+    bt_error error = {0};
+    for (size_t i = 0; i < BT_COUNT(files); i++) {
+        cr_assert(read_csv(&strings, files[i], &error), "%s", error.message);
+        cr_expect_str_eq(bt_strings_get(&strings, "line:a", ""), "- Oui, \"toi\"");
+        cr_expect_str_eq(bt_strings_get(&strings, "menu.save", ""), "Sauver");
+        cr_expect_str_eq(bt_strings_get(&strings, "line:b", "source"), "source");
+    }
+    static const char wide[] = "\xFF\xFEi\0d\0\t\0t\0e\0x\0t\0\n\0x\0\t\0\xE9";
+    cr_assert(bt_strings_read(&strings, "fr.csv", (const uint8_t *)wide, sizeof wide, &error));
+    cr_expect_str_eq(bt_strings_get(&strings, "x", ""), "\xC3\xA9");
+    bt_strings_free(&strings);
+}
+
+Test(strings, a_bad_file_names_its_row_and_leaves_the_table) {
+    bt_strings strings = {0};
+    bt_error error = {0};
+    read_csv(&strings, "id,text\na,kept", &error);
+    cr_expect_not(read_csv(&strings, "id,text\na,b\nc,\"open\nd,e", &error));
+    cr_expect_str_eq(error.message, "fr.csv:3:1: a quote in this row never closes; add a \"");
+    cr_expect_not(read_csv(&strings, "key,words\na,b", &error));
+    cr_expect_not(read_csv(&strings, "id,text\na,b\na,c", &error));
+    cr_expect_not(read_csv(&strings, "", &error));
+    cr_expect_str_eq(bt_strings_get(&strings, "a", ""), "kept");
+    bt_strings_free(&strings);
+    bt_error_clear(&error);
+}
+
+Test(locale, changes_the_present_line_without_running_it_again) {
+    game *g = game_new(START(
+        "Mira: {twice(1)} of {\"x\"} #line:a\nHi #line:b\nHi #shadow:b\nSource\n-> Go #line:c"));
+    bt_strings french = {0};
+    read_csv(&french,
+             "id;text\nline:a;Mira : {1}, [plural value={0} one=un other=\"% fois\"/] "
+             "{7}\nline:b;Salut\nline:c;Va",
+             &g->error);
+    cr_expect_str_eq(next(g), "Mira|2 of x");
+    g->locale.strings = &french;
+    cr_expect_str_eq(shown(g), "Mira|x, 2 fois {7}");
+    expect_rest(g, "Salut Salut Source [Va] end");
+    bt_strings_free(&french);
+}
+
+Test(history, a_line_and_its_id_outlive_an_edit) {
+    game *g = game_new(START("Have {twice(2)}")), *edited = game_new(START("New\nHave {twice(2)}"));
+    next(g);
+    bt_wire wire = {0};
+    uint32_t begun = bt_send_begin(&wire, 0);
+    bt_cue_save(g->program, g->machine->now.cues.at, &wire);
+    bt_send_end(&wire, begun);
+    bt_json *saved = wire_arguments(bt_wire_take(&wire));
+    bt_cue cue;
+    cr_assert(bt_cue_load(edited->program, saved->child, &cue));
+    cr_expect_eq(cue.values->number, 4);
+    cr_expect_eq(cue.statement->origin.line, 4);
+    cr_expect_str_eq(cue.statement->id, g->machine->now.cues.at->statement->id);
+    bt_cue_free(&cue);
+    cJSON_Delete(saved);
+    bt_wire_free(&wire);
+    game_free(g);
+    game_free(edited);
+}
