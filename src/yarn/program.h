@@ -98,18 +98,18 @@ typedef struct {
     bt_value initial; /* unset if only a host function's answer can tell its type */
     const bt_enum *enumeration;
     const char *type; /* what follows `as`, or NULL */
-    uint32_t index; /* in the program's variables */
-    uint32_t code;  /* of its declaration, or 0 */
-    uint32_t term;  /* the checker's */
-    bool smart;     /* `code` computes it at each use */
+    uint32_t index;   /* in the program's variables */
+    uint32_t code;    /* of its declaration, or 0 */
+    uint32_t term;    /* the checker's */
+    bool smart;       /* `code` computes it at each use */
 } bt_variable;
 
 typedef struct {
     const char *name;
     const char *signature; /* NULL for the host's */
     bt_builtin builtin;
-    bt_kind result;             /* what the story expects of the host; unset if anything will do */
-    uint32_t term; /* the checker's */
+    bt_kind result; /* what the story expects of the host; unset if anything will do */
+    uint32_t term;  /* the checker's */
 } bt_function;
 
 /* The code is for a stack machine. The comments give the operand, then what is popped. */

@@ -17,20 +17,24 @@ void bt_story_free(bt_story *story) {
 }
 
 static bool read_saliency(const char *name, bt_saliency *saliency, bt_error *error) {
-    static const char *const names[] = {"randomBestLeastRecentlyViewed", "bestLeastRecentlyViewed", "best", "first"};
+    static const char *const names[] = {"randomBestLeastRecentlyViewed", "bestLeastRecentlyViewed",
+                                        "best", "first"};
     bt_suggestion suggestion = {.wrong = name};
     for (*saliency = 0; *saliency < BT_COUNT(names); ++*saliency) {
         if (!name || bt_equal(name, names[*saliency])) return true;
         bt_suggest(&suggestion, names[*saliency]);
     }
     bt_fail(error, BT_INVALID, "no saliency '%s'", name);
-    return bt_error_mend(error, &suggestion, "use first, best, bestLeastRecentlyViewed or randomBestLeastRecentlyViewed");
+    return bt_error_mend(
+        error, &suggestion,
+        "use first, best, bestLeastRecentlyViewed or randomBestLeastRecentlyViewed");
 }
 
 static void compile(bt_story *story, bt_call *call) {
     bt_saliency saliency = 0;
     if (!read_saliency(bt_arg_text(call, 2), &saliency, &call->error)) return;
-    bt_program *program = bt_compile(&story->sources, call->arguments[0], call->arguments[1], &call->error);
+    bt_program *program =
+        bt_compile(&story->sources, call->arguments[0], call->arguments[1], &call->error);
     if (!program) return;
     bt_story_free(story);
     story->program = program;
@@ -42,8 +46,8 @@ static void put_diagnostics(const bt_sources *sources, bt_wire *wire) {
     bt_put(wire, "[");
     BT_EACH (i, sources->diagnostics) {
         const bt_error *error = &sources->diagnostics.at[i];
-        bt_put(wire, "{sssisiss}", "file", error->file, "line", error->line, "column", error->column,
-               "message", bt_error_reason(error));
+        bt_put(wire, "{sssisiss}", "file", error->file, "line", error->line, "column",
+               error->column, "message", bt_error_reason(error));
     }
     bt_put(wire, "]");
 }
@@ -73,7 +77,8 @@ static void show(bt_story *story, bt_wire *wire) {
     uint32_t done = 0;
     while (done < now->cues.count && bt_render(&now->cues.at[done], locale, &lines[done])) done++;
     if (done < now->cues.count) {
-        bt_put(wire, "[ins]", REPLY_PLURAL, locale->question.number, locale->question.ordinal ? "ordinal" : "cardinal");
+        bt_put(wire, "[ins]", REPLY_PLURAL, locale->question.number,
+               locale->question.ordinal ? "ordinal" : "cardinal");
     } else {
         put_step(now, lines, wire);
         bt_locale_free(locale);
@@ -129,7 +134,9 @@ void bt_story_call(bt_story *story, bt_story_code code, bt_call *call) {
     case BT_STORY_CHOOSE: bt_machine_choose(machine, read_index(first), error); break;
     case BT_STORY_GET: get(story, text, call); break;
     case BT_STORY_SET: bt_machine_set(machine, text, &second, error); break;
-    case BT_STORY_ANSWER: reply(story, bt_machine_answer(machine, &first, error), call->reply); break;
+    case BT_STORY_ANSWER:
+        reply(story, bt_machine_answer(machine, &first, error), call->reply);
+        break;
     case BT_STORY_REFUSE: bt_machine_refuse(machine, text, error); break;
     case BT_STORY_CATEGORY:
         bt_locale_answer(&story->locale, text);

@@ -42,7 +42,8 @@ const char *bt_kind_name(bt_kind kind) {
 /* Appends a whole number, with a point before its last `places` digits. */
 static void write_digits(bt_text *text, double whole, int places, bool last) {
     int digit = whole < 0x1p53 ? (int)((uint64_t)whole % 10) : 0;
-    if (whole >= 10 || places > 0) write_digits(text, rint((whole - digit) / 10), places - 1, false);
+    if (whole >= 10 || places > 0)
+        write_digits(text, rint((whole - digit) / 10), places - 1, false);
     bt_text_add_char(text, (char)('0' + digit));
     if (places == 0 && !last) bt_text_add_char(text, '.');
 }

@@ -128,7 +128,7 @@ static void generate_block(bt_text *text, uint32_t *seed, int depth, uint32_t no
                                          "<<act %u {twice($n)}>>",
                                          "Seen {visited_count(\"N3\")} {$big} %u",
                                          "<<detour Group>>"};
-    const char *indent = "            " + 12 - depth * 4;
+    const char *indent = depth == 0 ? "" : depth == 1 ? "    " : "        ";
     for (uint32_t count = 2 + draw(seed, depth ? 2 : 6); count--;) {
         uint32_t kind = draw(seed, BT_COUNT(simple) + (depth < 2 ? 6 : 1)),
                  name = draw(seed, 100000) + 1;

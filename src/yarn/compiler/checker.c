@@ -56,7 +56,9 @@ static bool join(checker *k, uint32_t first, uint32_t second) {
 static void require(checker *k, const bt_origin *origin, const char *who, uint32_t wanted,
                     uint32_t found) {
     if (join(k, wanted, found)) return;
-    bt_report(k->c, origin, "%s needs a %s, not a %s; change the value, or convert it with string(), number() or bool()",
+    bt_report(k->c, origin,
+              "%s needs a %s, not a %s; change the value, or convert it with string(), number() or "
+              "bool()",
               who, type_name(find(k, wanted)), type_name(find(k, found)));
 }
 
@@ -78,19 +80,24 @@ static void ask(checker *k, bt_instruction *at, uint32_t about, uint32_t paramet
 }
 
 static bt_kind kind_of_letter(char letter) {
-    return letter == 'n' ? BT_NUMBER : letter == 's' ? BT_STRING : letter == 'b' ? BT_BOOL : BT_UNSET;
+    return letter == 'n'   ? BT_NUMBER
+           : letter == 's' ? BT_STRING
+           : letter == 'b' ? BT_BOOL
+                           : BT_UNSET;
 }
 
 static uint32_t check_builtin(checker *k, const bt_instruction *at) {
     const bt_function *function = at->function;
     uint32_t wanted = (uint32_t)strlen(function->signature) - 1;
     if (wanted != at->count)
-        bt_report(k->c, &at->origin, "%s() has %u arguments here; give it %u", function->name, at->count, wanted);
+        bt_report(k->c, &at->origin, "%s() has %u arguments here; give it %u", function->name,
+                  at->count, wanted);
     for (uint32_t i = at->count; i; i--) {
         uint32_t argument = pop(k);
         bt_kind kind = wanted == at->count ? kind_of_letter(function->signature[i]) : BT_UNSET;
         /* A case of an enum passes as its raw value. */
-        if (kind && find(k, argument)->kind != kind) require(k, &at->origin, function->name, kind, argument);
+        if (kind && find(k, argument)->kind != kind)
+            require(k, &at->origin, function->name, kind, argument);
     }
     return kind_of_letter(*function->signature);
 }
@@ -151,12 +158,14 @@ static void check_instruction(checker *k, bt_instruction *at) {
         uint32_t type = check_expression(k, at);
         BT_PUSH(k->stack, type);
     } else if (at->op == BT_OP_STORE) {
-        if (at->variable->smart && !bt_variable_accepts(at->variable, &at->variable->initial, &k->c->error))
+        if (at->variable->smart &&
+            !bt_variable_accepts(at->variable, &at->variable->initial, &k->c->error))
             bt_report_error(k->c, &at->origin);
         require(k, &at->origin, at->variable->name, at->variable->term, pop(k));
     } else if (at->op == BT_OP_ENTER) {
         uint32_t title = pop(k);
-        if (find(k, title)->kind != BT_STRING) require(k, &at->origin, "a node's title", BT_STRING, title);
+        if (find(k, title)->kind != BT_STRING)
+            require(k, &at->origin, "a node's title", BT_STRING, title);
     } else {
         if (at->op == BT_OP_OPTION) k->stack.count -= at->count;
         if (at->op == BT_OP_UNLESS || at->op == BT_OP_OPTION || at->op == BT_OP_CANDIDATE)
@@ -187,12 +196,14 @@ static void check_declaration(checker *k, const bt_variable *variable) {
 static void settle_case(checker *k, bt_instruction *at, const term *type) {
     bt_compiler *c = k->c;
     const char *name = at->name;
-    if (*name == '.' && type->enumeration) name = bt_scratch(c, "%s%s", type->enumeration->name, name);
+    if (*name == '.' && type->enumeration)
+        name = bt_scratch(c, "%s%s", type->enumeration->name, name);
     const bt_case *found = bt_table_get(&c->cases, name);
     if (!found)
         bt_report_unknown(c, &at->origin, "no case", name, &c->cases, "add it to an <<enum>>");
     else if (*name == '.')
-        bt_report(c, &at->origin, "the enum of '%s' is not clear; write it in full, as %s%s", name, found->owner->name, name);
+        bt_report(c, &at->origin, "the enum of '%s' is not clear; write it in full, as %s%s", name,
+                  found->owner->name, name);
     else
         *at = (bt_instruction){.op = BT_OP_CONSTANT, .value = &found->value, .origin = at->origin};
 }
@@ -211,9 +222,12 @@ static void answer_questions(checker *k) {
         bt_instruction *at = k->questions.at[i].at;
         const term *type = find(k, k->questions.at[i].term);
         if (at->op == BT_OP_CASE) settle_case(k, at, type);
-        if (at->op == BT_OP_CALL && !k->questions.at[i].parameter) at->function->result = type->kind;
+        if (at->op == BT_OP_CALL && !k->questions.at[i].parameter)
+            at->function->result = type->kind;
         if (at->op == BT_OP_ADD && (type->enumeration || type->kind == BT_BOOL))
-            bt_report(k->c, &at->origin, "+ takes Numbers or Strings, not a %s; convert with string() or number()", type_name(type));
+            bt_report(k->c, &at->origin,
+                      "+ takes Numbers or Strings, not a %s; convert with string() or number()",
+                      type_name(type));
     }
 }
 
@@ -227,10 +241,12 @@ static void settle_variable(checker *k, bt_variable *variable) {
     else if (type->enumeration && type->kind)
         variable->initial = type->enumeration->cases->value;
     else
-        variable->initial = (bt_value){.kind = type->kind, .text = type->kind == BT_STRING ? empty : NULL};
+        variable->initial =
+            (bt_value){.kind = type->kind, .text = type->kind == BT_STRING ? empty : NULL};
     if (!type->kind && !type->open && !variable->code)
         bt_report_unknown(k->c, &variable->origin, "nothing tells the type of", variable->name,
-                          &k->c->program->variables_by_name, "<<declare>> it with a starting value");
+                          &k->c->program->variables_by_name,
+                          "<<declare>> it with a starting value");
 }
 
 static void start_with(bt_compiler *c, const bt_json *given) {
@@ -246,7 +262,8 @@ static void start_with(bt_compiler *c, const bt_json *given) {
 void bt_check_types(bt_compiler *c, const bt_json *variables) {
     bt_program *program = c->program;
     checker k = {.c = c};
-    for (bt_kind kind = BT_UNSET; kind <= BT_BOOL; kind++) BT_PUSH(k.terms, (term){.parent = kind, .kind = kind});
+    for (bt_kind kind = BT_UNSET; kind <= BT_BOOL; kind++)
+        BT_PUSH(k.terms, (term){.parent = kind, .kind = kind});
     if (!cJSON_IsObject(variables)) variables = NULL;
     BT_JSON_EACH (given, variables) bt_variable_named(c, given->string);
     BT_EACH (i, program->variables) program->variables.at[i]->term = add_term(&k, false);
@@ -263,7 +280,8 @@ void bt_check_types(bt_compiler *c, const bt_json *variables) {
         check_instruction(&k, instruction);
         at = instruction->op == BT_OP_SKIP ? instruction->target : at + 1;
     }
-    BT_JSON_EACH (given, variables) join(&k, bt_variable_named(c, given->string)->term, bt_value_of(given).kind);
+    BT_JSON_EACH (given, variables)
+        join(&k, bt_variable_named(c, given->string)->term, bt_value_of(given).kind);
     answer_questions(&k);
     BT_EACH (i, program->variables) settle_variable(&k, program->variables.at[i]);
     BT_JSON_EACH (given, variables) start_with(c, given);

@@ -48,9 +48,15 @@ void bt_land(bt_compiler *c, uint32_t chain) {
 
 bt_statement *bt_add_statement(bt_compiler *c, bt_statement_kind kind, const char *text) {
     bt_statement *statement = bt_new(c, sizeof *statement);
-    *statement = (bt_statement){.kind = kind, .origin = c->line, .node = c->node, .text = text,
-        .tags = "", .depth = (uint8_t)c->blocks, .index = c->program->statements.count,
-        .before = c->program->code.count, .after = c->program->code.count};
+    *statement = (bt_statement){.kind = kind,
+                                .origin = c->line,
+                                .node = c->node,
+                                .text = text,
+                                .tags = "",
+                                .depth = (uint8_t)c->blocks,
+                                .index = c->program->statements.count,
+                                .before = c->program->code.count,
+                                .after = c->program->code.count};
     BT_PUSH(c->program->statements, statement);
     return statement;
 }

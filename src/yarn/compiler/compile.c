@@ -64,7 +64,8 @@ bool bt_syntax(bt_compiler *c, const char *at, const char *format, ...) {
 bool bt_report_unknown(bt_compiler *c, const bt_origin *origin, const char *what, const char *name,
                        const bt_table *known, const char *otherwise) {
     bt_suggestion suggestion = {.wrong = name};
-    for (uint32_t i = 0; i < known->capacity && c->sources->diagnostics.count < MOST_SUGGESTIONS; i++)
+    for (uint32_t i = 0; i < known->capacity && c->sources->diagnostics.count < MOST_SUGGESTIONS;
+         i++)
         if (known->slots[i].key && !bt_equal(known->slots[i].key, name))
             bt_suggest(&suggestion, known->slots[i].key);
     bt_fail(&c->error, BT_INVALID, "%s '%s'", what, name);
@@ -128,7 +129,8 @@ static void summarise(bt_sources *sources, bt_error *error) {
     BT_EACH (i, sources->diagnostics) {
         if (all[i].code == BT_LIMIT) error->code = BT_LIMIT;
         if (i < MOST_LISTED) bt_text_format(&message, i ? "\n%s" : "%s", all[i].message);
-        if (i == MOST_LISTED) bt_text_format(&message, "\nand %u more", sources->diagnostics.count - i);
+        if (i == MOST_LISTED)
+            bt_text_format(&message, "\nand %u more", sources->diagnostics.count - i);
     }
     free(error->message);
     error->message = message.at;

@@ -20,10 +20,10 @@ typedef struct {
     bt_origin line;
     char *rest;
     int indent;
-    int gap; /* the least indentation of the blank lines just above, or INT_MAX */
+    int gap;           /* the least indentation of the blank lines just above, or INT_MAX */
     bt_origin padding; /* a line of nothing but indentation just above, if `at` is set */
     bt_token token;
-    bool faulty; /* the line has had its error; more would only be echoes */
+    bool faulty;    /* the line has had its error; more would only be echoes */
     bool abandoned; /* the file passed a limit, and the rest of it is not read */
 
     bt_node *node;

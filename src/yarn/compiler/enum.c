@@ -26,7 +26,10 @@ static bt_case *parse_case(bt_compiler *c, bt_enum *owner, bt_table *values, uin
     if (raw) added->value = bt_parse_literal(c);
     if (!added->value.kind) bt_unexpected(c, "a number or a string");
     if (index && (raw != (values->count > 0) || added->value.kind != owner->cases->value.kind))
-        bt_syntax(c, at, "the raw values of '%s' differ in type; give every case a number, every case a string, or none a value", owner->name);
+        bt_syntax(c, at,
+                  "the raw values of '%s' differ in type; give every case a number, every case a "
+                  "string, or none a value",
+                  owner->name);
     if (raw) {
         bt_scratch(c, "%s", "");
         bt_value_write(&c->scratch, &added->value);

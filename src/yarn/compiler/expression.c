@@ -89,7 +89,8 @@ static void parse_word(bt_compiler *c) {
     else if (bt_token_is(&next, "."))
         parse_case(c);
     else
-        bt_syntax(c, c->token.at, "'%s' is not a value; put $ before a variable, or quotes around a string",
+        bt_syntax(c, c->token.at,
+                  "'%s' is not a value; put $ before a variable, or quotes around a string",
                   token_text(c));
 }
 

@@ -63,14 +63,14 @@ int bt_token_operator(const bt_token *token, bt_op *op) {
         char text[4];
         uint8_t op, strength;
     } operators[] = {
-        {"&&", BT_OP_AND, 1},      {"and", BT_OP_AND, 1},      {"||", BT_OP_OR, 1},
-        {"or", BT_OP_OR, 1},       {"^", BT_OP_XOR, 1},        {"xor", BT_OP_XOR, 1},
-        {"==", BT_OP_EQUAL, 2},    {"is", BT_OP_EQUAL, 2},     {"eq", BT_OP_EQUAL, 2},
-        {"!=", BT_OP_UNEQUAL, 2},  {"neq", BT_OP_UNEQUAL, 2},  {"<", BT_OP_LESS, 3},
-        {"lt", BT_OP_LESS, 3},     {"<=", BT_OP_AT_MOST, 3},   {"lte", BT_OP_AT_MOST, 3},
-        {">", BT_OP_GREATER, 3},   {"gt", BT_OP_GREATER, 3},   {">=", BT_OP_AT_LEAST, 3},
+        {"&&", BT_OP_AND, 1},       {"and", BT_OP_AND, 1},     {"||", BT_OP_OR, 1},
+        {"or", BT_OP_OR, 1},        {"^", BT_OP_XOR, 1},       {"xor", BT_OP_XOR, 1},
+        {"==", BT_OP_EQUAL, 2},     {"is", BT_OP_EQUAL, 2},    {"eq", BT_OP_EQUAL, 2},
+        {"!=", BT_OP_UNEQUAL, 2},   {"neq", BT_OP_UNEQUAL, 2}, {"<", BT_OP_LESS, 3},
+        {"lt", BT_OP_LESS, 3},      {"<=", BT_OP_AT_MOST, 3},  {"lte", BT_OP_AT_MOST, 3},
+        {">", BT_OP_GREATER, 3},    {"gt", BT_OP_GREATER, 3},  {">=", BT_OP_AT_LEAST, 3},
         {"gte", BT_OP_AT_LEAST, 3}, {"+", BT_OP_ADD, 4},       {"-", BT_OP_SUBTRACT, 4},
-        {"*", BT_OP_MULTIPLY, 5},  {"/", BT_OP_DIVIDE, 5},     {"%", BT_OP_REMAINDER, 5},
+        {"*", BT_OP_MULTIPLY, 5},   {"/", BT_OP_DIVIDE, 5},    {"%", BT_OP_REMAINDER, 5},
     };
     for (size_t i = 0; i < BT_COUNT(operators); i++) {
         if (!bt_token_is(token, operators[i].text)) continue;

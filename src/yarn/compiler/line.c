@@ -1,5 +1,6 @@
 /* Parses the text of lines, options and commands. The text comes first in the source but its
- * condition runs first, so the expressions are only noted here, and parsed when they are emitted. */
+ * condition runs first, so the expressions are only noted here, and parsed when they are emitted.
+ */
 #include "yarn/compiler/compiler.h"
 
 #include <string.h>
@@ -66,8 +67,10 @@ static const char *read_tag(bt_compiler *c, bt_statement *statement, const char 
         return end;
     }
     if (shadow) {
-        char *source = bt_keep(c, name + 2, end); /* "adow:" is as long as "line:" */
-        statement->shadowed = memcpy(source, "line", 4);
+        const char *colon = strchr(name, ':');
+        char *source = bt_format("line%.*s", (int)(end - colon), colon);
+        statement->shadowed = bt_keep(c, source, source + strlen(source));
+        free(source);
     }
     bt_text_format(&c->scratch, "%.*s ", (int)(end - name), name);
     return end;
@@ -102,7 +105,8 @@ bt_parsed_line bt_parse_line(bt_compiler *c, bt_statement_kind kind, const char 
     line.statement->value_count = line.values.count;
     if (kind == BT_IS_COMMAND && !*end)
         bt_syntax(c, c->line.at, "this command never closes; add >> on the same line");
-    if (!c->scratch.count) bt_syntax(c, at, "there is no text here; write some, or remove the line");
+    if (!c->scratch.count)
+        bt_syntax(c, at, "there is no text here; write some, or remove the line");
     read_trailer(c, &line, kind == BT_IS_COMMAND && *end ? end + 2 : end);
     return line;
 }

@@ -40,7 +40,8 @@ static void check_shadow(bt_compiler *c, const bt_statement *shadow) {
     else if (source->value_count || shadow->value_count)
         bt_report(c, &shadow->origin, "a line with {values} cannot be shadowed; remove #shadow:");
     else if (!bt_equal(source->text, shadow->text))
-        bt_report(c, &shadow->origin, "a shadow line must match its original; write '%s'", source->text);
+        bt_report(c, &shadow->origin, "a shadow line must match its original; write '%s'",
+                  source->text);
 }
 
 static void emit_group(bt_compiler *c, bt_title *title) {
@@ -74,7 +75,8 @@ void bt_link_program(bt_compiler *c) {
         const bt_title *title = bt_table_get(&program->titles_by_name, statement->target);
         if (!title || !title->first)
             bt_report_unknown(c, &program->code.at[statement->after - 1].origin, "no node",
-                              statement->target, &program->titles_by_name, "add one with that title");
+                              statement->target, &program->titles_by_name,
+                              "add one with that title");
     }
     BT_EACH (i, program->titles) {
         bt_title *title = program->titles.at[i];

@@ -31,14 +31,17 @@ static void parse_header(bt_compiler *c, headers *found) {
     bt_token key = c->token;
     bt_advance(c);
     if (key.kind != BT_TOKEN_WORD || !bt_accept(c, ":")) {
-        bt_syntax(c, key.at, "this is not a header; write 'title: Name', and --- above the node's lines");
+        bt_syntax(c, key.at,
+                  "this is not a header; write 'title: Name', and --- above the node's lines");
         return;
     }
     const char *value = read_value(c);
     if (bt_token_is(&key, "title")) {
         if (found->title) bt_syntax(c, key.at, "a node has one title; remove this one");
         if (c->token.kind != BT_TOKEN_WORD || *bt_skip_name(value))
-            bt_syntax(c, c->token.at, "'%s' cannot be a title; use letters, digits and _, and begin with a letter", value);
+            bt_syntax(c, c->token.at,
+                      "'%s' cannot be a title; use letters, digits and _, and begin with a letter",
+                      value);
         found->title = value;
         found->statement->origin = c->line;
     } else if (bt_token_is(&key, "when")) {
@@ -58,7 +61,10 @@ static void name_node(bt_compiler *c, const headers *found) {
     bt_title *title = node->title = bt_title_named(c, found->title ? found->title : "");
     if (found->title && title->first && !(title->first->grouped && node->grouped)) {
         const bt_origin *other = &c->program->statements.at[title->first->first]->origin;
-        bt_report(c, origin, "there is already a node '%s' at %s:%u; rename one, or give each a 'when:' header", title->name, other->file, other->line);
+        bt_report(
+            c, origin,
+            "there is already a node '%s' at %s:%u; rename one, or give each a 'when:' header",
+            title->name, other->file, other->line);
     }
     *(title->last ? &title->last->next : &title->first) = node;
     title->last = node;
@@ -82,11 +88,13 @@ static bool parse_headers(bt_compiler *c) {
     }
     bt_emit(c, BT_OP_YIELD, NULL);
     found.statement->after = c->program->code.count;
-    found.statement->text = bt_arena_copy(&c->program->arena, found.identity.at, found.identity.count);
+    found.statement->text =
+        bt_arena_copy(&c->program->arena, found.identity.at, found.identity.count);
     BT_FREE(found.identity);
     bool opened = c->line.at && *c->line.at == '-';
     if (!opened && !lost)
-        bt_report(c, &found.statement->origin, "this node has no body; add ---, its lines, and ===");
+        bt_report(c, &found.statement->origin,
+                  "this node has no body; add ---, its lines, and ===");
     if (!opened && !found.title) found.title = "";
     name_node(c, &found);
     return opened;

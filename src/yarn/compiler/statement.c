@@ -48,7 +48,8 @@ static void parse_clauses(bt_compiler *c, int indent, bool once) {
         bool was_last = otherwise;
         otherwise = bt_at_keyword(c, "else");
         if (!otherwise && (once || !bt_at_keyword(c, "elseif"))) break;
-        if (was_last) bt_syntax(c, c->line.at, "this follows an <<else>>; make that the last clause");
+        if (was_last)
+            bt_syntax(c, c->line.at, "this follows an <<else>>; make that the last clause");
         ends = bt_emit_branch(c, BT_OP_BRANCH, ends);
         bt_land(c, next);
         next = 0;
@@ -175,7 +176,9 @@ static uint32_t parse_item(bt_compiler *c, bool option, uint32_t start) {
     if (c->line.at && c->indent > indent)
         parse_inside(c, indent);
     else if (option && c->padding.at && c->gap > indent)
-        bt_report(c, &c->padding, "this line is indented under an option but empty; write the option's first line here, or remove the indentation");
+        bt_report(c, &c->padding,
+                  "this line is indented under an option but empty; write the option's first line "
+                  "here, or remove the indentation");
     return next;
 }
 
@@ -235,7 +238,8 @@ void bt_parse_block(bt_compiler *c, int indent) {
         if (bt_starts_with(at, "->") || bt_starts_with(at, "=>")) {
             parse_group(c, indent, *at == '-' ? "->" : "=>");
         } else if (!bt_starts_with(at, "<<")) {
-            if (bt_equal(at, "---") && bt_starts_with(BT_LAST(c->program->statements)->text, "title:"))
+            if (bt_equal(at, "---") &&
+                bt_starts_with(BT_LAST(c->program->statements)->text, "title:"))
                 bt_syntax(c, at, "a node begins inside another; add === above its title");
             parse_line(c, BT_IS_LINE, at);
         } else if (!at_closer(c)) {

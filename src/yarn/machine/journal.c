@@ -22,7 +22,8 @@ static void truncate_to(bt_journal *journal, uint32_t marks, uint32_t changes) {
 }
 
 void bt_journal_diverge(bt_journal *journal) {
-    truncate_to(journal, journal->current + 1 - journal->first_mark, journal->applied - journal->first_change);
+    truncate_to(journal, journal->current + 1 - journal->first_mark,
+                journal->applied - journal->first_change);
 }
 
 void bt_journal_clear(bt_journal *journal) {
@@ -30,7 +31,8 @@ void bt_journal_clear(bt_journal *journal) {
     truncate_to(journal, 0, 0);
     free(journal->marks.at);
     free(journal->changes.at);
-    *journal = (bt_journal){.first_mark = next, .oldest = next, .current = next, .epoch = journal->epoch};
+    *journal =
+        (bt_journal){.first_mark = next, .oldest = next, .current = next, .epoch = journal->epoch};
 }
 
 void bt_journal_note(bt_machine *machine, uint32_t slot, bt_value old) {
@@ -66,7 +68,8 @@ bool bt_machine_go_to(bt_machine *machine, uint32_t mark) {
     if (machine->runs.count || !bt_machine_has_mark(machine, mark)) return false;
     const bt_checkpoint *target = mark_at(journal, mark);
     while (journal->applied != target->changes) {
-        uint32_t number = journal->applied > target->changes ? --journal->applied : journal->applied++;
+        uint32_t number =
+            journal->applied > target->changes ? --journal->applied : journal->applied++;
         bt_change *change = &journal->changes.at[number - journal->first_change];
         bt_slot_swap(machine, change->slot, &change->value);
     }
@@ -89,9 +92,11 @@ void bt_machine_drop_marks(bt_machine *machine, uint32_t mark) {
     for (uint32_t i = 0; i < changes; i++) free(journal->changes.at[i].value.text);
     journal->marks.count -= marks;
     journal->changes.count -= changes;
-    memmove(journal->marks.at, journal->marks.at + marks, journal->marks.count * sizeof(bt_checkpoint));
+    memmove(journal->marks.at, journal->marks.at + marks,
+            journal->marks.count * sizeof(bt_checkpoint));
     if (changes)
-        memmove(journal->changes.at, journal->changes.at + changes, journal->changes.count * sizeof(bt_change));
+        memmove(journal->changes.at, journal->changes.at + changes,
+                journal->changes.count * sizeof(bt_change));
     journal->first_mark += marks;
     journal->first_change += changes;
 }

@@ -84,7 +84,7 @@ typedef struct {
 typedef struct {
     uint32_t at;             /* the next instruction */
     uint32_t stack, returns; /* how high each was when it began */
-    uint32_t random; /* which a query puts back, so that looking changes nothing */
+    uint32_t random;         /* which a query puts back, so that looking changes nothing */
     bool query;
 } bt_run;
 

@@ -37,7 +37,8 @@ bt_value bt_operate(bt_op op, const bt_value *left, const bt_value *right, bt_er
     case BT_OP_AT_MOST: return bt_bool(a < b || equal);
     case BT_OP_GREATER: return bt_bool(a > b && !equal);
     case BT_OP_AT_LEAST: return bt_bool(a > b || equal);
-    case BT_OP_ADD: return left->text || right->text ? as_text(left, right, error) : bt_number(a + b);
+    case BT_OP_ADD:
+        return left->text || right->text ? as_text(left, right, error) : bt_number(a + b);
     case BT_OP_SUBTRACT: return bt_number(a - b);
     case BT_OP_MULTIPLY: return bt_number(a * b);
     case BT_OP_DIVIDE: return bt_number(a / b);
@@ -49,9 +50,11 @@ static bt_value convert(bt_kind kind, const bt_value *value, bt_error *error) {
     double number = value->number;
     const char *text = value->text;
     if (text && kind == BT_BOOL) number = bt_equal_folded(text, "true");
-    if (!text || (kind == BT_BOOL ? number != 0 || bt_equal_folded(text, "false") : bt_read_number(text, &number)))
+    if (!text || (kind == BT_BOOL ? number != 0 || bt_equal_folded(text, "false")
+                                  : bt_read_number(text, &number)))
         return kind == BT_BOOL ? bt_bool(number != 0) : bt_number(number);
-    bt_fail(error, BT_INVALID, "'%s' is not a %s; check the text before converting it", text, bt_kind_name(kind));
+    bt_fail(error, BT_INVALID, "'%s' is not a %s; check the text before converting it", text,
+            bt_kind_name(kind));
     return (bt_value){0};
 }
 
@@ -70,7 +73,8 @@ static bt_value format(const char *at, const bt_value *value, bt_error *error) {
             if (padded && value->number < 0) bt_text_add_char(&text, '-');
             for (int power = 10; padded && --digits > 0; power *= 10)
                 if (rint(fabs(value->number)) < power) bt_text_add_char(&text, '0');
-            bt_write_fixed(&text, padded ? fabs(value->number) : value->number, padded ? 0 : digits);
+            bt_write_fixed(&text, padded ? fabs(value->number) : value->number,
+                           padded ? 0 : digits);
             at += 6;
         } else {
             bt_text_add_char(&text, *at++);
@@ -89,7 +93,8 @@ static double calculate(bt_machine *machine, bt_builtin builtin, const bt_value 
     if (builtin == BT_FN_RANDOM) return bt_random(machine);
     double a = arguments->number;
     switch (builtin) {
-    case BT_FN_RANDOM_RANGE: return ceil(a) + floor(bt_random(machine) * (floor(arguments[1].number) - ceil(a) + 1));
+    case BT_FN_RANDOM_RANGE:
+        return ceil(a) + floor(bt_random(machine) * (floor(arguments[1].number) - ceil(a) + 1));
     case BT_FN_RANDOM_RANGE_FLOAT: return a + bt_random(machine) * (arguments[1].number - a);
     case BT_FN_DICE: return 1 + floor(bt_random(machine) * floor(a));
     case BT_FN_MIN: return a < arguments[1].number ? a : arguments[1].number;

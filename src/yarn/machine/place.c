@@ -38,7 +38,8 @@ typedef struct {
 
 typedef struct {
     const char *text, *id;
-    double kind, member, members, index, depth;
+    bt_statement_kind kind;
+    double member, members, index, depth;
     bool twin;
     side before, after;
 
@@ -64,13 +65,15 @@ static bool read_place(const bt_json *place, search *s) {
     const bt_json *hints = bt_json_get(place, "hints");
     s->text = bt_json_text(place, "text");
     s->id = bt_json_text(place, "id");
-    s->kind = bt_json_number(place, "kind", -1);
+    double kind = bt_json_number(place, "kind", -1);
+    if (kind < 0 || kind > (int)BT_IS_OTHER) return false;
+    s->kind = (bt_statement_kind)kind;
     s->twin = bt_json_flag(place, "twin", true);
     s->member = bt_json_at(hints, 0, 0);
     s->members = bt_json_at(hints, 1, 0);
     s->index = bt_json_at(hints, 2, 0);
     s->depth = bt_json_at(hints, 3, 0);
-    return s->text && s->kind >= 0 && s->kind <= BT_IS_OTHER && bt_json_text(place, "node") &&
+    return s->text && bt_json_text(place, "node") &&
            read_side(bt_json_get(place, "before"), &s->before) &&
            read_side(bt_json_get(place, "after"), &s->after);
 }

@@ -10,7 +10,8 @@ bt_cue bt_cue_copy(const bt_cue *cue) {
 }
 
 void bt_cue_free(bt_cue *cue) {
-    for (uint32_t i = 0; cue->values && i < cue->statement->value_count; i++) free(cue->values[i].text);
+    for (uint32_t i = 0; cue->values && i < cue->statement->value_count; i++)
+        free(cue->values[i].text);
     free(cue->values);
     *cue = (bt_cue){0};
 }
@@ -61,7 +62,8 @@ void bt_machine_free(bt_machine *machine) {
 
 bool bt_machine_is_free(const bt_machine *machine, bt_error *error) {
     return !machine->runs.count ||
-           bt_fail(error, BT_STATE, "the story is waiting for a function; do this after it returns");
+           bt_fail(error, BT_STATE,
+                   "the story is waiting for a function; do this after it returns");
 }
 
 bool bt_machine_reset(bt_machine *machine, uint32_t seed, bt_error *error) {
@@ -115,7 +117,8 @@ double bt_counter(const bt_machine *machine, uint32_t counter) {
 
 void bt_count(bt_machine *machine, uint32_t counter) {
     if (counter)
-        bt_slot_write(machine, bt_counter_slot(machine, counter), bt_number(bt_counter(machine, counter) + 1));
+        bt_slot_write(machine, bt_counter_slot(machine, counter),
+                      bt_number(bt_counter(machine, counter) + 1));
 }
 
 /* Detours live in slots, so that a mark costs the same however many are under way. */

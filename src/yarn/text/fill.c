@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-/* Stands for an empty value, which would otherwise be no argument at all. No UTF-8 has this byte. */
+/* Stands for an empty value, which would otherwise be no argument at all. No UTF-8 has this byte.
+ */
 static const char NOTHING = '\xFF';
 
 const bt_value *bt_read_placeholder(const bt_cue *cue, const char **at) {

@@ -21,17 +21,20 @@ static void put_spans(bt_wire *wire, const bt_line *line, bool actions) {
         bt_put(wire, "{sssi", "name", span->name, "position", position);
         if (span->action) {
             bt_put(wire, "s[", "args");
-            for (const bt_json *word = span->action->child->next; word; word = word->next) bt_put(wire, "j", word);
+            for (const bt_json *word = span->action->child->next; word; word = word->next)
+                bt_put(wire, "j", word);
             bt_put(wire, "]}");
         } else {
-            bt_put(wire, "sisj}", "length", bt_line_offset(line, span->end) - position, "properties", span->properties);
+            bt_put(wire, "sisj}", "length", bt_line_offset(line, span->end) - position,
+                   "properties", span->properties);
         }
     }
     bt_put(wire, "]");
 }
 
 void bt_line_put(bt_wire *wire, const bt_cue *cue, const bt_line *line) {
-    bt_put(wire, "sssssss[", "id", cue->statement->id, "speaker", line->speaker, "text", line->text.at, "tags");
+    bt_put(wire, "sssssss[", "id", cue->statement->id, "speaker", line->speaker, "text",
+           line->text.at, "tags");
     for (const char *tag = cue->statement->tags; *tag;) {
         size_t length = strcspn(tag, " ");
         bt_put_span(wire, tag, length);

@@ -47,7 +47,8 @@ static bool read_row(reader *r) {
     int column = 0;
     do {
         char *cell = read_cell(r);
-        if (!cell) return bt_fail(r->error, BT_INVALID, "a quote in this row never closes; add a \"");
+        if (!cell)
+            return bt_fail(r->error, BT_INVALID, "a quote in this row never closes; add a \"");
         empty &= !*cell;
         if (header && bt_equal_folded(cell, "id")) r->id_column = column;
         if (header && bt_equal_folded(cell, "text")) r->text_column = column;
@@ -56,7 +57,8 @@ static bool read_row(reader *r) {
     } while (!r->row_ended);
     if (header)
         return empty || (id && text) ||
-               bt_fail(r->error, BT_INVALID, "the first row must name the columns 'id' and 'text'; add them");
+               bt_fail(r->error, BT_INVALID,
+                       "the first row must name the columns 'id' and 'text'; add them");
     if (!id || !*id || !text || !*text) return true;
     const char *other = bt_table_get(r->by_id, id);
     if (other && !bt_equal(other, text))
@@ -89,7 +91,8 @@ bool bt_strings_read(bt_strings *strings, const char *file, const uint8_t *bytes
         sound = read_row(&r);
     }
     if (sound && r.id_column < 0)
-        sound = bt_fail(error, BT_INVALID, "the file is empty; give it the columns 'id' and 'text'");
+        sound =
+            bt_fail(error, BT_INVALID, "the file is empty; give it the columns 'id' and 'text'");
     bt_strings_free(sound ? strings : &read);
     if (sound) *strings = read;
     return sound || bt_error_place(error, file, line, 1);

@@ -23,7 +23,8 @@ static const char *read_property(const char *at, bt_json *properties) {
         while (*end && *end != ']' && !bt_is_space(*end) && !bt_starts_with(end, "/]")) end++;
     }
     if (end == value) return NULL;
-    char *key = bt_copy_span(at, (size_t)(key_end - at)), *raw = bt_copy_span(value, (size_t)(end - value));
+    char *key = bt_copy_span(at, (size_t)(key_end - at)),
+         *raw = bt_copy_span(value, (size_t)(end - value));
     bt_json_set(properties, key, cJSON_CreateString(raw));
     free(key);
     free(raw);
@@ -86,6 +87,7 @@ static bt_json *typed(const bt_cue *cue, const char *raw) {
 
 bt_json *bt_tag_properties(const bt_markup_tag *tag, const bt_cue *cue) {
     bt_json *map = cJSON_CreateObject();
-    BT_JSON_EACH (raw, tag->properties) cJSON_AddItemToObject(map, raw->string, typed(cue, raw->valuestring));
+    BT_JSON_EACH (raw, tag->properties)
+        cJSON_AddItemToObject(map, raw->string, typed(cue, raw->valuestring));
     return map;
 }
