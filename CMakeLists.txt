@@ -35,6 +35,13 @@ endfunction()
 butai_library(butai_base base)
 target_link_libraries(butai_base PUBLIC butai_cjson m)
 
+butai_library(butai core file load object time view sound scene action host)
+target_link_libraries(butai PUBLIC butai_base)
+if(EMSCRIPTEN)
+  butai_add_wasm(butai-stage src/wasm/no_components.c)
+  set_target_properties(butai-stage PROPERTIES OUTPUT_NAME butai)
+endif()
+
 # Dialogue is a module of its own, so that a project with none never loads it.
 butai_library(butai_story yarn yarn/compiler yarn/machine yarn/text)
 target_link_libraries(butai_story PUBLIC butai_base)

@@ -6,3 +6,11 @@ function(butai_link_wasm name)
   target_link_options(${name} PRIVATE -Oz -flto --no-entry -sMALLOC=dlmalloc
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTOTAL_STACK=256KB -Wl,--stack-first)
 endfunction()
+
+# Links the core with components written in C (include/butai/component.h) into NAME.wasm, for the
+# `wasm` option of SceneManager.create(). Configure with `emcmake cmake`.
+function(butai_add_wasm name)
+  set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/wasm")
+  butai_link_wasm(${name} ${ARGN} "${exports}/exports.c" "${exports}/stage.c")
+  target_link_libraries(${name} PRIVATE butai)
+endfunction()

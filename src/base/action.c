@@ -61,6 +61,16 @@ bt_json *bt_action_read(const char **at, bt_error *error) {
     return NULL;
 }
 
+bt_json *bt_action_read_all(const char *text, bt_error *error) {
+    bt_json *actions = cJSON_CreateArray();
+    while (*(text = skip_spaces(text))) {
+        if (cJSON_AddItemToArray(actions, bt_action_read(&text, error))) continue;
+        cJSON_Delete(actions);
+        return NULL;
+    }
+    return actions;
+}
+
 bt_json *bt_action_read_command(const char *text, bt_error *error) {
     bt_json *action = cJSON_CreateArray();
     const char *at = read_call(text, action);

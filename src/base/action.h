@@ -9,6 +9,8 @@
 
 /* Reads `[Name(a, b)]` or `[Name]` at `*at`, and moves `*at` past it. NULL if it is malformed. */
 bt_json *bt_action_read(const char **at, bt_error *error);
+/* Reads a text that is nothing but such actions, into a list of them. */
+bt_json *bt_action_read_all(const char *text, bt_error *error);
 /* Reads the whole of a command: `Name a b`, `Name a, b` or `Name(a, b)`. */
 bt_json *bt_action_read_command(const char *text, bt_error *error);
 

@@ -8,9 +8,10 @@
 typedef cJSON bt_json;
 
 /* Visits the items of a list or the members of a map, which may be NULL. */
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is declared
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is declared
 #define BT_JSON_EACH(item, parent)                                                                 \
     for (bt_json *item = bt_json_first(parent); item; item = item->next)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Parses terminated UTF-8. The caller frees the result with cJSON_Delete(). Returns NULL with an
  * error placed in `file`. */

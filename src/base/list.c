@@ -1,10 +1,16 @@
 #include "base/list.h"
 
+void bt_list_insert(bt_list *list, bt_link *previous, bt_link *link, void *owner) {
+    bt_list_remove(link);
+    bt_link *next = previous ? previous->next : list->first;
+    *link = (bt_link){previous, next, list, owner};
+    *(previous ? &previous->next : &list->first) = link;
+    *(next ? &next->previous : &list->last) = link;
+}
+
 void bt_list_append(bt_list *list, bt_link *link, void *owner) {
     bt_list_remove(link);
-    *link = (bt_link){.previous = list->last, .list = list, .owner = owner};
-    *(list->last ? &list->last->next : &list->first) = link;
-    list->last = link;
+    bt_list_insert(list, list->last, link, owner);
 }
 
 void bt_list_remove(bt_link *link) {

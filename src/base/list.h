@@ -15,6 +15,8 @@ typedef struct bt_list {
 
 /* Moves `link`, which stands for `owner`, to the end of `list`. */
 void bt_list_append(bt_list *list, bt_link *link, void *owner);
+/* The same, but just after `previous`, or first if that is NULL. */
+void bt_list_insert(bt_list *list, bt_link *previous, bt_link *link, void *owner);
 /* Harmless on a link that is in no list. */
 void bt_list_remove(bt_link *link);
 

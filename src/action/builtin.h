@@ -1,0 +1,37 @@
+/* The actions that come with Butai. */
+#pragma once
+
+#include "action/action.h"
+
+enum { BT_MAX_ACTION_ARGUMENTS = 4 };
+
+/* An action's arguments, read. One that was left out is NULL, and its number is NaN. */
+typedef struct {
+    bt_core *core;
+    bt_script *script;
+    bt_scene *scene; /* may be NULL */
+    const char *text[BT_MAX_ACTION_ARGUMENTS];
+    double number[BT_MAX_ACTION_ARGUMENTS]; /* a duration is in milliseconds */
+    bt_error *error;
+} bt_cue;
+
+typedef struct {
+    const char *name;
+    /* A letter for each argument: t text, s a scene's name, n a number, d a duration. An optional
+     * one is a capital, and an optional text is passed over when a duration stands in its place. */
+    const char *arguments;
+    const char *usage;
+    bool (*run)(const bt_cue *cue); /* NULL for one that the dialogue carries out */
+} bt_builtin;
+
+/* Ends with a NULL name. */
+const bt_builtin *bt_builtins(void);
+
+/* Reads an action's arguments into a cue that has its `core` and `error`. NULL on failure. */
+const bt_builtin *bt_cue_read(bt_cue *cue, const bt_json *action);
+
+/* A duration of the cue, or `otherwise`; 0 while skipping. */
+double bt_cue_duration(const bt_cue *cue, int index, double otherwise);
+
+/* Preloads what an action would need, at low priority. Scenes only if the project predicts. */
+void bt_action_guess(bt_core *core, const bt_json *action);

@@ -1,0 +1,160 @@
+#include "action/staging.h"
+
+#include "load/definition.h"
+#include "object/build.h"
+#include "object/lifecycle.h"
+#include "object/property.h"
+#include "object/tree.h"
+#include "view/camera.h"
+#include "view/light.h"
+
+#define BACKDROP "background"
+
+/* In scene->staged each id has a map of the keys that were changed, with their first values (null
+ * for none). The map of an object that the story made also has its "type". */
+static bt_json *notes_on(bt_scene *scene, const char *id) {
+    if (!scene->staged) scene->staged = cJSON_CreateObject();
+    bt_json *notes = bt_json_get(scene->staged, id);
+    return notes ? notes : bt_json_set(scene->staged, id, cJSON_CreateObject());
+}
+
+/* A backdrop need not have an id. */
+static bt_object *object_noted_as(const bt_scene *scene, const char *id) {
+    bt_object *object = bt_tree_find(scene, id);
+    if (object || !bt_equal(id, BACKDROP)) return object;
+    object = bt_tree_first(scene);
+    while (object && (object->type == BT_TYPE_AUDIO || object->type == BT_TYPE_CAMERA))
+        object = bt_tree_skip(object, NULL);
+    return object && object->type == BT_TYPE_IMAGE && object->origin ? object : NULL;
+}
+
+void bt_staging_note(bt_object *object, bt_key key) {
+    const char *id = bt_object_text(object, BT_KEY_ID);
+    bt_json *notes = notes_on(object->actor.scene, id ? id : BACKDROP);
+    if (bt_json_get(notes, bt_key_name(key))) return;
+    bt_json *value = bt_object_get(object, key);
+    bt_json_set(notes, bt_key_name(key), value ? value : cJSON_CreateNull());
+}
+
+static void put(bt_core *core, bt_object *object, bt_key key, const bt_json *value) {
+    if (key < BT_NUMBER_KEYS) bt_tweens_release(&object->actor.thing, &object->numbers[key]);
+    bt_object_put(core, object, key, cJSON_IsNull(value) ? NULL : value);
+}
+
+void bt_staging_put(bt_core *core, bt_object *object, bt_key key, bt_json *value) {
+    bt_staging_note(object, key);
+    put(core, object, key, value);
+    cJSON_Delete(value);
+}
+
+bt_object *bt_staging_make(bt_core *core, bt_scene *scene, const char *id, bt_error *error) {
+    bt_json *definition = cJSON_CreateObject();
+    bt_json_set(definition, "type", cJSON_CreateString("image"));
+    bt_json_set(definition, "id", cJSON_CreateString(id));
+    bt_object *object = bt_build_object(core, scene, definition, NULL, false, error);
+    cJSON_Delete(definition);
+    if (!object) return NULL;
+    object->actor.life = BT_STARTED;
+    bt_json_set(notes_on(scene, id), "type", cJSON_CreateString("image"));
+    if (!bt_equal(id, BACKDROP)) return object;
+    BT_EACH_INSIDE (bt_object, root, scene->roots) {
+        if (root == object) break;
+        bt_tree_insert(core, root, NULL);
+    }
+    return object;
+}
+
+bt_object *bt_staging_backdrop(bt_core *core, bt_scene *scene, bt_error *error) {
+    bt_object *backdrop = object_noted_as(scene, BACKDROP);
+    if (backdrop && backdrop->type != BT_TYPE_IMAGE)
+        return bt_fail(error, BT_INVALID,
+                       "the object '" BACKDROP "' cannot show an image; make its type image"),
+               NULL;
+    if (!backdrop) backdrop = bt_staging_make(core, scene, BACKDROP, error);
+    if (!backdrop || backdrop->numbers[BT_KEY_WIDTH] >= 0 || backdrop->numbers[BT_KEY_HEIGHT] >= 0)
+        return backdrop;
+    double size[2];
+    bt_definition_size(core, scene->definition, size);
+    bt_staging_put(core, backdrop, BT_KEY_WIDTH, cJSON_CreateNumber(size[0]));
+    bt_staging_put(core, backdrop, BT_KEY_HEIGHT, cJSON_CreateNumber(size[1]));
+    return backdrop;
+}
+
+static bt_json *goal_of(const bt_object *object, bt_key key) {
+    bt_json *value = bt_object_get(object, key);
+    if (cJSON_IsNumber(value) && key < BT_NUMBER_KEYS)
+        cJSON_SetNumberValue(value, bt_tweens_goal(&object->actor.thing, &object->numbers[key]));
+    return value ? value : cJSON_CreateNull();
+}
+
+static const bt_key camera_keys[] = {BT_KEY_X, BT_KEY_Y, BT_KEY_ZOOM, BT_KEY_ROTATION};
+
+void bt_staging_capture(bt_scene *scene, bt_json *state) {
+    bt_json *objects = bt_json_set(state, "objects", cJSON_CreateArray());
+    BT_JSON_EACH (notes, scene->staged) {
+        const bt_object *object = object_noted_as(scene, notes->string);
+        if (!object) continue;
+        bt_json *entry = cJSON_CreateObject();
+        cJSON_AddItemToArray(objects, entry);
+        bt_json_set(entry, "id", cJSON_CreateString(notes->string));
+        BT_JSON_EACH (note, notes)
+            bt_json_set(entry, note->string,
+                        goal_of(object, bt_key_named(note->string, object->type)));
+    }
+    const bt_object *camera = bt_camera_main(scene);
+    bt_json *view = camera ? bt_json_set(state, "camera", cJSON_CreateObject()) : NULL;
+    for (size_t i = 0; view && i < BT_COUNT(camera_keys); i++)
+        bt_json_set(view, bt_key_name(camera_keys[i]), goal_of(camera, camera_keys[i]));
+    for (bt_shape which = BT_IS_FOG; which <= BT_IS_AMBIENT; which++)
+        bt_json_set(state, bt_light_name(which), bt_light_get(scene, which, true));
+}
+
+static const bt_json *entry_for(const bt_json *state, const char *id) {
+    BT_JSON_EACH (entry, bt_json_get(state, "objects"))
+        if (bt_equal(bt_json_text(entry, "id"), id)) return entry;
+    return NULL;
+}
+
+/* What is in both states is left as it is, so that an image does not blink. */
+static void undo(bt_core *core, bt_scene *scene, const bt_json *state) {
+    for (bt_json *notes = bt_json_first(scene->staged), *next; notes; notes = next) {
+        next = notes->next;
+        bt_object *object = object_noted_as(scene, notes->string);
+        const bt_json *entry = entry_for(state, notes->string);
+        if (object && !entry && bt_json_get(notes, "type")) bt_object_remove(core, object);
+        for (bt_json *note = notes->child, *after; note; note = after) {
+            after = note->next;
+            bt_key key = object ? bt_key_named(note->string, object->type) : BT_KEYS;
+            if (key >= BT_LIVE_KEYS || bt_json_get(entry, note->string)) continue;
+            put(core, object, key, note);
+            bt_json_set(notes, note->string, NULL);
+        }
+        if (!entry || !object) bt_json_set(scene->staged, notes->string, NULL);
+    }
+}
+
+/* An object or a key that an edit to the scene has taken away is passed over. */
+static void redo(bt_core *core, bt_scene *scene, const bt_json *entry) {
+    const char *id = bt_json_text(entry, "id");
+    bt_error ignored = {0};
+    bt_object *object =
+        bt_json_get(entry, "type") ? bt_tree_find(scene, id) : object_noted_as(scene, id);
+    if (!object && bt_json_get(entry, "type")) object = bt_staging_make(core, scene, id, &ignored);
+    bt_error_clear(&ignored);
+    BT_JSON_EACH (member, object ? entry : NULL) {
+        bt_key key = bt_key_named(member->string, object->type);
+        if (key < BT_LIVE_KEYS && key != BT_KEY_ID)
+            bt_staging_put(core, object, key, bt_json_copy(member));
+    }
+}
+
+void bt_staging_apply(bt_core *core, bt_scene *scene, const bt_json *state) {
+    undo(core, scene, state);
+    BT_JSON_EACH (entry, bt_json_get(state, "objects")) redo(core, scene, entry);
+    const bt_json *view = bt_json_get(state, "camera");
+    bt_object *camera = view ? bt_camera_main(scene) : NULL;
+    for (size_t i = 0; camera && i < BT_COUNT(camera_keys); i++)
+        put(core, camera, camera_keys[i], bt_json_get(view, bt_key_name(camera_keys[i])));
+    for (bt_shape which = BT_IS_FOG; which <= BT_IS_AMBIENT; which++)
+        bt_light_change(core, scene, which, bt_json_get(state, bt_light_name(which)), NULL);
+}

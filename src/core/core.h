@@ -1,0 +1,75 @@
+/* The state of one manager, and the clock and the outbox that every subject shares.
+ *
+ * The core does no I/O and calls no JavaScript. Calls change its state and queue messages, which
+ * the glue then pulls (host/host.h). The subjects build on each other in this order:
+ *
+ *   base < core < file < load < object < time < view, sound < scene < action < host
+ */
+#pragma once
+
+#include "base/list.h"
+#include "base/wire.h"
+
+typedef enum {
+#define BT_EFFECT(name, signature) BT_DO_##name,
+#include "core/effects.def"
+#undef BT_EFFECT
+} bt_effect;
+
+typedef struct bt_core bt_core;
+typedef struct bt_thing bt_thing;
+
+/* A slot and its generation, in the 53 bits that JavaScript holds exactly. 0 is none. */
+typedef uint64_t bt_handle;
+
+typedef struct {
+    bt_thing *thing;
+    uint32_t generation, next_free;
+} bt_slot;
+
+typedef void bt_work(bt_core *core, void *thing, int detail);
+
+typedef struct {
+    bt_work *work;
+    bt_handle handle;
+    int detail;
+} bt_task;
+
+struct bt_core {
+    BT_ARRAY(bt_slot) slots;
+    uint32_t free_slot;
+
+    BT_ARRAY(bt_task) agenda;
+    uint32_t sealed; /* tasks below this index are in running order */
+
+    bt_wire effects;
+    bt_wire events; /* held back until no hook is under way */
+
+    double now;  /* real time, in milliseconds */
+    double time; /* story time, which stops while `hidden` or `paused` */
+    double wake; /* the real time by which something asked to be looked at again */
+    bool hidden, paused, reduced_motion;
+
+    bt_list ties;     /* what belongs to the manager and to no scene */
+    bt_list requests; /* those under way, oldest first */
+
+    /* Each subject's own state, defined in its header. */
+    struct bt_loader *loader;
+    struct bt_world *world;
+    struct bt_timing *timing;
+    struct bt_mixer *mixer;
+    struct bt_stage *stage;
+};
+
+#define BT_DO(core, effect, ...) bt_send(&(core)->effects, BT_DO_##effect, __VA_ARGS__)
+
+/* Moves the clock. It never runs backwards. */
+void bt_set_clock(bt_core *core, double now);
+/* Whether a real time has come. If it has not, the core asks to be woken then. */
+bool bt_due(bt_core *core, double when);
+/* The same for story time. */
+bool bt_story_due(bt_core *core, double when);
+
+/* Hands the error to the `error` or `warning` listeners, and clears it. */
+void bt_report(bt_core *core, bt_error *error);
+void bt_warn(bt_core *core, bt_error *error);

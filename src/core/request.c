@@ -1,0 +1,63 @@
+#include "core/request.h"
+
+static void release_request(bt_core *core, void *thing) {
+    bt_request *request = thing;
+    if (request->promised && !request->settled) {
+        bt_error error = {0};
+        bt_fail(&error, BT_STATE, "cancelled, as what it was for has been removed");
+        bt_reject_early(core, request, &error);
+    }
+    bt_list_remove(&request->queued);
+    if (request->release) request->release(core, request);
+}
+
+void *bt_request_new(bt_core *core, size_t size, bt_list *owner, bt_poll *poll,
+                     bt_release *release) {
+    bt_request *request = bt_thing_new(core, size, BT_REQUEST, owner, release_request);
+    request->poll = poll;
+    request->release = release;
+    if (poll) bt_list_append(&core->requests, &request->queued, request);
+    return request;
+}
+
+void bt_resolve_early(bt_core *core, void *any, void (*write)(bt_wire *, void *)) {
+    bt_request *request = any;
+    if (request->promised && !request->settled) {
+        uint32_t begun = bt_send_begin(&core->effects, BT_DO_RESOLVE);
+        bt_put(&core->effects, "h", bt_id(request));
+        if (write) write(&core->effects, request);
+        bt_send_end(&core->effects, begun);
+    }
+    request->settled = true;
+}
+
+void bt_reject_early(bt_core *core, void *any, bt_error *error) {
+    bt_request *request = any;
+    bt_request *waiter = bt_find(core, request->waiter, BT_REQUEST);
+    if (request->settled || !(request->promised || waiter))
+        bt_report(core, error);
+    else if (waiter)
+        bt_reject_early(core, waiter, error);
+    else
+        BT_DO(core, REJECT, "he", bt_id(request), error);
+    request->settled = true;
+    bt_error_clear(error);
+}
+
+bool bt_resolve(bt_core *core, void *request, void (*write)(bt_wire *, void *)) {
+    bt_resolve_early(core, request, write);
+    bt_thing_free(core, request);
+    return true;
+}
+
+bool bt_reject(bt_core *core, void *request, bt_error *error) {
+    bt_reject_early(core, request, error);
+    bt_thing_free(core, request);
+    return true;
+}
+
+bool bt_requests_poll(bt_core *core) {
+    BT_LIST_EACH (bt_request, request, core->requests, queued)
+        if (request->poll(core, request)) return true;
+    return false;
+}

@@ -1,0 +1,45 @@
+/* Holds JSON to the schema, and lists what it needs loaded.
+ *
+ * Files, definitions made in code, options and single properties all pass through here, so what
+ * lies beyond it trusts every value's shape. */
+#pragma once
+
+#include "file/schema.h"
+
+/* Something that a value names. */
+typedef struct {
+    const bt_json *node; /* the name or path; a list of sounds to choose from; a font's map */
+    bt_media media;
+    bool named;     /* `node` names a scene or a prefab, which is built with this one */
+    bool music;     /* a sound that is streamed, whatever its length */
+    uint32_t depth; /* of the object that holds it */
+} bt_mention;
+
+typedef struct {
+    /* Given. */
+    const char *file; /* or the call, for a value that came from code */
+    const char *text; /* the file's text, which gives lines and columns; may be NULL */
+    bt_type type;     /* for a lone property, the type of its object */
+    bool expanded;    /* its prefabs have been applied, so that nothing in it is an override */
+    bt_error *error;
+
+    /* Found. `mentions` point into the JSON, and the caller frees the array. */
+    BT_ARRAY(bt_mention) mentions;
+    uint32_t objects, height;
+
+    /* The walk's own. */
+    const bt_json *root;
+    uint32_t depth;
+    bool overriding, music;
+} bt_check;
+
+/* Fails on the first fault, with the place and the mend. Changes nothing in `value`. */
+bool bt_check_value(bt_check *check, const bt_json *value, bt_shape shape);
+/* Checks a value from code, for which NULL is fine. `what` begins the message. */
+bool bt_check_argument(const char *what, const bt_json *value, bt_shape shape, bt_error *error);
+
+/* Puts the file, the line and the key of `node` before the message of check->error. */
+bool bt_check_blame(bt_check *check, const bt_json *node);
+
+/* Fails with `limit` for a canvas that some browser would leave blank. */
+bool bt_check_canvas(double width, double height, bt_error *error);

@@ -1,0 +1,51 @@
+#include "file/path.h"
+
+#include <string.h>
+
+char *bt_path_clean(const char *path) {
+    /* JSON reads "images\forest" as a form feed and "orest". No file name has one, so undo it. */
+    static const char controls[] = "\b\f\n\r\t", letters[] = "bfnrt";
+    bt_text clean = {0};
+    bt_text_add(&clean, "", 0);
+    for (; *path; path++) {
+        const char *control = strchr(controls, *path);
+        bt_text_add_char(&clean, (char)(control || *path == '\\' ? '/' : *path));
+        if (bt_equal(clean.at, "./")) clean.at[clean.count = 0] = '\0';
+        if (control) bt_text_add_char(&clean, letters[control - controls]);
+    }
+    return clean.at;
+}
+
+bool bt_name_check(const char *name, bt_error *error) {
+    const char *mend =
+        "use the name of a file in the folder, such as 'forest' for scenes/forest.json";
+    if (!name || !*name)
+        return bt_fail(error, BT_INVALID, "the name is empty or not text; %s", mend);
+    bool escapes = *name == '/' || *name == '\\';
+    for (const char *at = name; *at; at++) escapes |= bt_starts_with(at, "..");
+    return !escapes ||
+           bt_fail(error, BT_INVALID, "the name '%s' leaves its folder; %s", name, mend);
+}
+
+char *bt_name_to_path(bt_media media, const char *name) {
+    char *clean = bt_path_clean(name);
+    char *path = bt_format("%ss/%s.json", bt_media_name(media), clean);
+    free(clean);
+    return path;
+}
+
+static bool ends_with_any(const char *path, const char (*endings)[6]) {
+    while (**endings && !bt_ends_with(path, *endings)) endings++;
+    return **endings;
+}
+
+bt_media bt_path_media(const char *path) {
+    static const char images[][6] = {".webp", ".png",  ".jpg", ".jpeg", ".gif",
+                                     ".svg",  ".avif", ".bmp", ""};
+    static const char sounds[][6] = {".ogg", ".oga", ".opus", ".mp3",  ".m4a",
+                                     ".aac", ".wav", ".flac", ".webm", ""};
+    if (ends_with_any(path, images)) return BT_MEDIA_IMAGE;
+    if (ends_with_any(path, sounds)) return BT_MEDIA_AUDIO;
+    bool prefab = bt_starts_with(path, "prefabs/") && bt_ends_with(path, ".json");
+    return prefab ? BT_MEDIA_PREFAB : BT_MEDIA_DATA;
+}

@@ -1,0 +1,70 @@
+#include "file/scalar.h"
+
+#include "base/action.h"
+#include "file/color.h"
+#include "file/path.h"
+
+#include <math.h>
+
+bool bt_number_fits(double number, bt_shape shape) {
+    if (!isfinite(number)) return false;
+    if (shape == BT_IS_NUMBER) return true;
+    if (shape == BT_IS_POSITIVE) return number > 0;
+    return number >= 0 && (shape != BT_IS_FRACTION || number <= 1);
+}
+
+static bool check_number(const bt_json *value, bt_shape shape, bt_error *error) {
+    static const char *const wanted[] = {"a finite number", "a number above 0",
+                                         "a number, 0 or more", "a number from 0 to 1",
+                                         "a whole number from 1"};
+    const char *text = cJSON_GetStringValue(value);
+    double number = cJSON_GetNumberValue(value);
+    if (text && bt_read_number(text, &number))
+        return bt_fail(error, BT_INVALID, "is a number in quotes; write %s without them", text);
+    if (shape == BT_IS_VERSION && !text && number > BT_FORMAT_VERSION)
+        return bt_fail(error, BT_INVALID, "this file is for a newer Butai; update Butai");
+    if (!text &&
+        (shape == BT_IS_VERSION ? number == BT_FORMAT_VERSION : bt_number_fits(number, shape)))
+        return true;
+    return bt_fail(error, BT_INVALID, "must be %s", wanted[shape]);
+}
+
+static bool check_mode(const char *text, const char *const *modes, bt_error *error) {
+    if (bt_index_of(modes, text) >= 0) return true;
+    bt_text known = {0};
+    for (; *modes; modes++) bt_text_format(&known, "%s%s", known.count ? ", " : "", *modes);
+    bt_fail(error, BT_INVALID, "unknown mode '%s'; use one of %s", text, known.at);
+    BT_FREE(known);
+    return false;
+}
+
+static bool check_actions(const char *text, bt_error *error) {
+    bt_json *actions = bt_action_read_all(text, error);
+    cJSON_Delete(actions);
+    return actions != NULL;
+}
+
+bool bt_check_scalar(const bt_json *value, bt_shape shape, bt_error *error) {
+    if (shape <= BT_IS_VERSION) return check_number(value, shape, error);
+    if (shape == BT_IS_FLAG)
+        return cJSON_IsBool(value) ||
+               bt_fail(error, BT_INVALID, "must be true or false, without quotes");
+    if (shape == BT_IS_ANYTHING || (shape == BT_IS_LAYER && cJSON_IsNumber(value))) return true;
+
+    const char *text = cJSON_GetStringValue(value);
+    double color[3];
+    if (!text) return bt_fail(error, BT_INVALID, "must be text; put it in double quotes");
+    switch (shape) {
+    case BT_IS_COLOR:
+        return bt_color_read(text, color) ||
+               bt_fail(error, BT_INVALID,
+                       "'%s' is not a colour; write one like #fc9, #ffcc99 or rgb(255, 204, 153)",
+                       text);
+    case BT_IS_ACTION: return check_actions(text, error);
+    case BT_IS_PATH: return *text || bt_fail(error, BT_INVALID, "is empty; give a file's path");
+    case BT_IS_NAME: return bt_name_check(text, error);
+    case BT_IS_FOG_MODE:
+    case BT_IS_AMBIENT_MODE: return check_mode(text, bt_modes(shape), error);
+    default: return true;
+    }
+}

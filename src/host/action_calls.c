@@ -1,0 +1,43 @@
+/* Calls about actions, and the stage as the story sees it. */
+#include "action/builtin.h"
+#include "action/restage.h"
+#include "host/calls.h"
+
+static bool is_action(const bt_json *action) {
+    BT_JSON_EACH (word, action)
+        if (!cJSON_IsString(word)) return false;
+    return cJSON_IsArray(action) && action->child;
+}
+
+void bt_call_define_action(bt_core *core, bt_call *call) {
+    bt_reply_id(call, bt_action_define(core, bt_arg_text(call, 0), &call->error));
+}
+
+void bt_call_act(bt_core *core, bt_call *call) {
+    if (!is_action(call->arguments[0])) {
+        bt_fail(&call->error, BT_INVALID,
+                "an action is a list of its name and its arguments, as text");
+        return;
+    }
+    bt_json *actions = cJSON_CreateArray();
+    cJSON_AddItemToArray(actions, bt_json_copy(call->arguments[0]));
+    bt_reply_promise(call, bt_actions_run(core, actions, NULL, bt_arg_flag(call, 1)));
+}
+
+void bt_call_hurry(bt_core *core, bt_call *call) {
+    bt_actions_hurry(bt_arg_thing(core, call, 0, BT_REQUEST));
+}
+
+void bt_call_guess(bt_core *core, bt_call *call) {
+    BT_JSON_EACH (action, call->arguments[0])
+        if (is_action(action)) bt_action_guess(core, action);
+}
+
+void bt_call_capture(bt_core *core, bt_call *call) {
+    bt_reply_json(call, bt_stage_capture(core));
+}
+
+void bt_call_restage(bt_core *core, bt_call *call) {
+    bt_reply_promise(call, bt_restage(core, cJSON_GetArrayItem(call->list, 0), call->arguments[1],
+                                      bt_arg_flag(call, 2), &call->error));
+}

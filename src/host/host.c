@@ -1,0 +1,104 @@
+#include "host/host.h"
+
+#include "load/queue.h"
+#include "object/instance.h"
+#include "scene/boot.h"
+#include "scene/mount.h"
+#include "scene/preload.h"
+#include "scene/snapshot.h"
+#include "sound/mixer.h"
+#include "time/frame.h"
+#include "time/timing.h"
+#include "view/picture.h"
+#include "view/present.h"
+
+#include <math.h>
+
+bt_core *bt_host_new(const butai_component_type *natives) {
+    bt_core *core = bt_alloc(sizeof *core);
+    core->loader = bt_alloc(sizeof *core->loader);
+    core->world = bt_alloc(sizeof *core->world);
+    core->timing = bt_alloc(sizeof *core->timing);
+    core->mixer = bt_alloc(sizeof *core->mixer);
+    core->stage = bt_alloc(sizeof *core->stage);
+    core->world->natives = natives;
+    *core->stage = (bt_stage){.curtain.color = "#000000",
+                              .busy = -1,
+                              .scheduled = INFINITY,
+                              .transitions = cJSON_CreateObject()};
+    return core;
+}
+
+void bt_host_free(bt_core *core) {
+    bt_stage *stage = core->stage;
+    bt_list *owned[] = {&core->ties, &stage->pins, &stage->guesses, &stage->actions,
+                        &core->mixer->channels};
+    for (size_t i = 0; i < BT_COUNT(owned); i++) bt_things_free(core, owned[i]);
+    bt_world_free(core);
+    bt_snapshot_clear(core);
+    bt_bundle_close(core, &stage->project);
+    bt_loader_free(core);
+    cJSON_Delete(stage->transitions);
+    free(stage);
+    free(core->mixer);
+    free(core->timing);
+    BT_FREE(core->slots);
+    BT_FREE(core->agenda);
+    bt_wire_free(&core->effects);
+    bt_wire_free(&core->events);
+    free(core);
+}
+
+void bt_host_frame(bt_core *core, double now) {
+    bt_set_clock(core, now);
+    bt_frame(core);
+}
+
+static bool present_one(bt_core *core) {
+    uint64_t dirty = 0;
+    bt_object *object = bt_present_next(core, &dirty);
+    if (!object) return false;
+    bt_present(core, object, dirty);
+    if (object->type == BT_TYPE_AUDIO) bt_mixer_follow(core, object, dirty);
+    return true;
+}
+
+/* Tells the glue when the core next wants to be called, if that has changed. */
+static void schedule(bt_core *core) {
+    bt_stage *stage = core->stage;
+    bool framing = bt_frame_wanted(core);
+    bt_timers_watch(core);
+    if (framing == stage->framing &&
+        (core->wake == stage->scheduled || fabs(core->wake - stage->scheduled) < 0.01))
+        return;
+    stage->framing = framing;
+    stage->scheduled = core->wake;
+    BT_DO(core, SCHEDULE, "nb", core->wake == INFINITY ? -1 : core->wake - core->now, framing);
+}
+
+/* Moves one long-running thing on. When none can move, puts the house in order and returns false.
+ */
+static bool advance(bt_core *core) {
+    core->wake = INFINITY;
+    if (bt_project_run(core) || bt_requests_poll(core) || bt_switch_settle(core) ||
+        bt_mounts_run(core))
+        return true;
+    bt_guesses_run(core);
+    bt_mixer_run(core, bt_switch_pending(core));
+    bt_queue_run(core);
+    if (core->world->changed) bt_picture_paint_targets(core);
+    schedule(core);
+    return false;
+}
+
+const uint8_t *bt_host_pull(bt_core *core, int floor) {
+    for (;;) {
+        const uint8_t *message = bt_wire_take(&core->effects);
+        if (message) return message;
+        /* The page is brought up to date before each task, so that a hook sees its DOM. */
+        if (present_one(core) || bt_agenda_step(core, floor < 0 ? 0 : (uint32_t)floor)) continue;
+        if (floor != BT_AT_REST) return NULL;
+        if ((message = bt_wire_take(&core->events))) return message;
+        if (!advance(core) && !core->effects.bytes.count && !core->events.bytes.count) return NULL;
+    }
+}

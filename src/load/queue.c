@@ -1,0 +1,116 @@
+#include "load/queue.h"
+
+#include "base/suggest.h"
+#include "load/definition.h"
+
+enum { RETRIES = 2, RETRY_DELAY = 200, IDLE_FETCHES = 2 };
+
+static void start(bt_core *core, bt_resource *resource) {
+    bt_resource_enter(core, resource, BT_FETCHING);
+    bt_json music = {.type = resource->music ? cJSON_True : cJSON_NULL};
+    BT_DO(core, FETCH, "hisjb", bt_id(resource), resource->media, resource->path,
+          resource->json ? resource->json : &music, resource->urgent_holders > 0);
+}
+
+static void unload(bt_core *core, bt_resource *resource) {
+    if (resource->state != BT_QUEUED) BT_DO(core, UNLOAD, "h", bt_id(resource));
+    core->loader->decoded -= resource->size;
+    resource->size = 0;
+    resource->attempts = 0;
+    bt_resource_enter(core, resource, resource->holders ? BT_QUEUED : BT_ABSENT);
+}
+
+void bt_queue_run(bt_core *core) {
+    bt_loader *loader = core->loader;
+    while (loader->unused.first && loader->decoded > loader->budget)
+        unload(core, loader->unused.first->owner);
+
+    bool pressed = false;
+    BT_EACH_INSIDE (bt_resource, resource, loader->loading) pressed |= resource->urgent_holders > 0;
+    /* A guess gives way to a real load, and is not made at all once memory is full. */
+    uint32_t idle_room =
+        pressed || (loader->decoded >= loader->budget * 0.9 && !loader->unused.first)
+            ? 0
+            : IDLE_FETCHES;
+
+    BT_EACH_INSIDE (bt_resource, resource, loader->loading) {
+        bool allowed = resource->urgent_holders || (resource->holders && idle_room && idle_room--);
+        if (!resource->holders || (!allowed && resource->state == BT_FETCHING))
+            unload(core, resource);
+        else if (allowed && resource->state == BT_QUEUED && bt_due(core, resource->not_before))
+            start(core, resource);
+    }
+}
+
+static void not_found(const bt_core *core, bt_resource *resource, unsigned status) {
+    bt_suggestion suggestion = {.wrong = resource->name ? resource->name : resource->path};
+    BT_EACH_INSIDE (bt_resource, known, core->loader->others)
+        if (known->state == BT_READY && known->media == resource->media)
+            bt_suggest(&suggestion, known->name ? known->name : known->path);
+    bt_fail(&resource->error, BT_NOT_FOUND, "no such %s (HTTP %u)", bt_media_name(resource->media),
+            status);
+    bt_error_mend(&resource->error, &suggestion,
+                  "check the name and its letter case, and that the file is uploaded");
+}
+
+/* Words a failure. Returns whether trying again could help. */
+static bool describe(const bt_core *core, bt_resource *resource, const bt_arrival *arrival) {
+    bt_error *error = &resource->error;
+    const char *what = bt_media_name(resource->media);
+    unsigned status = arrival->number > 0 && arrival->number < 1000 ? (unsigned)arrival->number : 0;
+    if (arrival->outcome == BT_OUTCOME_DROPPED)
+        bt_fail(error, BT_NETWORK,
+                "no answer from the server; check the connection, and CORS if the file is on "
+                "another origin");
+    else if (arrival->outcome == BT_OUTCOME_HTML)
+        bt_fail(error, BT_NOT_FOUND,
+                "HTML came where a%s %s was expected; the host probably answers a missing file "
+                "with its index page, so check that the file is there",
+                *what == 'i' ? "n" : "", what);
+    else if (arrival->outcome == BT_OUTCOME_UNREADABLE && resource->media == BT_MEDIA_SCRIPT)
+        bt_fail(
+            error, BT_SCRIPT,
+            "%s; a script is a module, served as JavaScript, whose default export is a function",
+            arrival->reason ? arrival->reason : "it did not run");
+    else if (arrival->outcome == BT_OUTCOME_UNREADABLE)
+        bt_fail(error, BT_INVALID,
+                "this browser cannot read the %s; it may be damaged, so export it again", what);
+    else if (status == 404 || status == 410)
+        not_found(core, resource, status);
+    else
+        bt_fail(error, BT_NETWORK,
+                "the server answered HTTP %u; try again, or check the host's settings", status);
+    bt_error_place(error, resource->path, 0, 0);
+    return arrival->outcome == BT_OUTCOME_DROPPED ||
+           (arrival->outcome == BT_OUTCOME_STATUS && status >= 500);
+}
+
+static void fail(bt_core *core, bt_resource *resource) {
+    bt_resource_enter(core, resource, BT_FAILED);
+    /* A definition or a script fails the request that wanted it, and the story tells its own. */
+    if (resource->media <= BT_MEDIA_SCRIPT || resource->media == BT_MEDIA_STORY ||
+        !resource->urgent_holders)
+        return;
+    bt_error error = {0};
+    bt_error_copy(&error, &resource->error);
+    bt_report(core, &error);
+}
+
+void bt_queue_finish(bt_core *core, bt_resource *resource, const bt_arrival *arrival) {
+    if (!resource || resource->state != BT_FETCHING) return;
+    core->loader->arrivals++;
+    bt_resource_enter(core, resource, BT_QUEUED);
+    if (arrival->outcome != BT_OUTCOME_LOADED) {
+        if (describe(core, resource, arrival) && resource->attempts++ < RETRIES)
+            resource->not_before = core->now + RETRY_DELAY * resource->attempts;
+        else
+            fail(core, resource);
+    } else if (resource->media > BT_MEDIA_PREFAB) {
+        resource->size = arrival->number;
+        core->loader->decoded += resource->size;
+        bt_resource_enter(core, resource, BT_READY);
+    } else if (!bt_define_from_file(core, resource, arrival->bytes, arrival->size,
+                                    &resource->error)) {
+        fail(core, resource);
+    }
+}

@@ -1,0 +1,94 @@
+/* The registry: every file that has been named, whether or not it has been loaded.
+ *
+ * A resource loads while something holds it. Definitions stay once they have loaded; images and
+ * sounds that nothing holds are released, oldest first, when they pass the memory budget. */
+#pragma once
+
+#include "base/table.h"
+#include "core/thing.h"
+#include "file/check.h"
+
+typedef enum {
+#define BT_MEDIA(name, text)
+#define BT_OUTCOME(name) BT_OUTCOME_##name,
+#include "file/media.def"
+#undef BT_MEDIA
+#undef BT_OUTCOME
+} bt_outcome;
+
+typedef enum { BT_ABSENT, BT_QUEUED, BT_FETCHING, BT_READY, BT_FAILED } bt_load_state;
+
+enum { BT_DEFAULT_TIMEOUT = 10000, BT_DEFAULT_BUDGET = 256 << 20 };
+
+typedef struct bt_resource bt_resource;
+
+/* An edge from a definition to what it uses. */
+typedef struct {
+    bt_resource *resource;
+    uint32_t depth; /* of the object that places a scene or prefab; 0 if it is only loaded */
+} bt_need;
+
+struct bt_resource {
+    bt_thing thing; /* owned by the loader's list for its state */
+    char *key;      /* in the registry; NULL for a definition that has no place there */
+    char *path;
+    char *name; /* of a scene or a prefab */
+    bt_media media;
+    bt_load_state state;
+    bt_error error;
+    uint32_t holders, urgent_holders;
+
+    uint32_t attempts;
+    double not_before; /* when a retry is due */
+    double size;       /* in memory, once decoded */
+    bool music;
+
+    /* A definition, or a font's descriptor. */
+    bt_json *json;
+    BT_ARRAY(bt_need) needs;
+    uint32_t objects, height; /* its own, without what it places */
+
+    /* The marks of the bundle walk. */
+    uint32_t member_mark, walk_mark;
+    bool on_path;
+    double weight;
+    uint32_t reach;
+};
+
+typedef struct bt_loader {
+    bt_table registry;
+    bt_list loading; /* queued and fetching, oldest first */
+    bt_list unused;  /* decoded media that nothing holds, least recently used first */
+    bt_list others;
+    bt_resource *project;
+    bt_json *unplayable; /* the endings of sound files that this browser cannot play */
+    double timeout, budget, decoded;
+    uint32_t definitions; /* changes whenever one arrives or is replaced */
+    uint32_t arrivals;    /* changes whenever any load ends */
+    uint32_t mark;
+} bt_loader;
+
+/* The entry for a path, made if there is none. The registry owns it. */
+bt_resource *bt_resource_at(bt_core *core, bt_media media, const char *path);
+/* The entry for a scene or a prefab, whose name has passed bt_name_check(). */
+bt_resource *bt_resource_named(bt_core *core, bt_media media, const char *name);
+/* The entry for a path, or for the first of a list of sounds that the browser can play. */
+bt_resource *bt_resource_of(bt_core *core, bt_media media, const bt_json *source);
+/* A scene outside the registry. It is freed when its last holder lets go. */
+bt_resource *bt_resource_private(bt_core *core, const char *name);
+
+/* Loads it if it is absent, and keeps it until bt_resource_release() with the same `urgent`. What
+ * is not urgent loads only while nothing else does. Both take NULL. */
+bt_resource *bt_resource_hold(bt_core *core, bt_resource *resource, bool urgent);
+void bt_resource_release(bt_core *core, bt_resource *resource, bool urgent);
+/* Forgets a failure, so that it is tried again. */
+void bt_resource_forgive(bt_core *core, bt_resource *resource);
+
+/* Moves it to a state, and to the loader's list for that state. */
+void bt_resource_enter(bt_core *core, bt_resource *resource, bt_load_state state);
+
+static inline bool bt_resource_settled(const bt_resource *resource) {
+    return resource->state >= BT_READY;
+}
+
+void bt_loader_free(bt_core *core);

@@ -1,0 +1,174 @@
+#include "object/build.h"
+
+#include "base/limits.h"
+#include "object/class.h"
+#include "object/component.h"
+#include "object/prefab.h"
+#include "object/property.h"
+#include "object/tree.h"
+
+/* An object, its JSON and its messages, with some to spare. */
+enum { BYTES_AN_OBJECT = 1024 };
+
+typedef struct {
+    bt_core *core;
+    bt_scene *scene;
+    bool from_file;
+    bool fresh_root; /* the next object has its instance already, so none comes from the pool */
+    uint32_t origin;
+    BT_ARRAY(bt_object *) spared; /* NULL once placed */
+} builder;
+
+bool bt_build_has_room(const bt_core *core, double objects, uint32_t depth, bt_error *error) {
+    if (depth > BT_MAX_NESTING)
+        return bt_fail(error, BT_LIMIT, "nested more than 64 levels deep; flatten it");
+    if (core->world->live + objects > BT_MAX_LIVE)
+        return bt_fail(error, BT_LIMIT,
+                       "more than 200,000 live objects and scenes; remove some first");
+    return bt_need_room(error, (size_t)objects * BYTES_AN_OBJECT);
+}
+
+static bt_object *make(builder *work, const bt_json *definition) {
+    const char *name = bt_json_text(definition, "type");
+    bt_type type = bt_type_named(name);
+    const bt_class *own =
+        type == BT_TYPE_OWN ? bt_class_find(work->core, work->scene, name, true) : NULL;
+    bt_object *object = own && !work->fresh_root ? bt_pool_take(work->scene, own) : NULL;
+    work->fresh_root = false;
+    if (!object) return bt_object_new(work->core, work->scene, type);
+    /* Pooled objects among its children stay pooled. */
+    for (bt_object *at = bt_tree_next(object, object), *next; at; at = next) {
+        next = at->pooled.list ? bt_tree_skip(at, object) : bt_tree_next(at, object);
+        if (at->pooled.list) at->parent = NULL, bt_thing_move(at, &work->scene->spare);
+    }
+    bt_object_recycle(work->core, object);
+    return object;
+}
+
+static void apply(bt_core *core, bt_object *object, const bt_json *definition) {
+    BT_JSON_EACH (member, definition) {
+        bt_key key = bt_key_named(member->string, object->type);
+        if (key == BT_KEYS && object->type == BT_TYPE_OWN)
+            bt_json_set(object->data, member->string, bt_json_copy(member));
+        if (key == BT_KEY_PART) object->part = member->valueint;
+        if (key >= BT_KEY_PART) continue;
+        object->given |= (uint32_t)BT_BIT(key);
+        bt_object_put(core, object, key, member);
+    }
+}
+
+static bt_object *take_spared(builder *work, const bt_json *definition, uint32_t origin) {
+    const char *id =
+        bt_json_flag(definition, "persistent", false) ? bt_json_text(definition, "id") : NULL;
+    BT_EACH (i, work->spared) {
+        bt_object *object = work->spared.at[i];
+        if (!object ||
+            !(object->origin == origin || (id && bt_equal(id, bt_object_text(object, BT_KEY_ID)))))
+            continue;
+        work->spared.at[i] = NULL;
+        return object;
+    }
+    return NULL;
+}
+
+static uint32_t count_objects(const bt_json *definition) {
+    uint32_t count = 1;
+    BT_JSON_EACH (child, bt_json_get(definition, "children")) count += count_objects(child);
+    return count;
+}
+
+static bt_object *build(builder *work, const bt_json *definition, bt_object *parent) {
+    bt_object *object = take_spared(work, definition, work->origin + 1);
+    if (object) {
+        object->origin = work->origin + 1;
+        work->origin += count_objects(definition);
+        bt_tree_insert(work->core, object, parent);
+        return object;
+    }
+    object = make(work, definition);
+    if (work->from_file) object->origin = ++work->origin;
+    object->innate = parent && parent->waking;
+    apply(work->core, object, definition);
+    bt_tree_insert(work->core, object, parent);
+    BT_JSON_EACH (values, bt_json_get(definition, "components"))
+        bt_component_new(work->core, object, values);
+    BT_JSON_EACH (child, bt_json_get(definition, "children")) build(work, child, object);
+    return object;
+}
+
+/* Expands a definition, and checks what its overrides and its prefabs make together. */
+static bt_json *prepare(bt_core *core, const bt_json *definition, bt_check *check) {
+    bt_json *expanded = bt_prefab_expand(core, definition, check->error);
+    if (!expanded) bt_error_place(check->error, check->file, 0, 0);
+    check->expanded = true;
+    bool fine = expanded && bt_check_value(check, expanded, BT_IS_OBJECT);
+    BT_FREE(check->mentions);
+    if (fine) return expanded;
+    cJSON_Delete(expanded);
+    return NULL;
+}
+
+void bt_build_scene(bt_core *core, bt_scene *scene) {
+    const bt_resource *source = scene->level ? scene->level : scene->definition;
+    builder work = {.core = core, .scene = scene, .from_file = true};
+    BT_EACH_INSIDE (bt_object, root, scene->roots) BT_PUSH(work.spared, root);
+
+    BT_JSON_EACH (definition, bt_json_get(source->json, "objects")) {
+        bt_error error = {0};
+        bt_check check = {.file = source->path, .error = &error};
+        bt_json *expanded = prepare(core, definition, &check);
+        if (expanded && bt_build_has_room(core, check.objects, 0, &error))
+            build(&work, expanded, NULL);
+        else
+            bt_report(core, &error);
+        cJSON_Delete(expanded);
+    }
+    /* What was added while the scene ran lay over the definition's objects, and does so again. */
+    BT_EACH (i, work.spared)
+        if (work.spared.at[i]) bt_tree_insert(core, work.spared.at[i], NULL);
+    BT_FREE(work.spared);
+}
+
+static bool check_name(const bt_core *core, const bt_scene *scene, bt_check *check,
+                       const bt_json *name, bool is_object) {
+    if (!cJSON_IsString(name) || (is_object && bt_type_named(name->valuestring) != BT_TYPE_OWN))
+        return true;
+    return bt_class_check(core, scene, name->valuestring, is_object, check->error) ||
+           bt_check_blame(check, name);
+}
+
+static bool check_names_in(const bt_core *core, const bt_scene *scene, bt_check *check,
+                           const bt_json *object) {
+    BT_JSON_EACH (entry, bt_json_get(object, "components"))
+        if (!check_name(core, scene, check,
+                        cJSON_IsString(entry) ? entry : bt_json_get(entry, "type"), false))
+            return false;
+    return bt_build_check_names(core, scene, check, bt_json_get(object, "children"));
+}
+
+bool bt_build_check_names(const bt_core *core, const bt_scene *scene, bt_check *check,
+                          const bt_json *objects) {
+    BT_JSON_EACH (object, objects)
+        if (!check_name(core, scene, check, bt_json_get(object, "type"), true) ||
+            !check_names_in(core, scene, check, object))
+            return false;
+    return true;
+}
+
+bt_object *bt_build_object(bt_core *core, bt_scene *scene, const bt_json *definition,
+                           bt_object *parent, bool adopted, bt_error *error) {
+    if (!bt_check_argument("addObject", definition, BT_IS_OBJECT, error)) return NULL;
+    bt_check check = {.file = "addObject", .error = error};
+    bt_json *expanded = prepare(core, definition, &check);
+    const bt_object *above = parent ? parent : scene->host;
+    bt_object *object = NULL;
+    if (expanded &&
+        (adopted || check_name(core, scene, &check, bt_json_get(expanded, "type"), true)) &&
+        check_names_in(core, scene, &check, expanded) &&
+        bt_build_has_room(core, check.objects, (above ? above->depth : 0) + check.height, error)) {
+        builder work = {.core = core, .scene = scene, .fresh_root = adopted};
+        object = build(&work, expanded, parent);
+    }
+    cJSON_Delete(expanded);
+    return object;
+}

@@ -1,0 +1,165 @@
+#include "object/instance.h"
+
+#include "load/definition.h"
+#include "object/actor.h"
+#include "object/build.h"
+#include "object/class.h"
+#include "object/lifecycle.h"
+#include "object/tree.h"
+
+static void empty(bt_list *list) {
+    while (list->first) bt_list_remove(list->first);
+}
+
+static void release_scene(bt_core *core, void *thing) {
+    bt_scene *scene = thing;
+    if (core->world->current == scene) core->world->current = NULL;
+    core->world->live--;
+    bt_list *owned[] = {&scene->lodgers, &scene->roots, &scene->removed, &scene->spare};
+    for (size_t i = 0; i < BT_COUNT(owned); i++) bt_things_free(core, owned[i]);
+    bt_thing_free(core, scene->default_camera);
+    bt_classes_release(core, scene);
+    bt_actor_unseat(core, &scene->actor);
+    empty(&scene->guests);
+    bt_list_remove(&scene->guest);
+    bt_list_remove(&scene->walking);
+    bt_list_remove(&scene->dirty_link);
+    bt_bundle_close(core, &scene->bundle);
+    bt_bundle_close(core, &scene->level_bundle);
+    bt_resource_release(core, scene->definition, true);
+    bt_table_free(&scene->ids);
+    BT_FREE(scene->cameras);
+    cJSON_Delete(scene->staged);
+}
+
+bt_scene *bt_scene_new(bt_core *core, bt_resource *definition, bt_scene *parent, bt_object *host,
+                       bt_handle source) {
+    bt_list *owner = host ? &host->scenes : parent ? &parent->lodgers : &core->world->scenes;
+    bt_scene *scene = bt_thing_new(core, sizeof *scene, BT_SCENE, owner, release_scene);
+    core->world->live++;
+    scene->actor.scene = scene;
+    scene->actor.active = !host || host->actor.active;
+    scene->parent = parent;
+    scene->host = host;
+    scene->definition = bt_resource_hold(core, definition, true);
+
+    double size[2];
+    bt_definition_size(core, definition, size);
+    BT_DO(core, SCENE, "hsnnhh", bt_id(scene), definition->name, size[0], size[1],
+          bt_id(bt_definition_part(definition, BT_MEDIA_STYLE)), source);
+
+    bt_object *camera = scene->default_camera = bt_object_new(core, scene, BT_TYPE_CAMERA);
+    camera->presence = BT_LIVE;
+    camera->actor.active = true;
+    camera->actor.life = BT_STARTED;
+    bt_object_touch(core, camera, BT_BIT(BT_DIRTY_PLACE));
+    bt_build_scene(core, scene);
+    return scene;
+}
+
+bool bt_scene_usable(const bt_scene *scene, bt_error *error) {
+    return (scene && scene->departure < BT_EMPTIED) ||
+           bt_fail(error, BT_STATE,
+                   "this scene has left; stop using it in its onExit, or when scene.signal aborts");
+}
+
+void bt_each_nested(bt_core *core, bt_scene *scene, bt_scene_visitor *visit, void *context) {
+    for (bt_object *object = scene ? bt_tree_first(scene) : NULL; object;
+         object = bt_tree_next(object, NULL))
+        BT_EACH_INSIDE (bt_scene, nested, object->scenes) visit(core, nested, context);
+    const bt_list *others = scene ? &scene->lodgers : &core->world->scenes;
+    BT_EACH_INSIDE (bt_scene, nested, *others) visit(core, nested, context);
+}
+
+static void run_callback(bt_core *core, void *scene, int serial) {
+    const bt_list *lists[] = {&core->world->on_load, &core->world->on_unload};
+    for (size_t i = 0; i < BT_COUNT(lists); i++)
+        BT_EACH_INSIDE (bt_callback, callback, *lists[i])
+            if (callback->serial == serial)
+                BT_DO(core, CALLBACK, "hh", bt_id(callback), bt_id(scene));
+}
+
+void bt_run_callbacks(bt_core *core, const bt_list *callbacks, bt_scene *scene) {
+    BT_EACH_INSIDE (bt_callback, callback, *callbacks)
+        bt_then(core, run_callback, scene, callback->serial);
+}
+
+bt_callback *bt_callback_new(bt_core *core, bt_list *callbacks, double order) {
+    bt_link *before = callbacks->last;
+    while (before && ((bt_callback *)before->owner)->order > order) before = before->previous;
+    bt_callback *callback = bt_thing_new(core, sizeof *callback, BT_LISTENER, NULL, NULL);
+    callback->order = order;
+    callback->serial = core->world->callbacks++;
+    bt_list_insert(callbacks, before, &callback->thing.link, callback);
+    return callback;
+}
+
+void bt_cancel_manager_waits(bt_core *core) {
+    bt_things_cancel(core, &core->ties, BT_WAIT);
+}
+
+void bt_scene_cleared(bt_core *core, void *thing, int all) {
+    bt_scene *scene = thing;
+    if (scene->phase >= BT_WOKEN) bt_actor_call(core, &scene->actor, BT_ON_CLEAR, all);
+}
+
+/* Takes one step of leaving, unless a nested call has already taken it. */
+static void depart(bt_core *core, void *thing, int step) {
+    bt_scene *scene = thing;
+    if ((int)scene->departure >= step) return;
+    scene->departure = (bt_departure)step;
+    if (step == BT_EXITED && scene->phase >= BT_ENTERED)
+        bt_actor_call(core, &scene->actor, BT_ON_EXIT, 0);
+    if (step == BT_CLEARED) bt_scene_cleared(core, scene, true);
+}
+
+static void halt(bt_core *core, bt_scene *scene, void *context) {
+    if (!scene->departure) scene->departure = BT_UNLOADING;
+    bt_list_remove(&scene->walking);
+    bt_list_remove(&scene->guest);
+    bt_actor_unseat(core, &scene->actor);
+    bt_each_nested(core, scene, halt, context);
+}
+
+static void exit_tree(bt_core *core, bt_scene *scene, void *context) {
+    bt_each_nested(core, scene, exit_tree, context);
+    bt_then(core, depart, scene, BT_EXITED);
+}
+
+static void take_down(bt_core *core, void *thing, int detail) {
+    (void)detail;
+    bt_scene *scene = thing;
+    depart(core, scene, BT_EMPTIED);
+    BT_EACH_INSIDE (bt_scene, lodger, scene->lodgers) bt_scene_leave(core, lodger);
+    bt_remove_objects(core, scene, true);
+    bt_then(core, depart, scene, BT_CLEARED);
+}
+
+static void destroy(bt_core *core, void *scene, int detail) {
+    (void)detail;
+    bt_cancel_manager_waits(core);
+    bt_thing_free(core, scene);
+}
+
+void bt_scene_leave(bt_core *core, bt_scene *scene) {
+    halt(core, scene, NULL);
+    if (scene->announced) bt_run_callbacks(core, &core->world->on_unload, scene);
+    scene->announced = false;
+    exit_tree(core, scene, NULL);
+    bt_then(core, take_down, scene, 0);
+    bt_then(core, destroy, scene, 0);
+}
+
+void bt_world_free(bt_core *core) {
+    bt_world *world = core->world;
+    bt_list *owned[] = {&world->scenes, &world->old_classes, &world->on_load, &world->on_unload};
+    for (size_t i = 0; i < BT_COUNT(owned); i++) bt_things_free(core, owned[i]);
+    for (int hook = 0; hook < BT_FRAME_HOOKS; hook++) {
+        BT_FREE(world->scripted[hook].members);
+        BT_FREE(world->scripted[hook].due);
+        BT_FREE(world->native[hook].members);
+        BT_FREE(world->native[hook].due);
+    }
+    bt_table_free(&world->classes);
+    free(world);
+}

@@ -1,0 +1,120 @@
+#include "object/property.h"
+
+#include "file/scalar.h"
+#include "object/actor.h"
+#include "object/tree.h"
+
+#include <math.h>
+
+static bool is_flag(bt_key key) {
+    return key >= BT_KEY_ENABLED && key < BT_NUMBER_KEYS;
+}
+
+bool bt_object_usable(const bt_object *object, bt_error *error) {
+    if (!object)
+        return bt_fail(error, BT_STATE,
+                       "this object is gone: it was removed and flushed, or its scene has left; "
+                       "find or add a new one");
+    if (object->presence != BT_REMOVED) return true;
+    bt_text who = {0};
+    bt_actor_describe(&who, &object->actor);
+    bt_fail(error, BT_STATE, "%s: it has been removed%s; add it again before you change it", who.at,
+            object->pooled.list ? " and is in the pool" : "");
+    BT_FREE(who);
+    return false;
+}
+
+const bt_json *bt_object_value(const bt_object *object, bt_key key) {
+    return bt_json_get(object->data, bt_key_name(key));
+}
+
+const char *bt_object_text(const bt_object *object, bt_key key) {
+    return cJSON_GetStringValue(bt_object_value(object, key));
+}
+
+bt_json *bt_object_get(const bt_object *object, bt_key key) {
+    if (key >= BT_NUMBER_KEYS) return bt_json_copy(bt_object_value(object, key));
+    double number = object->numbers[key];
+    if (is_flag(key)) return cJSON_CreateBool(number != 0);
+    return isnan(number) ? NULL : cJSON_CreateNumber(number);
+}
+
+void bt_object_put_number(bt_core *core, bt_object *object, bt_key key, double value) {
+    if (object->numbers[key] == value) return;
+    object->numbers[key] = value;
+    bt_object_touch(core, object, BT_BIT(key));
+    if (key == BT_KEY_ENABLED) bt_tree_refresh(core, object);
+    if (key == BT_KEY_Z) object->actor.scene->deep = true;
+}
+
+void bt_object_put(bt_core *core, bt_object *object, bt_key key, const bt_json *value) {
+    if (key < BT_NUMBER_KEYS) {
+        double number = !value         ? bt_key_default(key)
+                        : is_flag(key) ? cJSON_IsTrue(value)
+                                       : value->valuedouble;
+        bt_object_put_number(core, object, key, number);
+        return;
+    }
+    if (bt_json_equal(value, bt_object_value(object, key))) return;
+    bool indexed = key == BT_KEY_ID && object->presence == BT_LIVE;
+    if (indexed) bt_tree_index(object, false);
+    bt_json_set(object->data, bt_key_name(key), bt_json_copy(value));
+    if (indexed) bt_tree_index(object, true);
+    if (key < BT_LIVE_KEYS) bt_object_touch(core, object, BT_BIT(key));
+}
+
+static bool takes(const bt_object *object, bt_key key) {
+    return key < BT_LIVE_KEYS && bt_rules(BT_IS_OBJECT)[key].types >> object->type & 1;
+}
+
+bool bt_object_try_number(bt_core *core, bt_object *object, bt_key key, double value) {
+    if (!object || object->presence == BT_REMOVED || object->waking) return false;
+    if (key >= BT_NUMBER_KEYS || !takes(object, key) || object->type == BT_TYPE_CANVAS)
+        return false;
+    if (!is_flag(key) && !bt_number_fits(value, bt_rules(BT_IS_OBJECT)[key].shape)) return false;
+    bt_object_put_number(core, object, key, value);
+    return true;
+}
+
+bool bt_object_check(const bt_object *object, bt_key key, const bt_json *value, bt_error *error) {
+    const char *name = bt_key_name(key);
+    if (key >= BT_LIVE_KEYS)
+        return bt_fail(error, BT_INVALID, "%s: is fixed once the object is made; add a new object",
+                       name);
+    if (!takes(object, key))
+        return bt_fail(error, BT_INVALID, "%s: is not a key of this type of object", name);
+    if (!value) return true;
+
+    bt_check checker = {.file = name, .type = object->type, .error = error};
+    bool fine = bt_check_value(&checker, value, bt_rules(BT_IS_OBJECT)[key].shape);
+    BT_FREE(checker.mentions);
+    if (!fine || object->type != BT_TYPE_CANVAS || (key != BT_KEY_WIDTH && key != BT_KEY_HEIGHT))
+        return fine;
+    double other = object->numbers[key == BT_KEY_WIDTH ? BT_KEY_HEIGHT : BT_KEY_WIDTH];
+    return bt_check_canvas(value->valuedouble, isnan(other) ? 1 : other, error) ||
+           bt_error_place(error, name, 0, 0);
+}
+
+bool bt_object_set(bt_core *core, bt_object *object, bt_key key, const bt_json *value,
+                   bt_error *error) {
+    if (!bt_object_usable(object, error)) return false;
+    if (!bt_object_check(object, key, value, error)) {
+        bt_text who = {0};
+        bt_actor_describe(&who, &object->actor);
+        bt_fail(error, error->code, "%s: %s", who.at, error->message);
+        BT_FREE(who);
+        return false;
+    }
+    if (object->waking) {
+        if (!object->defaults) object->defaults = cJSON_CreateObject();
+        bt_json_set(object->defaults, bt_key_name(key), bt_json_copy(value));
+        if (object->given >> key & 1) return true;
+    }
+    if (key == BT_KEY_SRC && value) {
+        bt_media media = object->type == BT_TYPE_AUDIO ? BT_MEDIA_AUDIO : BT_MEDIA_IMAGE;
+        bt_resource_forgive(core, bt_resource_of(core, media, value));
+        bt_object_touch(core, object, BT_BIT(key));
+    }
+    bt_object_put(core, object, key, value);
+    return true;
+}

@@ -1,0 +1,137 @@
+#include "scene/level.h"
+
+#include "object/actor.h"
+#include "object/build.h"
+#include "object/instance.h"
+#include "object/lifecycle.h"
+#include "object/tree.h"
+#include "scene/mount.h"
+#include "scene/preload.h"
+#include "view/light.h"
+
+bool bt_level_open(const bt_scene *scene, bt_error *error) {
+    if (!bt_scene_usable(scene, error)) return false;
+    return scene->phase >= BT_POPULATED ||
+           bt_fail(error, BT_STATE,
+                   "scene '%s': its script is still being set up; do this in onAwake or later",
+                   scene->definition->name);
+}
+
+bt_object *bt_level_add(bt_core *core, bt_scene *scene, const bt_json *definition,
+                        bt_object *parent, bool adopted, bt_error *error) {
+    bt_object *object = bt_level_open(scene, error)
+                            ? bt_build_object(core, scene, definition, parent, adopted, error)
+                            : NULL;
+    if (!object) return NULL;
+    object->actor.scripted = adopted;
+    bt_wake(core, scene, object);
+    bt_mount_nested(core, scene, object, false);
+    return object;
+}
+
+void bt_level_clear(bt_core *core, bt_scene *scene, bool all) {
+    bt_cancel_manager_waits(core);
+    bt_remove_objects(core, scene, all);
+    cJSON_Delete(scene->staged);
+    scene->staged = NULL;
+    bt_then(core, bt_scene_cleared, scene, all);
+}
+
+/* `generation` tells whether a hook has since begun another restart or level, which then wins. */
+static void rebuild(bt_core *core, void *thing, int generation) {
+    bt_scene *scene = thing;
+    if (scene->departure || scene->generation != generation) return;
+    bt_flush_objects(core, scene, 0);
+    bt_light_reset(core, scene);
+    bt_build_scene(core, scene);
+    bt_wake(core, scene, NULL);
+    bt_mount_nested(core, scene, NULL, true);
+}
+
+static void start_again(bt_core *core, void *thing, int generation) {
+    bt_scene *scene = thing;
+    if (scene->generation == generation) bt_mount_resume(core, scene, true);
+}
+
+static void tell_restart(bt_core *core, void *thing, int generation) {
+    bt_scene *scene = thing;
+    if (!scene->departure && scene->generation == generation)
+        bt_actor_call(core, &scene->actor, BT_ON_RESTART, 0);
+}
+
+static void leave_level(bt_scene *scene) {
+    scene->level = NULL;
+    for (bt_object *object = bt_tree_first(scene); object; object = bt_tree_next(object, NULL))
+        object->origin = 0;
+}
+
+void bt_level_restart(bt_core *core, bt_scene *scene, bool full) {
+    if (scene->departure) return;
+    static const bt_kind cancelled[] = {BT_LISTENER, BT_WAIT, BT_TWEEN};
+    for (size_t i = 0; i < BT_COUNT(cancelled); i++)
+        bt_things_cancel(core, &scene->actor.thing.ties, cancelled[i]);
+    for (bt_object *object = bt_tree_first(scene); object; object = bt_tree_next(object, NULL))
+        bt_things_cancel(core, &object->actor.thing.ties, BT_TWEEN);
+    if (full && scene->level) {
+        leave_level(scene);
+        bt_bundle_close(core, &scene->level_bundle);
+    }
+    bt_level_clear(core, scene, full);
+    int generation = ++scene->generation;
+    bt_then(core, rebuild, scene, generation);
+    bt_then(core, tell_restart, scene, generation);
+    bt_then(core, start_again, scene, generation);
+}
+
+typedef struct {
+    bt_request request; /* a tie of the scene */
+    bt_scene *scene;
+    bt_bundle bundle;
+} level_request;
+
+static void start_level(bt_core *core, void *thing, int detail) {
+    (void)detail;
+    bt_scene *scene = thing;
+    bt_mount_resume(core, scene, false);
+    if (scene->phase == BT_RUNNING) bt_start_objects(core, scene);
+    bt_mount_tell_level(core, scene == core->world->current ? NULL : scene);
+}
+
+static bool poll(bt_core *core, void *request) {
+    level_request *self = request;
+    bt_scene *scene = self->scene;
+    bt_bundle *bundle = &self->bundle;
+    if (!bundle->root) return bt_resolve(core, self, NULL);
+    bt_progress(core, bundle);
+    if (!bt_bundle_await(core, bundle)) return false;
+
+    bt_check check = {
+        .file = bundle->root->path, .root = bundle->root->json, .error = &bundle->error};
+    double growth = bundle->weight - scene->count;
+    if (bundle->error.code ||
+        !bt_build_check_names(core, scene, &check, bt_json_get(check.root, "objects")) ||
+        !bt_build_has_room(core, growth > 0 ? growth : 0, 0, &bundle->error))
+        return bt_reject(core, self, &bundle->error);
+
+    if (bundle->root != (scene->level ? scene->level : scene->definition)) leave_level(scene);
+    scene->level = bundle->root;
+    bt_bundle_move(core, &scene->level_bundle, bundle);
+    bt_level_clear(core, scene, false);
+    bt_then(core, rebuild, scene, ++scene->generation);
+    bt_then(core, start_level, scene, 0);
+    return true;
+}
+
+static void release(bt_core *core, void *request) {
+    bt_bundle_close(core, &((level_request *)request)->bundle);
+}
+
+bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level) {
+    level_request *self = bt_request_new(core, sizeof *self, NULL, poll, release);
+    self->scene = scene;
+    bt_bundle_open(core, &self->bundle, level, BT_WHOLE);
+    BT_EACH_INSIDE (bt_request, older, scene->actor.thing.ties)
+        if (older->thing.kind == BT_REQUEST && older->poll == poll) bt_resolve(core, older, NULL);
+    bt_thing_move(self, &scene->actor.thing.ties);
+    return &self->request;
+}

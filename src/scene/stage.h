@@ -1,0 +1,38 @@
+/* The stage: the state of everything in this folder. */
+#pragma once
+
+#include "core/request.h"
+#include "object/world.h"
+
+/* What covers the stage during a fade. Its level runs from 0, open, to 1, closed. */
+typedef struct {
+    double from, to, began, ends;
+    char color[8];
+    bool moving;
+} bt_curtain;
+
+typedef enum { BT_SCRIPT_UNRUN, BT_SCRIPT_RUNNING, BT_SCRIPT_DONE } bt_script_state;
+
+typedef struct bt_stage {
+    bt_bundle project; /* its script, style and fonts */
+    bt_script_state script;
+
+    bt_handle switching, fallback, boot;
+    uint32_t switches, redirects;
+    bool skip_splash;
+
+    bt_curtain curtain;
+    double transition_ends; /* of a dissolve, a wipe or a slide; 0 while none runs */
+    bool frozen;            /* a picture of the last scene is standing in for it */
+    bool locked;
+    double busy;          /* the progress that is shown, or -1 */
+    bt_json *transitions; /* a map whose keys are their names */
+
+    bt_list pins, guesses;
+    bool save_data;
+    bt_resource *snapshot;
+    bt_list actions;
+
+    double scheduled; /* when the glue's timer fires */
+    bool framing;     /* the glue is asking for frames */
+} bt_stage;

@@ -1,0 +1,178 @@
+#include "sound/mixer.h"
+
+#include "object/property.h"
+
+#include <math.h>
+
+enum { CROSS_FADE = 600 };
+
+static void release_channel(bt_core *core, void *thing) {
+    (void)core;
+    free(((bt_channel *)thing)->name);
+}
+
+bt_channel *bt_channel_named(bt_core *core, const char *name) {
+    BT_EACH_INSIDE (bt_channel, channel, core->mixer->channels)
+        if (bt_equal(channel->name, name)) return channel;
+    bt_channel *channel =
+        bt_thing_new(core, sizeof *channel, BT_CHANNEL, &core->mixer->channels, release_channel);
+    channel->name = bt_copy(name);
+    channel->volume = channel->level = 1;
+    return channel;
+}
+
+void bt_channel_changed(bt_core *core, const bt_channel *channel) {
+    BT_DO(core, CHANNEL, "sn", channel->name,
+          channel->muted ? 0 : channel->volume * channel->level);
+}
+
+bt_track *bt_channel_track(const bt_channel *channel) {
+    return bt_owner(channel->thing.ties.last);
+}
+
+static void release_track(bt_core *core, void *thing) {
+    bt_track *track = thing;
+    bt_resource_release(core, track->audio, true);
+    cJSON_Delete(track->source);
+}
+
+static void stop(bt_core *core, bt_track *track, double fade) {
+    if (track->begun) BT_DO(core, STOP, "hn", bt_id(track), fade);
+    bt_thing_free(core, track);
+}
+
+void bt_channel_stop(bt_core *core, bt_channel *channel, double fade) {
+    BT_EACH_INSIDE (bt_track, track, channel->thing.ties) stop(core, track, fade);
+}
+
+static bool overlaps(const bt_track *track) {
+    return bt_equal(track->channel->name, "sound");
+}
+
+static void tune(bt_core *core, const bt_track *track, double fade) {
+    if (track->begun) BT_DO(core, TUNE, "hnnb", bt_id(track), track->volume, fade, track->loop);
+}
+
+/* The old track plays until the new one is here, so that a slow load is not a silence. */
+static void begin_if_loaded(bt_core *core, bt_track *track) {
+    if (track->begun || !bt_resource_settled(track->audio)) return;
+    bool replaces = !overlaps(track) && track->thing.link.previous;
+    double fade = track->fade >= 0 ? track->fade : replaces && track->loop ? CROSS_FADE : 0;
+    while (replaces && track->thing.link.previous)
+        stop(core, track->thing.link.previous->owner, fade);
+    if (track->audio->state == BT_FAILED) {
+        bt_thing_free(core, track);
+        return;
+    }
+    track->begun = true;
+    BT_DO(core, PLAY, "hhsb", bt_id(track), bt_id(track->audio), track->channel->name, track->loop);
+    tune(core, track, fade);
+}
+
+static bt_track *start(bt_core *core, const char *name, const bt_json *source,
+                       bt_play_options options, bool retry) {
+    bt_channel *channel = bt_channel_named(core, name);
+    bt_resource *audio = bt_resource_of(core, BT_MEDIA_AUDIO, source);
+    bool music = bt_equal(name, "music");
+    bt_track *track = NULL;
+    BT_EACH_INSIDE (bt_track, other, channel->thing.ties) {
+        if (other->audio == audio && (music || (other->loop && options.loop)))
+            track = other;
+        else if (!other->begun && !overlaps(other))
+            stop(core, other, 0);
+    }
+    if (!track) {
+        track = bt_thing_new(core, sizeof *track, BT_TRACK, &channel->thing.ties, release_track);
+        track->channel = channel;
+        track->source = bt_json_copy(source);
+        audio->music |= music;
+        if (retry) bt_resource_forgive(core, audio);
+        track->audio = bt_resource_hold(core, audio, true);
+    }
+    bool changed = track->volume != options.volume || track->loop != options.loop;
+    track->volume = options.volume;
+    track->fade = options.fade;
+    track->loop = options.loop;
+    if (changed) tune(core, track, options.fade >= 0 ? options.fade : CROSS_FADE);
+    return track;
+}
+
+bt_track *bt_play(bt_core *core, const char *channel, const bt_json *source,
+                  bt_play_options options) {
+    bt_track *track = start(core, channel, source, options, true);
+    track->from_object = false;
+    bt_handle handle = bt_id(track);
+    begin_if_loaded(core, track);
+    return bt_find(core, handle, BT_TRACK);
+}
+
+/* An audio object's hold on its track: a tie, so that it ends with the object. */
+typedef struct {
+    bt_thing thing;
+    bt_handle track;
+} claim;
+
+static claim *claim_of(const bt_object *object) {
+    BT_EACH_INSIDE (claim, tie, object->actor.thing.ties)
+        if (tie->thing.kind == BT_CLAIM) return tie;
+    return NULL;
+}
+
+static void lay_claim(bt_core *core, bt_track *track, bt_actor *owner) {
+    claim *held = bt_thing_new(core, sizeof *held, BT_CLAIM, &owner->thing.ties, NULL);
+    held->track = bt_id(track);
+    track->claim = bt_id(held);
+    track->from_object = true;
+}
+
+void bt_mixer_restore(bt_core *core, const char *channel, const bt_json *source, double volume,
+                      bool scenic) {
+    bt_track *track = start(core, channel, source, (bt_play_options){volume, -1, true}, true);
+    bt_scene *scene = core->world->current;
+    if (scenic && scene && !bt_find(core, track->claim, BT_CLAIM))
+        lay_claim(core, track, &scene->actor);
+    track->from_object = scenic;
+    begin_if_loaded(core, track);
+}
+
+void bt_mixer_follow(bt_core *core, bt_object *object, uint64_t dirty) {
+    const bt_json *source = bt_object_value(object, BT_KEY_SRC);
+    bool audible = source && object->actor.active && object->actor.scene->revealed;
+    claim *held = claim_of(object);
+    if (held && (!audible || dirty & (BT_BIT(BT_KEY_SRC) | BT_BIT(BT_KEY_CHANNEL)))) {
+        bt_thing_free(core, held);
+        held = NULL;
+    }
+    double fade = object->numbers[BT_KEY_FADE];
+    bt_play_options options = {object->numbers[BT_KEY_VOLUME], isnan(fade) ? -1 : fade,
+                               object->numbers[BT_KEY_LOOP] != 0};
+    bt_track *track = held ? bt_find(core, held->track, BT_TRACK) : NULL;
+    if (track && dirty & (BT_BIT(BT_KEY_VOLUME) | BT_BIT(BT_KEY_LOOP))) {
+        track->volume = options.volume;
+        track->loop = options.loop;
+        tune(core, track, 0);
+    }
+    if (held || !audible) return;
+
+    const char *channel = bt_object_text(object, BT_KEY_CHANNEL);
+    track = start(core, channel ? channel : "sound", source, options, false);
+    lay_claim(core, track, &object->actor);
+    begin_if_loaded(core, track);
+}
+
+void bt_mixer_run(bt_core *core, bool keep_orphans) {
+    BT_EACH_INSIDE (bt_channel, channel, core->mixer->channels) {
+        BT_EACH_INSIDE (bt_track, track, channel->thing.ties) {
+            bool orphan = track->from_object && !bt_find(core, track->claim, BT_CLAIM);
+            bool lasting = track->loop || bt_equal(channel->name, "music");
+            if (orphan && !(keep_orphans && lasting))
+                stop(core, track,
+                     track->fade >= 0 ? track->fade
+                     : lasting        ? core->mixer->orphan_fade
+                                      : 0);
+            else
+                begin_if_loaded(core, track);
+        }
+    }
+    if (!keep_orphans) core->mixer->orphan_fade = 0;
+}

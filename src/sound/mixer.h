@@ -1,0 +1,59 @@
+/* Channels and tracks.
+ *
+ * A channel plays one track, and a new one cross-fades with the old; only on `sound` do short
+ * tracks overlap. A track that an audio object began is left an orphan when the object goes, and
+ * plays on if the next scene asks for the same one. */
+#pragma once
+
+#include "object/world.h"
+
+typedef struct {
+    bt_thing thing; /* its tracks are its ties */
+    char *name;
+    double volume; /* the author's */
+    double level;  /* the player's preference */
+    bool muted;
+} bt_channel;
+
+typedef struct {
+    bt_thing thing;
+    bt_channel *channel;
+    bt_resource *audio;
+    bt_json *source; /* as it was asked for: a path, or a list of them */
+    double volume, fade;
+    bool loop, begun;
+    bool from_object;
+    bt_handle claim; /* of the audio object that it plays for; stale for an orphan */
+} bt_track;
+
+typedef struct bt_mixer {
+    bt_list channels;
+    double orphan_fade; /* over which the orphans of the last switch end */
+} bt_mixer;
+
+typedef struct {
+    double volume;
+    double fade; /* negative for the default: a cross-fade if it replaces music, else none */
+    bool loop;
+} bt_play_options;
+
+/* Made on first use. */
+bt_channel *bt_channel_named(bt_core *core, const char *name);
+/* Tells the page its gain, after a change to its fields. */
+void bt_channel_changed(bt_core *core, const bt_channel *channel);
+/* Its newest track, or NULL. */
+bt_track *bt_channel_track(const bt_channel *channel);
+
+/* Plays a checked source once it has loaded. A looping track that is playing is left to play. */
+bt_track *bt_play(bt_core *core, const char *channel, const bt_json *source,
+                  bt_play_options options);
+/* Plays a loop from a capture. One that is `scenic` ends with the current scene. */
+void bt_mixer_restore(bt_core *core, const char *channel, const bt_json *source, double volume,
+                      bool scenic);
+void bt_channel_stop(bt_core *core, bt_channel *channel, double fade);
+
+/* Makes an audio object's track agree with its keys. */
+void bt_mixer_follow(bt_core *core, bt_object *object, uint64_t dirty);
+/* Begins the tracks that have loaded and, unless a switch is still to say what plays next, ends
+ * the orphans. */
+void bt_mixer_run(bt_core *core, bool keep_orphans);

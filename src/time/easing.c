@@ -1,0 +1,75 @@
+#include "time/easing.h"
+
+#include <math.h>
+
+enum { QUAD, CUBIC, QUART, QUINT, SINE, EXPO, CIRC, BACK, ELASTIC, BOUNCE };
+
+double bt_sin_turns(double turns) {
+    double x = (turns - floor(turns + 0.5)) * 6.283185307179586, term = x, sum = x;
+    for (int n = 2; n < 26; n += 2) sum += term *= -x * x / (n * (n + 1));
+    return sum;
+}
+
+double bt_exp(double x) {
+    if (x < -50) return 0;
+    if (x > 50) x = 50;
+    double term = 1, sum = 1;
+    for (int n = 1; n < 12; n++) sum += term *= x / 256 / n;
+    for (int squarings = 0; squarings < 8; squarings++) sum *= sum;
+    return sum;
+}
+
+bool bt_easing_read(const char *name, bt_easing *easing, bt_error *error) {
+    static const char families[][8] = {"Quad", "Cubic", "Quart", "Quint",   "Sine",
+                                       "Expo", "Circ",  "Back",  "Elastic", "Bounce"};
+    *easing = (bt_easing){0};
+    if (!name || bt_equal(name, "linear")) return true;
+    /* CSS writes ease-in-out. */
+    char plain[24] = {0}, *to = plain;
+    for (const char *from = name; *from && to < plain + sizeof plain - 1; from++)
+        if (*from != '-') *to++ = bt_lower(*from);
+    if (bt_starts_with(plain, "ease")) {
+        const char *rest = plain + 4;
+        if ((easing->in = bt_starts_with(rest, "in"))) rest += 2;
+        if ((easing->out = bt_starts_with(rest, "out"))) rest += 3;
+        if (!easing->in && !easing->out) easing->in = easing->out = true;
+        for (; easing->family < BT_COUNT(families); easing->family++)
+            if (!*rest || bt_equal_folded(rest, families[easing->family])) return true;
+    }
+    return bt_fail(error, BT_INVALID,
+                   "easing: unknown '%s'; use linear, or easeIn, easeOut or easeInOut and then "
+                   "Quad, Cubic, Quart, Quint, Sine, Expo, Circ, Back, Elastic or Bounce",
+                   name);
+}
+
+/* A ball that is dropped, and lands four times, each time with a quarter of the height. */
+static double fall(double t) {
+    double from_peak = t * 2.75, half = 1;
+    while (from_peak > half && half > 0.125) {
+        from_peak -= half * 1.5;
+        half /= 2;
+    }
+    return 1 - half * half + from_peak * from_peak;
+}
+
+static double ease_in(int family, double t) {
+    const double ln2 = 0.6931471805599453, overshoot = 1.70158;
+    switch (family) {
+    case SINE: return 1 - bt_sin_turns((1 - t) / 4);
+    case EXPO: return bt_exp(10 * (t - 1) * ln2);
+    case CIRC: return 1 - sqrt(1 - t * t);
+    case BACK: return t * t * ((overshoot + 1) * t - overshoot);
+    case ELASTIC: return bt_exp(10 * (t - 1) * ln2) * bt_sin_turns((1 - t) / 0.3 + 0.25);
+    case BOUNCE: return 1 - fall(1 - t);
+    default: return t * (family == QUAD ? t : ease_in(family - 1, t));
+    }
+}
+
+double bt_ease(bt_easing easing, double t) {
+    if (t <= 0 || t >= 1) return t >= 1;
+    if (easing.in && easing.out)
+        return t < 0.5 ? ease_in(easing.family, 2 * t) / 2
+                       : 1 - ease_in(easing.family, 2 - 2 * t) / 2;
+    if (easing.in) return ease_in(easing.family, t);
+    return easing.out ? 1 - ease_in(easing.family, 1 - t) : t;
+}

@@ -1,0 +1,22 @@
+/* Cameras: which one shows what, and from where. */
+#pragma once
+
+#include "object/world.h"
+
+/* The enabled camera of least depth that has no target, or NULL. */
+bt_object *bt_camera_main(const bt_scene *scene);
+/* The camera that shows a root object on screen, or NULL. A camera that names the object's layer
+ * comes before one that names no layers. */
+bt_object *bt_camera_showing(const bt_object *root);
+/* Whether a camera, on screen or with a target, draws a root object. */
+bool bt_camera_sees(const bt_object *camera, const bt_object *root);
+/* The enabled camera that draws after `previous` (NULL for the first), by ascending depth. */
+bt_object *bt_camera_after(const bt_scene *scene, const bt_object *previous);
+
+/* Puts its viewport as [x, y, width, height], and the CSS matrix from the world into that. */
+void bt_camera_put_view(bt_wire *wire, const bt_core *core, const bt_object *camera);
+/* Puts an object's x, y, rotation, scale and anchor, with the parallax of `camera` (or NULL). */
+void bt_camera_put_pose(bt_wire *wire, const bt_object *camera, const bt_object *object);
+
+/* An object's distance: its own `z` and that of its parents. */
+double bt_object_distance(const bt_object *object);

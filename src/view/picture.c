@@ -1,0 +1,85 @@
+#include "view/picture.h"
+
+#include "object/instance.h"
+#include "object/property.h"
+#include "object/tree.h"
+#include "view/camera.h"
+#include "view/light.h"
+
+static void put_scene(bt_wire *wire, bt_core *core, const bt_scene *scene);
+
+static void put_objects(bt_wire *wire, bt_core *core, const bt_object *camera,
+                        const bt_list *objects) {
+    BT_EACH_INSIDE (const bt_object, object, *objects) {
+        if (!object->actor.active || object->type == BT_TYPE_CAMERA) continue;
+        if (!object->parent && !bt_camera_sees(camera, object)) continue;
+        bt_put(wire, "[h[", bt_id(object));
+        bt_camera_put_pose(wire, camera, object);
+        bt_put(wire, "]");
+        bt_light_put(wire, object);
+        bt_put(wire, "[");
+        put_objects(wire, core, camera, &object->children);
+        bt_put(wire, "][");
+        BT_EACH_INSIDE (const bt_scene, nested, object->scenes) put_scene(wire, core, nested);
+        bt_put(wire, "]]");
+    }
+}
+
+static void put_camera(bt_wire *wire, bt_core *core, const bt_object *camera) {
+    const bt_scene *scene = camera->actor.scene;
+    bt_put(wire, "[h", bt_id(scene));
+    bt_camera_put_view(wire, core, camera);
+    bt_put(wire, "[");
+    put_objects(wire, core, camera, &scene->roots);
+    bt_put(wire, "][");
+    put_objects(wire, core, NULL, &camera->children);
+    bt_put(wire, "]]");
+}
+
+static void put_scene(bt_wire *wire, bt_core *core, const bt_scene *scene) {
+    for (const bt_object *camera = NULL;
+         scene->revealed && (camera = bt_camera_after(scene, camera));)
+        if (!bt_object_value(camera, BT_KEY_TARGET)) put_camera(wire, core, camera);
+}
+
+void bt_picture_put_stage(bt_wire *wire, bt_core *core) {
+    const bt_world *world = core->world;
+    bt_put(wire, "[");
+    if (world->current) put_scene(wire, core, world->current);
+    BT_EACH_INSIDE (const bt_scene, scene, world->scenes)
+        if (scene != world->current && !scene->element) put_scene(wire, core, scene);
+    bt_put(wire, "]");
+}
+
+bool bt_picture_any_camera(const bt_core *core) {
+    BT_EACH_INSIDE (const bt_scene, scene, core->world->scenes)
+        if (bt_camera_after(scene, NULL)) return true;
+    return false;
+}
+
+static void paint_targets(bt_core *core, bt_scene *scene, void *context) {
+    for (const bt_object *camera = NULL; (camera = bt_camera_after(scene, camera));) {
+        const bt_object *target = bt_tree_find(scene, bt_object_text(camera, BT_KEY_TARGET));
+        if (!target || target->type != BT_TYPE_CANVAS) continue;
+        /* Cameras that share a canvas are painted together, when the first of them is met. */
+        const bt_object *sharer = bt_camera_after(scene, NULL);
+        const bt_json *id = bt_object_value(camera, BT_KEY_TARGET);
+        while (!bt_json_equal(bt_object_value(sharer, BT_KEY_TARGET), id))
+            sharer = bt_camera_after(scene, sharer);
+        if (sharer != camera) continue;
+
+        uint32_t begun = bt_send_begin(&core->effects, BT_DO_PAINT);
+        bt_put(&core->effects, "h[", bt_id(target));
+        for (; sharer; sharer = bt_camera_after(scene, sharer))
+            if (bt_json_equal(bt_object_value(sharer, BT_KEY_TARGET), id))
+                put_camera(&core->effects, core, sharer);
+        bt_put(&core->effects, "]");
+        bt_send_end(&core->effects, begun);
+    }
+    bt_each_nested(core, scene, paint_targets, context);
+}
+
+void bt_picture_paint_targets(bt_core *core) {
+    core->world->changed = false;
+    if (core->world->painters) bt_each_nested(core, NULL, paint_targets, NULL);
+}

@@ -1,0 +1,167 @@
+#include "view/present.h"
+
+#include "object/property.h"
+#include "object/tree.h"
+#include "view/camera.h"
+#include "view/light.h"
+
+#include <math.h>
+
+#define KEY(name) BT_BIT(BT_KEY_##name)
+#define POSE (KEY(X) | KEY(Y) | KEY(Z) | KEY(ROTATION) | KEY(SCALE) | KEY(ANCHOR))
+#define VIEW (KEY(X) | KEY(Y) | KEY(ROTATION) | KEY(ZOOM) | KEY(VIEWPORT))
+#define FRAMING (KEY(ENABLED) | KEY(DEPTH) | KEY(LAYERS) | KEY(TARGET))
+#define SHOWN_AS_IS                                                                                \
+    (KEY(WIDTH) | KEY(HEIGHT) | KEY(OPACITY) | KEY(ENABLED) | KEY(ID) | KEY(CLASS) | KEY(ALT) |    \
+     KEY(TEXT) | KEY(COLOR))
+
+static bt_object *camera_over(const bt_core *core, const bt_object *object) {
+    while (object->parent) object = object->parent;
+    return bt_find(core, object->placed_in, BT_OBJECT);
+}
+
+/* Touches the objects under `top`, or in the whole scene, whose place depends on a pan. */
+static void touch_distant(bt_core *core, bt_scene *scene, bt_object *top, uint64_t also) {
+    if (!scene->deep) return;
+    for (bt_object *at = top ? bt_tree_next(top, top) : bt_tree_first(scene); at;
+         at = bt_tree_next(at, top)) {
+        uint64_t dirty =
+            also | (at->numbers[BT_KEY_Z] != 0 && at->type != BT_TYPE_CAMERA ? KEY(X) : 0);
+        if (dirty) bt_object_touch(core, at, dirty);
+    }
+}
+
+static void reframe(bt_core *core, bt_scene *scene) {
+    bt_object_touch(core, scene->default_camera, KEY(VIEWPORT));
+    BT_EACH (i, scene->cameras) bt_object_touch(core, scene->cameras.at[i], KEY(VIEWPORT));
+    /* Siblings keep their order only if all of them are placed again. */
+    bool moved = false;
+    BT_EACH_INSIDE (bt_object, root, scene->roots)
+        moved |= root->type != BT_TYPE_CAMERA && root->placed_in != bt_id(bt_camera_showing(root));
+    BT_EACH_INSIDE (bt_object, root, scene->roots)
+        if (moved && root->type != BT_TYPE_CAMERA)
+            bt_object_touch(core, root, BT_BIT(BT_DIRTY_PLACE));
+}
+
+static void spread(bt_core *core, bt_scene *scene) {
+    bt_list_remove(&scene->dirty_link);
+    if (scene->reframed) reframe(core, scene);
+    for (bt_object *at = scene->relit ? bt_tree_first(scene) : NULL; at;
+         at = bt_tree_next(at, NULL))
+        if (at->lit || bt_light_reaches(at)) bt_object_touch(core, at, BT_BIT(BT_DIRTY_LIGHT));
+    scene->reframed = scene->relit = false;
+}
+
+bt_object *bt_present_next(bt_core *core, uint64_t *dirty) {
+    bt_world *world = core->world;
+    if (world->arrivals_seen != core->loader->arrivals) {
+        world->arrivals_seen = core->loader->arrivals;
+        BT_LIST_EACH (bt_object, object, world->awaiting, awaiting)
+            if (object->coming->state == BT_READY) bt_object_touch(core, object, KEY(SRC));
+    }
+    while (world->dirty_scenes.first) spread(core, world->dirty_scenes.first->owner);
+
+    bt_object *object = bt_owner(world->dirty.first);
+    if (!object) return NULL;
+    bt_list_remove(&object->dirty_link);
+    *dirty = object->dirty;
+    object->dirty = 0;
+    world->changed = true;
+    return object;
+}
+
+/* Keeps the image that is shown until the one that `src` names is decoded. */
+static bool change_image(bt_core *core, bt_object *object) {
+    const bt_json *source =
+        object->presence == BT_REMOVED ? NULL : bt_object_value(object, BT_KEY_SRC);
+    bt_resource *wanted = source ? bt_resource_of(core, BT_MEDIA_IMAGE, source) : NULL;
+    bt_resource_hold(core, wanted, true);
+    bt_resource_release(core, object->coming, true);
+    object->coming = NULL;
+    bt_list_remove(&object->awaiting);
+    if (wanted && wanted->state != BT_READY) {
+        object->coming = wanted;
+        bt_list_append(&core->world->awaiting, &object->awaiting, object);
+        return false;
+    }
+    bool changed = wanted != object->image;
+    bt_resource_release(core, object->image, true);
+    object->image = wanted;
+    if (changed) BT_DO(core, IMAGE, "hh", bt_id(object), bt_id(wanted));
+    return changed;
+}
+
+static void reframe_later(bt_core *core, bt_scene *scene) {
+    scene->reframed = true;
+    bt_scene_touch(core, scene);
+}
+
+static void present_camera(bt_core *core, bt_object *camera, uint64_t dirty) {
+    bt_scene *scene = camera->actor.scene;
+    if (camera->presence != BT_LIVE) return;
+    if (dirty & BT_BIT(BT_DIRTY_PLACE))
+        BT_DO(core, PLACE, "hhb", bt_id(camera), bt_id(scene), false);
+    if (dirty & FRAMING) reframe_later(core, scene);
+    if (dirty & (KEY(X) | KEY(Y))) touch_distant(core, scene, NULL, 0);
+    if (!(dirty & (VIEW | BT_BIT(BT_DIRTY_PLACE)))) return;
+
+    int rank = 0; /* from 1 among those on screen; 0 hides it */
+    const bt_object *at = NULL;
+    do rank++;
+    while ((at = bt_camera_after(scene, at)) && at != camera);
+    uint32_t begun = bt_send_begin(&core->effects, BT_DO_VIEW);
+    bt_put(&core->effects, "hi", bt_id(camera),
+           at && !bt_object_value(camera, BT_KEY_TARGET) ? rank : 0);
+    bt_camera_put_view(&core->effects, core, camera);
+    bt_send_end(&core->effects, begun);
+}
+
+static void place(bt_core *core, bt_object *object) {
+    bt_object *camera = object->parent ? NULL : bt_camera_showing(object);
+    const void *parent = object->parent ? (void *)object->parent
+                         : camera       ? (void *)camera
+                                        : object->actor.scene;
+    object->placed_in = bt_id(camera);
+    BT_DO(core, PLACE, "hhb", bt_id(object), bt_id(parent), !object->parent);
+}
+
+static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
+    bt_scene *scene = object->actor.scene;
+    bool placed = dirty & BT_BIT(BT_DIRTY_PLACE) && object->presence == BT_LIVE;
+    if (placed) place(core, object);
+    if (dirty & KEY(LAYER) && !placed) reframe_later(core, scene);
+    if (placed || dirty & (KEY(Z) | KEY(ROTATION) | KEY(SCALE)))
+        touch_distant(core, scene, object, placed || dirty & KEY(Z) ? BT_BIT(BT_DIRTY_LIGHT) : 0);
+
+    if (dirty & POSE || (placed && object->numbers[BT_KEY_Z] != 0)) {
+        uint32_t begun = bt_send_begin(&core->effects, BT_DO_POSE);
+        bt_put(&core->effects, "h", bt_id(object));
+        bt_camera_put_pose(&core->effects, scene->deep ? camera_over(core, object) : NULL, object);
+        bt_send_end(&core->effects, begun);
+    }
+    bool new_image =
+        dirty & KEY(SRC) && object->type != BT_TYPE_AUDIO && change_image(core, object);
+    if ((new_image || dirty & (KEY(Z) | BT_BIT(BT_DIRTY_LIGHT))) &&
+        (object->lit || bt_light_reaches(object))) {
+        uint32_t begun = bt_send_begin(&core->effects, BT_DO_LIGHT);
+        bt_put(&core->effects, "h", bt_id(object));
+        object->lit = bt_light_put(&core->effects, object);
+        bt_send_end(&core->effects, begun);
+    }
+}
+
+void bt_present(bt_core *core, bt_object *object, uint64_t dirty) {
+    if (dirty & BT_BIT(BT_DIRTY_DISSOLVE))
+        BT_DO(core, DISSOLVE, "hnb", bt_id(object), fabs((double)object->dissolve),
+              object->dissolve < 0);
+    for (bt_key key = 0; dirty & SHOWN_AS_IS && key < BT_LIVE_KEYS; key++) {
+        if (!(dirty & SHOWN_AS_IS & BT_BIT(key))) continue;
+        bt_json *value = bt_object_get(object, key);
+        BT_DO(core, PROPERTY, "hij", bt_id(object), key, value);
+        cJSON_Delete(value);
+    }
+    if (object->type == BT_TYPE_CAMERA)
+        present_camera(core, object, dirty);
+    else
+        present_body(core, object, dirty);
+}
