@@ -1,7 +1,7 @@
 // Writes dist/: the wasm, the glue and its types.
-import * as esbuild from 'esbuild';
 import fs from 'node:fs';
 import path from 'node:path';
+import { bundle } from './bundle.js';
 import { buildWasm } from './cmake.js';
 import { generateCodes } from './codes.js';
 import { root, run } from './shell.js';
@@ -18,15 +18,6 @@ for (const file of fs.readdirSync(path.join(root, 'build/wasm')))
   if (file.endsWith('.wasm'))
     fs.copyFileSync(path.join(root, 'build/wasm', file), path.join(dist, file));
 
-await esbuild.build({
-  absWorkingDir: root,
-  entryPoints: { butai: 'web/index.ts' },
-  outdir: dist,
-  bundle: true,
-  format: 'esm',
-  target: 'es2022',
-  minify: true,
-  loader: { '.css': 'text' },
-});
+await bundle();
 
 if (!process.argv.includes('--no-types')) run('tsc', ['-p', 'web']);

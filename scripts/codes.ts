@@ -19,7 +19,7 @@ function parse(source: string): Map<string, Entry[]> {
   const families = new Map<string, Entry[]>();
   const lines = source.replace(/\/\*[^]*?\*\//g, '').replace(/"\s*\n\s*"/g, '');
   for (const [, family = '', name = '', rest = ''] of lines.matchAll(
-    /^BT_(\w+)\((\w+)((?:"[^"]*"|[^"\n]|\n\s)*)\)/gm,
+    /^BT_(\w+)\((\w+)((?:"[^"]*"|[^"\n]|\n +)*)\)/gm,
   )) {
     const entries = families.get(family) ?? [];
     entries.push({ name: pascal(name), text: /"([^"]*)"/.exec(rest)?.[1] });

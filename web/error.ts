@@ -1,4 +1,4 @@
-import { type Code, codeNames } from './generated/errors.js';
+import type { codeNames } from './generated/errors.js';
 import type { Diagnostic } from './story/types.js';
 
 export type ErrorCode = Exclude<(typeof codeNames)[number], ''>;
@@ -21,19 +21,4 @@ export class ButaiError extends Error {
   ) {
     super(message, options?.cause === undefined ? undefined : options);
   }
-}
-
-/** @internal An error as the core sends it. */
-export type Fault = [
-  code: Code,
-  message: string,
-  file: string | null,
-  line: number,
-  column: number,
-];
-
-/** @internal */
-export function fromFault([code, message, file, line, column]: Fault, cause?: unknown): ButaiError {
-  const error = new ButaiError(codeNames[code] as ErrorCode, message, { cause });
-  return Object.assign(error, file && { file }, line && { line, column });
 }

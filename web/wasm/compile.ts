@@ -5,11 +5,21 @@ export type WasmSource = string | URL | WebAssembly.Module;
 
 const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
-async function download(url: string): Promise<WebAssembly.Module> {
+/** The core retries every other file, but is not here yet. */
+async function fetchPatiently(url: string, signal: AbortSignal): Promise<Response> {
+  for (const delay of [200, 400]) {
+    const response = await fetch(url, { signal }).catch(() => signal.throwIfAborted());
+    if (response && response.status < 500) return response;
+    await new Promise((resolve) => setTimeout(resolve, delay));
+  }
+  return fetch(url, { signal });
+}
+
+async function download(url: string, signal: AbortSignal): Promise<WebAssembly.Module> {
   // Node's fetch has no file: scheme. Asking `process` keeps a Node import away from bundlers.
   const files = url.startsWith('file:') && globalThis.process?.getBuiltinModule('node:fs');
   if (files) return WebAssembly.compile(files.readFileSync(new URL(url)));
-  const response = await fetch(url);
+  const response = await fetchPatiently(url, signal);
   if (!response.ok) {
     const code = response.status < 500 ? 'not-found' : 'network';
     throw new ButaiError(code, `${url}: HTTP ${response.status}; upload it beside butai.js`);
@@ -20,10 +30,13 @@ async function download(url: string): Promise<WebAssembly.Module> {
 }
 
 /** Compiles each URL once, however many managers ask. A failure is not remembered. */
-export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
+export async function compile(source: WasmSource, timeout = 0): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
   const url = String(source);
-  const module = compiled.get(url) ?? download(url);
+  const abort = new AbortController();
+  // A short loadTimeout is for scenes: nothing can be shown without this file, so it gets longer.
+  const timer = setTimeout(() => abort.abort(), Math.min(Math.max(timeout, 30_000), 2 ** 31 - 1));
+  const module = compiled.get(url) ?? download(url, abort.signal);
   compiled.set(url, module);
   try {
     return await module;
@@ -31,7 +44,11 @@ export async function compile(source: WasmSource): Promise<WebAssembly.Module> {
     compiled.delete(url);
     if (cause instanceof ButaiError) throw cause;
     const mend = "check that it is uploaded, and that the page's policy has 'wasm-unsafe-eval'";
-    const code = cause instanceof WebAssembly.CompileError ? 'invalid' : 'network';
+    const slow = abort.signal.aborted;
+    const code =
+      cause instanceof WebAssembly.CompileError ? 'invalid' : slow ? 'timeout' : 'network';
     throw new ButaiError(code, `${url}: could not be loaded as WebAssembly; ${mend}`, { cause });
+  } finally {
+    clearTimeout(timer);
   }
 }

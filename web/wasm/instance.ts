@@ -1,6 +1,7 @@
 // The only module that touches wasm memory.
-import { ButaiError, type Fault, fromFault } from '../error.js';
+import { ButaiError } from '../error.js';
 import { Tag } from '../generated/tags.js';
+import { type Fault, fromFault } from './fault.js';
 
 /** What src/wasm/exports.c gives every module. */
 interface Exports {

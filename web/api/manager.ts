@@ -1,0 +1,344 @@
+import { ButaiError } from '../error.js';
+import { Call } from '../generated/calls.js';
+import { Effect } from '../generated/effects.js';
+import { download } from '../load/download.js';
+import { type Folder, loadMedia } from '../load/media.js';
+import { showObjects } from '../page/objects.js';
+import { paint, paintTargets } from '../page/paint.js';
+import { showScenes, targetOf } from '../page/scenes.js';
+import { Stage } from '../page/stage.js';
+import { builtInTransitions, type TransitionKeyframes } from '../page/transitions.js';
+import { link, type ScenePeer } from '../runtime/peers.js';
+import { isPlain } from '../runtime/plain.js';
+import { type ListenerPeer, Runtime, type StageExports } from '../runtime/runtime.js';
+import { runSteps, valuesOf } from '../runtime/steps.js';
+import { playSound, unplayableEndings } from '../sound/player.js';
+import { compile } from '../wasm/compile.js';
+import { Instance } from '../wasm/instance.js';
+import * as exports from '../index.js';
+import { type Action, type ActionPeer, runActions } from './actions.js';
+import { type AudioControls, audioControls } from './audio.js';
+import { type Component, runCoroutines } from './component.js';
+import type { GameObject, SceneObject } from './game-object.js';
+import { Scene } from './scene.js';
+import { requireFunction, Scope } from './scope.js';
+import { runTweens } from './tween.js';
+import type {
+  CreateOptions,
+  LoadResult,
+  Persistence,
+  Project,
+  SceneDefinition,
+  SwitchOptions,
+  SwitchResult,
+} from './types.js';
+
+export interface ManagerEvents {
+  /** How many of the files of a scene that is loading have come. `total` grows as they are read. */
+  progress: { scene: string; loaded: number; total: number };
+  /** A scene has become the current one, and begins to fade in. */
+  switch: { from: string | null; to: string };
+  /** The page gained the focus, or lost it. */
+  focus: boolean;
+  warning: ButaiError;
+  error: ButaiError;
+}
+
+/** Plays one project in one element. */
+export class SceneManager extends Scope<ManagerEvents> {
+  readonly audio: AudioControls;
+
+  readonly #runtime: Runtime;
+  readonly #stage: Stage;
+  #project!: Project;
+  #physics: ((dt: number) => void) | null = null;
+  #paused = false;
+  #destroying = false;
+  /** The last switch's payload, and its number: equal payloads make equal requests. */
+  #payload: [value: unknown, serial: number] = [undefined, 0];
+
+  /** Loads the core and the project. Nothing is shown until start() or a switch. */
+  static async create(element: Element, options: CreateOptions): Promise<SceneManager> {
+    const { project, signal, loadTimeout, memoryBudget } = options ?? {};
+    if (element?.nodeType !== 1 || !project)
+      throw new ButaiError(
+        'invalid',
+        "create: pass an element, and { project: 'story/project.json' }",
+      );
+    signal?.throwIfAborted();
+    const path =
+      typeof project === 'string' || project instanceof URL ? String(project) : undefined;
+    const url = new URL(
+      path ?? (project as Project).base?.replace?.(/(?<=[^/])$/, '/') ?? '',
+      document.baseURI,
+    );
+
+    // The project is fetched beside the wasm, and handed to the core's loader when that asks.
+    const abort = new AbortController();
+    const folder: Folder = {
+      url,
+      first: path === undefined ? undefined : download(url, abort.signal, true, true),
+    };
+    folder.first?.catch(() => undefined);
+    let manager: SceneManager | undefined;
+    const stop = () => {
+      abort.abort(signal?.reason);
+      manager?.destroy();
+    };
+    signal?.addEventListener('abort', stop, { signal: abort.signal });
+    const aborted = new Promise<never>((_, reject) =>
+      abort.signal.addEventListener('abort', () => reject(abort.signal.reason as Error)),
+    );
+    aborted.catch(() => undefined);
+
+    try {
+      const module = compile(options.wasm ?? new URL('./butai.wasm', import.meta.url), loadTimeout);
+      const wasm = await Promise.race([module.then(Instance.create<StageExports>), aborted]);
+      abort.signal.throwIfAborted();
+      const runtime = new Runtime(wasm);
+      runtime.signal.addEventListener('abort', () => abort.abort());
+      manager = new SceneManager(runtime, element, folder);
+      const saveData = !!(navigator as { connection?: { saveData?: boolean } }).connection
+        ?.saveData;
+      manager.#project = await runtime.request(Call.Open, [
+        path ?? 'the project',
+        path === undefined ? project : null,
+        { loadTimeout, memoryBudget },
+        unplayableEndings(),
+        saveData,
+      ]);
+      signal?.throwIfAborted();
+      return manager;
+    } catch (error) {
+      stop();
+      throw signal?.aborted ? signal.reason : error;
+    }
+  }
+
+  private constructor(runtime: Runtime, element: Element, folder: Folder) {
+    super(runtime, 0);
+    this.#runtime = runtime;
+    this.#stage = new Stage(runtime, element);
+    this.audio = audioControls(runtime);
+    loadMedia(runtime, folder, () => Promise.resolve());
+    showScenes(runtime, this.#stage, (peer) => new Scene(peer, this));
+    showObjects(runtime);
+    paintTargets(runtime);
+    playSound(runtime);
+    runSteps(runtime, this, exports);
+    runCoroutines(runtime);
+    runTweens(runtime);
+    runActions(runtime, () => {
+      throw new ButaiError('state', "the project has no 'story'; list its Yarn files there");
+    });
+    let thrown: unknown;
+    runtime.handle({
+      [Effect.Physics]: (dt) => {
+        try {
+          this.#physics?.(dt);
+        } catch (cause) {
+          if (thrown === this.#physics) return; // it would be reported sixty times a second
+          thrown = this.#physics;
+          runtime.guard('physics', () => Promise.reject(cause as Error));
+        }
+      },
+    });
+    for (const [name, keyframes] of Object.entries(builtInTransitions))
+      this.defineTransition(name, keyframes);
+  }
+
+  /** project.json, as it was read. */
+  get project(): Readonly<Project> {
+    return this.#project;
+  }
+
+  /** The one full-screen scene, or null. */
+  get current(): Scene | null {
+    return this.#runtime.alive ? this.#scene(this.#runtime.query(Call.Current)) : null;
+  }
+
+  /** The names of the scenes in the registry. */
+  get loaded(): string[] {
+    return this.#runtime.query(Call.Registry);
+  }
+
+  /** Called with `dt` at each fixed step, before onFixedUpdate: the slot for a physics library. */
+  get physics(): ((dt: number) => void) | null {
+    return this.#physics;
+  }
+
+  set physics(step: ((dt: number) => void) | null | undefined) {
+    if (step) requireFunction('physics', step);
+    this.#physics = step ?? null;
+    this.#runtime.tell(Call.Physics, !!step);
+  }
+
+  /** Stops story time and the fixed steps. onUpdate goes on, with a `dt` of 0. */
+  get paused(): boolean {
+    return this.#paused;
+  }
+
+  set paused(paused: boolean) {
+    this.#runtime.tell(Call.Pause, (this.#paused = !!paused));
+  }
+
+  /** Shows each splash scene, and then the start scene. */
+  start(): Promise<void> {
+    return this.#runtime.request(Call.Start, []);
+  }
+
+  /** Fades to a scene, given its name or a definition. The newest request wins. */
+  switchScene(scene: string | SceneDefinition, options?: SwitchOptions): Promise<SwitchResult> {
+    return this.#runtime.request(Call.Switch, [scene, this.#numbered(options)], {
+      payload: options?.payload,
+    });
+  }
+
+  /** Fetches a scene's definition into the registry. */
+  loadScene(name: string): Promise<void> {
+    return this.#runtime.request(Call.Preload, [name, false]);
+  }
+
+  /** Loads all that a scene uses, so that a switch to it requests nothing. */
+  preload(name: string): Promise<LoadResult> {
+    return this.#runtime.request(Call.Preload, [name, true]);
+  }
+
+  /** Mounts a scene in an element or an object, fitted to it; with no target, over the stage. */
+  attachScene(
+    name: string,
+    target?: Element | GameObject | null,
+    options?: Persistence & { payload?: unknown },
+  ): Promise<Scene> {
+    const runtime = this.#runtime;
+    const [place, element] = targetOf(runtime, target);
+    const convert = (id: number) => this.#scene(id);
+    return runtime.request(Call.Attach, [name, place, options?.persistent ?? true], {
+      payload: options?.payload,
+      target: element,
+      convert,
+    });
+  }
+
+  /** Detaches a scene from a target, or with none from every target. */
+  detachScene(name: string, target?: Element | GameObject | null): void {
+    this.#runtime.call(Call.Detach, name, target ? targetOf(this.#runtime, target)[0] : null);
+  }
+
+  /** Puts a definition in the registry, in place of a file. */
+  defineScene(name: string, definition: SceneDefinition): void {
+    this.#runtime.call(Call.DefineScene, name, definition);
+  }
+
+  /** Replaces the current scene with a blank one, at once. */
+  newScene(): Scene {
+    this.#runtime.call(Call.NewScene);
+    const scene = this.current;
+    if (!scene) throw new ButaiError('state', 'newScene: a hook removed the new scene');
+    return scene;
+  }
+
+  /** Removes one scene, even a persistent one. */
+  remove(scene: Scene): void {
+    if (scene?.[link]?.runtime === this.#runtime)
+      this.#runtime.tell(Call.RemoveScene, scene[link].id);
+  }
+
+  /** Removes the current scene, and the attached ones that are not persistent, or all. */
+  clear(includingPersistent = false): void {
+    this.#runtime.call(Call.ClearStage, !!includingPersistent);
+  }
+
+  /** Calls `visit` with each component of the objects. */
+  forEachComponent(
+    objects: Iterable<GameObject>,
+    visit: (component: Component, object: GameObject) => void,
+  ): void {
+    for (const object of [...objects])
+      for (const component of object.components) visit(component, object);
+  }
+
+  /** Calls back after a scene is mounted or restored, by ascending order. Returns its own undo. */
+  onSceneLoad(callback: (scene: Scene) => unknown, order = 0): () => void {
+    return this.#onScene(true, callback, order);
+  }
+
+  /** Calls back before a scene's onExit, by ascending order. Returns its own undo. */
+  onSceneUnload(callback: (scene: Scene) => unknown, order = 0): () => void {
+    return this.#onScene(false, callback, order);
+  }
+
+  /** Keeps one snapshot of the current scene, for restoreScene() or clearStoredScene(). */
+  storeScene(): void {
+    this.#runtime.call(Call.Store, valuesOf(this.current?.[link]));
+  }
+
+  /** Switches to a fresh instance of the stored scene, and lets the snapshot go. */
+  restoreScene(options?: SwitchOptions): Promise<SwitchResult> {
+    return this.#runtime.request(Call.Restore, [this.#numbered(options)], {
+      payload: options?.payload,
+    });
+  }
+
+  clearStoredScene(): void {
+    this.#runtime.call(Call.ClearStore);
+  }
+
+  /** Draws the cameras to the page, or into a canvas. False if no camera is enabled. */
+  draw(canvas?: HTMLCanvasElement | OffscreenCanvas | SceneObject): boolean {
+    const runtime = this.#runtime;
+    runtime.flush();
+    const pictures = runtime.call(Call.Draw, !!canvas);
+    const context =
+      canvas &&
+      ('getContext' in canvas ? (canvas as HTMLCanvasElement).getContext('2d') : canvas.context);
+    if (canvas && !context)
+      throw new ButaiError('invalid', 'draw: pass a canvas that can have a 2D context');
+    if (pictures && context) paint(runtime, context, pictures, this.#stage.size);
+    return !!pictures;
+  }
+
+  /** Adds a transition, as Web Animations keyframes for the old picture and the new scene. */
+  defineTransition(name: string, keyframes: TransitionKeyframes): void {
+    this.#runtime.call(Call.DefineTransition, name);
+    this.#stage.transitions.set(name, keyframes);
+  }
+
+  /** Adds an action for buttons, lines and commands. */
+  defineAction(name: string, action: Action): void {
+    requireFunction('defineAction', action);
+    this.#runtime.keep<ActionPeer>(this.#runtime.call(Call.DefineAction, name), { action });
+  }
+
+  /** Runs every scene's hooks of leaving, and leaves nothing behind. */
+  destroy(): void {
+    if (this.#destroying) return;
+    this.#destroying = true;
+    const error = new ButaiError('state', 'the manager has been destroyed; create a new one');
+    this.#runtime.rejectAll(error);
+    this.#runtime.tell(Call.ClearStage, true);
+    this.#runtime.stop(error);
+  }
+
+  #scene(id: number): Scene | null {
+    return this.#runtime.peer<ScenePeer>(id)?.api ?? null;
+  }
+
+  #onScene(load: boolean, listener: (scene: Scene) => unknown, order: number): () => void {
+    requireFunction('onSceneLoad and onSceneUnload', listener);
+    const id = this.#runtime.call(Call.OnScene, load, order);
+    this.#runtime.keep<ListenerPeer>(id, { listener });
+    return () => this.#runtime.tell(Call.Cancel, id);
+  }
+
+  #numbered(options: SwitchOptions = {}): object | undefined {
+    const [last, serial] = this.#payload;
+    const payload = options?.payload;
+    const same =
+      payload === last ||
+      (isPlain(payload) && isPlain(last) && JSON.stringify(payload) === JSON.stringify(last));
+    this.#payload = [payload, same ? serial : serial + 1];
+    const numbered = { ...options, payload: payload === undefined ? undefined : this.#payload[1] };
+    return Object.values(numbered).some((value) => value !== undefined) ? numbered : undefined;
+  }
+}

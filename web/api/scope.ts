@@ -1,0 +1,72 @@
+import { ButaiError } from '../error.js';
+import { Call } from '../generated/calls.js';
+import type { ListenerPeer, Runtime } from '../runtime/runtime.js';
+import type { Persistence } from './types.js';
+
+/** Marks a promise that stays pending when its work is cancelled. */
+export const endless = { endless: true };
+
+export function requireFunction(what: string, value: unknown): void {
+  if (typeof value !== 'function') throw new ButaiError('invalid', `${what}: pass a function`);
+}
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- the user's events carry anything
+type OwnListener = (...args: any[]) => unknown;
+type Listener<Events, Name> = Name extends keyof Events
+  ? (value: Events[Name]) => unknown
+  : OwnListener;
+
+/** What a scene and the manager share: waits and events, which end with their owner. */
+export abstract class Scope<Events = object> {
+  readonly #runtime: Runtime;
+  readonly #id: number;
+
+  /** @internal */
+  constructor(runtime: Runtime, id: number) {
+    this.#runtime = runtime;
+    this.#id = id;
+  }
+
+  /** Resolves after so much story time. If it is cancelled it stays pending. */
+  wait(milliseconds: number, options?: Persistence): Promise<void> {
+    return this.#wait(milliseconds, options);
+  }
+
+  /** Resolves in the next frame. */
+  waitFrame(options?: Persistence): Promise<void> {
+    return this.#wait('frame', options);
+  }
+
+  /** Listens until the function that it returns is called. */
+  on<Name extends (keyof Events & string) | (string & {})>(
+    event: Name,
+    listener: Listener<Events, Name>,
+    options?: Persistence,
+  ): () => void {
+    requireFunction('on', listener);
+    const runtime = this.#runtime;
+    const id = runtime.query(Call.Listen, this.#id, event, !!options?.persistent);
+    runtime.keep<ListenerPeer>(id, {
+      listener,
+      ...(event === 'error' && !this.#id && { hearsErrors: true }),
+    });
+    return () => runtime.tell(Call.Cancel, id);
+  }
+
+  off(event: string, listener: (...args: never[]) => unknown): void {
+    const runtime = this.#runtime;
+    for (const id of runtime.query(Call.Listeners, this.#id, event))
+      if (runtime.peer<ListenerPeer>(id)?.listener === listener) runtime.tell(Call.Cancel, id);
+  }
+
+  /** Calls this owner's listeners, in the order in which they were added. */
+  emit(event: string, ...args: unknown[]): void {
+    this.#runtime.emit(this.#id, event, args);
+  }
+
+  #wait(time: number | 'frame', options?: Persistence): Promise<void> {
+    const runtime = this.#runtime;
+    if (!runtime.alive) return runtime.promise(0);
+    return runtime.request(Call.Wait, [this.#id, time, !!options?.persistent], endless);
+  }
+}

@@ -1,0 +1,79 @@
+// One request, and the ways in which it can fail.
+import { Outcome } from '../generated/media.js';
+
+/** The core's BT_MAX_FILE. One byte more is read, so that the core can refuse the file. */
+const LONGEST_TEXT = 16 << 20;
+
+export class Failure {
+  constructor(
+    readonly outcome: Outcome,
+    readonly cause?: unknown,
+    readonly status = 0,
+  ) {}
+}
+
+export interface Download {
+  blob: Blob;
+  /** A text file's content. */
+  bytes: Uint8Array<ArrayBuffer>;
+  /** False if it went on past the limit, and the rest was left unread. */
+  whole: boolean;
+}
+
+/** A project's path as a URL. Every character of a path is part of a file's name. */
+export const urlOf = (path: string, base: URL): URL =>
+  new URL(
+    /^(https?|data|blob):/i.test(path) ? path : path.split('/').map(encodeURIComponent).join('/'),
+    base,
+  );
+
+async function read(response: Response, limit: number): Promise<Uint8Array<ArrayBuffer>> {
+  const reader = response.body?.getReader();
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for (let part; size <= limit && (part = (await reader?.read())?.value); size += part.length)
+    parts.push(part);
+  if (size > limit) void reader?.cancel();
+  const bytes = new Uint8Array(size);
+  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
+  return bytes;
+}
+
+/** Rejects with a Failure. `limit` is a number of bytes, or true for that of a text file. */
+export async function download(
+  url: URL,
+  signal: AbortSignal,
+  urgent: boolean,
+  limit: number | true = Infinity,
+): Promise<Download> {
+  const most = limit === true ? LONGEST_TEXT : limit;
+  try {
+    const response = await fetch(url, { signal, priority: urgent ? 'auto' : 'low' });
+    if (!response.ok) throw new Failure(Outcome.Status, undefined, response.status);
+    const tooLong = limit !== true && Number(response.headers.get('content-length')) > most;
+    const bytes = await read(response, tooLong ? 0 : most);
+    if (
+      /^\s*<(!doctype html|html|head|body)/i.test(new TextDecoder().decode(bytes.subarray(0, 99)))
+    )
+      throw new Failure(Outcome.Html);
+    // Of all images only SVG needs its type, and not every host knows it.
+    const type = /\.svg$/i.test(url.pathname)
+      ? 'image/svg+xml'
+      : (response.headers.get('content-type') ?? '');
+    return {
+      get blob() {
+        return new Blob([bytes], { type });
+      },
+      bytes,
+      whole: !tooLong && bytes.length <= most,
+    };
+  } catch (cause) {
+    throw cause instanceof Failure ? cause : new Failure(Outcome.Dropped, cause);
+  }
+}
+
+/** Text as editors save it: UTF-8, or UTF-16 with its byte-order mark. */
+export function textOf(bytes: Uint8Array): string {
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}

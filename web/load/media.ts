@@ -1,0 +1,226 @@
+// Fetches and decodes what the core asks for. When, and whether again, is the core's to decide.
+import type { FontDefinition } from '../api/types.js';
+import { Call } from '../generated/calls.js';
+import { Effect } from '../generated/effects.js';
+import { Media, Outcome } from '../generated/media.js';
+import { describe, type Peer, type Runtime } from '../runtime/runtime.js';
+import { type Download, download, Failure, textOf, urlOf } from './download.js';
+
+/** Where the project is, and its file if that is already on its way. */
+export interface Folder {
+  url: URL;
+  first?: Promise<Download>;
+}
+
+export interface ImagePeer extends Peer {
+  image: HTMLImageElement;
+}
+
+export interface ScriptPeer extends Peer {
+  path: string;
+  main(subject: object, exports: object): unknown;
+}
+
+/** A short sound is decoded whole, and any other is streamed from its URL. */
+export interface AudioPeer extends Peer {
+  path: string;
+  url: string;
+  buffer?: AudioBuffer;
+}
+
+interface Job {
+  id: number;
+  url: URL;
+  detail: unknown;
+  peer: Partial<ImagePeer & ScriptPeer & AudioPeer>;
+  /** Aborts when the file is abandoned or released. */
+  signal: AbortSignal;
+  get(limit?: number | true, url?: URL): Promise<Download>;
+}
+
+/** Resolves to the bytes of memory that the file takes, or to a definition's own bytes. */
+type Loader = (job: Job) => Promise<number | Uint8Array>;
+
+/** Past the first a sound is streamed from the server, and past the second it is not decoded. */
+const LONGEST_KEPT = 1 << 20;
+const LONGEST_DECODED = 192 << 10;
+
+const sheets = new WeakMap<Runtime, Map<number, CSSStyleSheet>>();
+/** Browsers remember a failed import, so each new try needs a URL of its own. */
+const failedImports = new Map<string, number>();
+
+/** A style sheet, which a scene can adopt before it has arrived. */
+export function sheetOf(runtime: Runtime, id: number): CSSStyleSheet {
+  const known = sheets.get(runtime) ?? new Map<number, CSSStyleSheet>();
+  const sheet = known.get(id) ?? new CSSStyleSheet();
+  sheets.set(runtime, known.set(id, sheet));
+  return sheet;
+}
+
+function release(signal: AbortSignal, undo: () => unknown): void {
+  if (signal.aborted) undo();
+  else signal.addEventListener('abort', undo);
+}
+
+function blobUrl(blob: Blob, signal: AbortSignal): string {
+  const url = URL.createObjectURL(blob);
+  release(signal, () => URL.revokeObjectURL(url));
+  return url;
+}
+
+async function decodeImage(blob: Blob, signal: AbortSignal): Promise<HTMLImageElement> {
+  const image = new Image();
+  const done = new AbortController();
+  image.src = blobUrl(blob, signal);
+  await new Promise((resolve, reject) =>
+    Object.assign(image, { onload: resolve, onerror: reject }),
+  );
+  // A hidden tab may put off decoding until it is shown, and a switch must complete there.
+  const hidden = new Promise((resolve) => {
+    if (document.hidden) resolve(0);
+    else document.addEventListener('visibilitychange', resolve, done);
+  });
+  // decode() also refuses a sound image when the browser's cache is full; a bitmap tells which.
+  const decoded = image.decode().catch(async () => (await createImageBitmap(image)).close());
+  await Promise.race([decoded, hidden]).finally(() => done.abort());
+  return image;
+}
+
+const image: Loader = async ({ peer, get, signal }) => {
+  peer.image = await decodeImage((await get()).blob, signal);
+  return Math.max(1, peer.image.naturalWidth * peer.image.naturalHeight * 4);
+};
+
+/** Whether the browser can open a sound. iOS reads nothing before a gesture, so silence is a yes. */
+function probe(url: string): Promise<unknown> {
+  const audio = new Audio();
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise((resolve, reject) => {
+    timer = setTimeout(resolve, 250);
+    Object.assign(audio, {
+      onloadedmetadata: resolve,
+      onerror: () => reject(audio.error),
+      preload: 'metadata',
+      src: url,
+    });
+  }).finally(() => {
+    clearTimeout(timer);
+    audio.removeAttribute('src');
+    audio.load();
+  });
+}
+
+const audio: Loader = async ({ peer, get, signal, url, detail: isMusic }) => {
+  const { blob, bytes, whole } = await get(LONGEST_KEPT);
+  peer.url = whole ? blobUrl(blob, signal) : url.href;
+  if (!whole) return 1;
+  if (isMusic || blob.size > LONGEST_DECODED) return probe(peer.url).then(() => blob.size);
+  peer.buffer = await new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytes.buffer);
+  return peer.buffer.length * peer.buffer.numberOfChannels * 4;
+};
+
+const font: Loader = async ({ get, detail, signal }) => {
+  const { family, weight = 'normal', style = 'normal' } = detail as FontDefinition;
+  const face = await new FontFace(family, (await get()).bytes, {
+    weight: String(weight),
+    style,
+  }).load();
+  document.fonts.add(face);
+  release(signal, () => document.fonts.delete(face));
+  return 0;
+};
+
+const script: Loader = async ({ peer, get, url }) => {
+  const tries = failedImports.get(url.href) ?? 0;
+  try {
+    const href = tries ? `${url.href}${url.search ? '&' : '?'}retry=${tries}` : url.href;
+    const module = (await import(/* @vite-ignore */ /* webpackIgnore: true */ href)) as {
+      default?: ScriptPeer['main'];
+    };
+    if (typeof module.default !== 'function')
+      throw new TypeError('it has no default export to call');
+    peer.main = module.default;
+    return 0;
+  } catch (cause) {
+    failedImports.set(url.href, tries + 1);
+    // An import does not say why it failed. A plain request does, and if that works so may a retry.
+    await get();
+    throw !tries && /fetch|load|import/i.test(describe(cause)) && cause instanceof TypeError
+      ? new Failure(Outcome.Dropped, cause)
+      : cause;
+  }
+};
+
+/** A sheet's pictures are decoded with it, so that they are in the first frame too. */
+const style =
+  (runtime: Runtime): Loader =>
+  async ({ id, get, url, signal }) => {
+    const css = textOf((await get(true)).bytes);
+    const references = /url\(\s*(["']?)(?!["']?(?:data:|#))(.+?)\1\s*\)/g;
+    const paths = new Set(
+      [...css.replace(/\/\*[^]*?\*\//g, '').matchAll(references)].map((match) => match[2] ?? ''),
+    );
+    const load = async (path: string) => {
+      const picture = new URL(path, url);
+      const decoded = await get(undefined, picture)
+        .then(({ blob }) => decodeImage(blob, signal))
+        .catch(() => undefined);
+      release(signal, () => decoded?.remove()); // and until then it is kept decoded
+      return [path, decoded?.src ?? picture.href] as const;
+    };
+    const urls = new Map(await Promise.all([...paths].map(load)));
+    sheetOf(runtime, id).replaceSync(
+      css.replace(references, (_, __, path: string) => `url("${urls.get(path)}")`),
+    );
+    return 0;
+  };
+
+export function loadMedia(runtime: Runtime, folder: Folder, story: () => Promise<unknown>): void {
+  const definition: Loader = async ({ get }) => (await get(true)).bytes;
+  const loaders: Record<Media, Loader> = {
+    [Media.Project]: async ({ get }) => {
+      const { first = get(true, folder.url) } = folder;
+      folder.first = undefined;
+      return (await first).bytes;
+    },
+    [Media.Scene]: definition,
+    [Media.Prefab]: definition,
+    [Media.Script]: script,
+    [Media.Style]: style(runtime),
+    [Media.Font]: font,
+    [Media.Story]: () => story().then(() => 0),
+    [Media.Image]: image,
+    [Media.Audio]: audio,
+    [Media.Data]: ({ get }) => get().then(() => 0),
+  };
+
+  function unload(id: number): void {
+    runtime.peers.get(id)?.forget?.();
+    runtime.peers.delete(id);
+  }
+
+  async function load(id: number, media: Media, path: string, detail: unknown, urgent: boolean) {
+    unload(id);
+    const abort = new AbortController();
+    const { signal } = abort;
+    const peer = runtime.keep(id, { path, forget: () => abort.abort() });
+    let report: [number, Outcome, number, string?];
+    let bytes: Uint8Array | undefined;
+    try {
+      const url = urlOf(path, folder.url);
+      const get: Job['get'] = (limit, other = url) => download(other, signal, urgent, limit);
+      const result = await loaders[media]({ id, url, detail, peer, signal, get });
+      if (typeof result !== 'number') bytes = result;
+      report = [id, Outcome.Loaded, bytes ? 0 : (result as number)];
+      runtime.causes.delete(path);
+    } catch (error) {
+      const { outcome, cause, status } =
+        error instanceof Failure ? error : new Failure(Outcome.Unreadable, error);
+      report = [id, outcome, status, describe(cause)];
+      if (!signal.aborted) runtime.causes.set(path, cause);
+    }
+    if (!signal.aborted) runtime.callThen(Call.Loaded, report, () => undefined, bytes);
+  }
+
+  runtime.handle({ [Effect.Fetch]: (...args) => void load(...args), [Effect.Unload]: unload });
+}

@@ -1,0 +1,60 @@
+// A frame fills its place and scales its content to fit. A place with no height gets the content's
+// proportions, and one with no width its size.
+import { element, sheet } from './dom.js';
+import css from './frame.css';
+
+const contents = new WeakMap<Element, [content: HTMLElement, width: number, height: number]>();
+const unmeasured = new Set<HTMLElement>();
+let observer: ResizeObserver | undefined;
+
+function scale(frame: Element, room: { width: number; height: number }): void {
+  const [content, width = 1, height = 1] = contents.get(frame) ?? [];
+  const factor = Math.min(room.width / width, room.height / height);
+  if (!content || !(factor > 0)) return;
+  const [x, y] = [(room.width - width * factor) / 2, (room.height - height * factor) / 2];
+  content.style.transform = `translate(${x}px,${y}px) scale(${factor})`;
+}
+
+/** `inPage` shields it, in a shadow root, from the page's style sheets. */
+export function createFrame(content: HTMLElement, inPage: boolean): HTMLElement {
+  const frame = element('butai-frame');
+  const root = inPage ? frame.attachShadow({ mode: 'open' }) : frame;
+  if (frame.shadowRoot) frame.shadowRoot.adoptedStyleSheets = [sheet(css)];
+  root.append(content);
+  observer ??= new ResizeObserver((entries) =>
+    entries.forEach((entry) => scale(entry.target, entry.contentRect)),
+  );
+  observer.observe(frame);
+  return frame;
+}
+
+export function sizeFrame(
+  frame: HTMLElement,
+  content: HTMLElement,
+  width: number,
+  height: number,
+): void {
+  frame.style.setProperty('--butai-ratio', `${width}/${height}`);
+  frame.style.setProperty('--butai-size', `${width}px ${height}px`);
+  content.style.cssText = `position:absolute;left:0;top:0;transform-origin:0 0;width:${width}px;height:${height}px;--butai-width:${width}px;--butai-height:${height}px`;
+  contents.set(frame, [content, width, height]);
+  unmeasured.add(frame);
+}
+
+/** Fits the new frames now, so that a hook can measure them before the observer has spoken. */
+export function fitFrames(): void {
+  const rooms = [...unmeasured]
+    .map((frame) => [frame, getComputedStyle(frame)] as const)
+    .map(
+      ([frame, { width, height }]) =>
+        [frame, { width: parseFloat(width), height: parseFloat(height) }] as const,
+    );
+  unmeasured.clear();
+  for (const [frame, room] of rooms) scale(frame, room);
+}
+
+export function removeFrame(frame: HTMLElement): void {
+  observer?.unobserve(frame);
+  unmeasured.delete(frame);
+  frame.remove();
+}

@@ -1,0 +1,206 @@
+// Paints what cameras see on a canvas. The core says what and where; sizes and styles are the page's.
+import { Effect } from '../generated/effects.js';
+import type { ObjectPeer, ScenePeer } from '../runtime/peers.js';
+import type { Runtime } from '../runtime/runtime.js';
+import type { Figure, Picture } from '../wasm/values.js';
+
+type Context = CanvasRenderingContext2D;
+
+/** The last lit copy of each image. */
+const litImages = new WeakMap<HTMLImageElement, [light: string, canvas: HTMLCanvasElement]>();
+
+function scratch(width: number, height: number): Context {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext(
+    '2d',
+  ) as Context;
+}
+
+function lit(image: HTMLImageElement, light: number[]): HTMLCanvasElement {
+  const known = litImages.get(image);
+  if (known?.[0] === light.join()) return known[1];
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const context = scratch(width, height);
+  context.drawImage(image, 0, 0);
+  const pixels = context.getImageData(0, 0, width, height);
+  const { data } = pixels;
+  for (let row = 0; row < height; row++)
+    for (let channel = 0; channel < 3; channel++) {
+      const [top = 1, , , bottom = 1, , , added = 0] = light.slice(channel);
+      const scale = top + ((bottom - top) * (row + 0.5)) / height;
+      for (let at = row * width * 4 + channel; at < (row + 1) * width * 4; at += 4)
+        data[at] = (data[at] ?? 0) * scale + added * 255;
+    }
+  context.putImageData(pixels, 0, 0);
+  litImages.set(image, [light.join(), context.canvas]);
+  return context.canvas;
+}
+
+/** Breaks text into rows as the page does: between words, and between the letters of Japanese. */
+function rowsOf(context: Context, text: string, width: number): string[] {
+  return text.split('\n').flatMap((paragraph) => {
+    const rows = [''];
+    for (const word of paragraph.match(
+      /[\u2e80-\ud7ff][、。」』！？]*\s*|[^\s\u2e80-\ud7ff-]*-?\s*/g,
+    ) ?? []) {
+      const row = rows.pop() ?? '';
+      rows.push(
+        ...(row && context.measureText((row + word).trimEnd()).width > width + 0.5
+          ? [row, word]
+          : [row + word]),
+      );
+    }
+    return rows.map((row) => row.trimEnd());
+  });
+}
+
+function paintText(
+  context: Context,
+  text: string,
+  style: CSSStyleDeclaration,
+  width: number,
+  height: number,
+  centred: boolean,
+): void {
+  const inset = (side: 'Left' | 'Right' | 'Top') =>
+    parseFloat(style[`padding${side}`]) + parseFloat(style[`border${side}Width`]);
+  context.font = `${style.fontStyle} ${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+  context.letterSpacing = style.letterSpacing.replace('normal', '0px');
+  context.fillStyle = style.color;
+  context.direction = style.direction as CanvasDirection;
+  context.textAlign = 'left';
+  const room = width - inset('Left') - inset('Right');
+  const rows = rowsOf(context, text, room);
+  const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } =
+    context.measureText('');
+  const leading = parseFloat(style.lineHeight) || ascent + descent;
+  const share =
+    style.textAlign === 'center'
+      ? 0.5
+      : +['right', style.direction === 'rtl' ? 'start' : 'end'].includes(style.textAlign);
+  const top = centred ? (height - rows.length * leading) / 2 : inset('Top');
+  rows.forEach((row, index) =>
+    context.fillText(
+      row,
+      inset('Left') + (room - context.measureText(row).width) * share,
+      Math.round(top + index * leading + Math.floor((leading - ascent - descent) / 2) + ascent),
+    ),
+  );
+}
+
+function paintFigure(
+  runtime: Runtime,
+  context: Context,
+  [id, pose, light, children, scenes]: Figure,
+): void {
+  const peer = runtime.peer<ObjectPeer>(id);
+  if (!peer) return;
+  const style = getComputedStyle(peer.element);
+  const source = peer.decoded ? (light ? lit(peer.decoded, light) : peer.decoded) : peer.canvas;
+  const width = parseFloat(style.width) || (source?.width ?? 0);
+  const height = parseFloat(style.height) || (source?.height ?? 0);
+  const [x, y, rotation, scale, anchorX, anchorY] = pose;
+
+  // A translucent group is flattened first, so that its children do not show through each other.
+  const opacity = parseFloat(style.opacity || '1');
+  const target =
+    opacity < 1 && children.length + scenes.length
+      ? scratch(context.canvas.width, context.canvas.height)
+      : context;
+  context.save();
+  target.setTransform(context.getTransform());
+  context.globalAlpha *= opacity;
+  target.translate(x, y);
+  target.rotate((rotation * Math.PI) / 180);
+  target.scale(scale, scale);
+  target.translate(-anchorX * width, -anchorY * height);
+
+  target.fillStyle = style.backgroundColor || '#0000';
+  target.beginPath();
+  target.roundRect(0, 0, width, height, parseFloat(style.borderRadius) || 0);
+  target.fill();
+  if (source?.width && source.height) target.drawImage(source, 0, 0, width, height);
+  if (peer.label)
+    paintText(target, peer.label.data, style, width, height, peer.element.localName === 'button');
+  for (const child of children) paintFigure(runtime, target, child);
+  for (const picture of scenes) paintPicture(runtime, target, picture, width, height);
+
+  context.resetTransform();
+  if (target !== context) context.drawImage(target.canvas, 0, 0);
+  context.restore();
+}
+
+/** Fits a camera's scene to a box, or with no box its viewport to the canvas. */
+function paintPicture(
+  runtime: Runtime,
+  context: Context,
+  [sceneId, viewport, matrix, world, fixed]: Picture,
+  width?: number,
+  height = 0,
+): void {
+  const scene = runtime.peer<ScenePeer>(sceneId);
+  if (!scene) return;
+  const [x, y, viewWidth, viewHeight] = viewport;
+  context.save();
+  if (width === undefined) {
+    context.scale(context.canvas.width / viewWidth, context.canvas.height / viewHeight);
+  } else {
+    const scale = Math.min(width / scene.width, height / scene.height);
+    context.transform(
+      scale,
+      0,
+      0,
+      scale,
+      (width - scene.width * scale) / 2 + x * scale,
+      (height - scene.height * scale) / 2 + y * scale,
+    );
+  }
+  context.beginPath();
+  context.rect(0, 0, viewWidth, viewHeight);
+  context.clip();
+  context.save();
+  context.transform(...matrix);
+  for (const figure of world) paintFigure(runtime, context, figure);
+  context.restore();
+  for (const figure of fixed) paintFigure(runtime, context, figure);
+  context.restore();
+}
+
+/** Replaces a canvas's picture: with the whole stage, on black, if that has a `size`. */
+export function paint(
+  runtime: Runtime,
+  context: Context,
+  pictures: Picture[],
+  size?: [number, number],
+): void {
+  const { width, height } = context.canvas;
+  if (!width || !height) return;
+  // The canvas may itself be in the picture, so it is not drawn on until the picture is whole.
+  const whole = scratch(width, height);
+  if (size) {
+    whole.fillRect(0, 0, width, height);
+    const scale = Math.min(width / size[0], height / size[1]);
+    whole.transform(
+      scale,
+      0,
+      0,
+      scale,
+      (width - size[0] * scale) / 2,
+      (height - size[1] * scale) / 2,
+    );
+  }
+  for (const picture of pictures) paintPicture(runtime, whole, picture, ...(size ?? []));
+  context.save();
+  context.resetTransform();
+  context.globalCompositeOperation = 'copy';
+  context.drawImage(whole.canvas, 0, 0);
+  context.restore();
+}
+
+export function paintTargets(runtime: Runtime): void {
+  runtime.handle({
+    [Effect.Paint]: (canvasId, pictures) => {
+      const context = runtime.peer<ObjectPeer>(canvasId)?.canvas?.getContext('2d');
+      if (context) paint(runtime, context, pictures);
+    },
+  });
+}

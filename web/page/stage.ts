@@ -1,0 +1,139 @@
+// The manager's own DOM: the letterbox, the curtain, and the lock on input.
+import { Call } from '../generated/calls.js';
+import { Effect } from '../generated/effects.js';
+import { sheetOf } from '../load/media.js';
+import type { ScenePeer } from '../runtime/peers.js';
+import type { Runtime } from '../runtime/runtime.js';
+import { element, likeness, sheet } from './dom.js';
+import { createFrame, fitFrames, removeFrame, sizeFrame } from './frame.js';
+import css from './stage.css';
+import type { TransitionKeyframes } from './transitions.js';
+
+const INPUT = 'pointerdown pointerup mousedown mouseup touchstart touchend click dblclick keydown';
+
+function part(name: string, parent?: ParentNode): HTMLElement {
+  return Object.assign(element('div', parent), { className: name });
+}
+
+export class Stage {
+  readonly transitions = new Map<string, TransitionKeyframes>();
+  /** Fills the host element, unscaled. It takes the keyboard's focus. */
+  readonly letterbox = part('letterbox');
+  /** The size of the story, scaled to fit: the current scene, then those attached to the stage. */
+  readonly box = part('box', this.letterbox);
+  readonly shadow: ShadowRoot;
+  size: [width: number, height: number] = [0, 0];
+  locked = false;
+
+  readonly #curtain = part('curtain', this.letterbox);
+  readonly #progress = part('progress');
+  /** A switch has begun since the last single click, so the rest of a double one is stray. */
+  #switched = false;
+  #fade: Animation | undefined;
+  #frozen: HTMLElement | undefined;
+  #animations: Animation[] = [];
+
+  constructor(runtime: Runtime, host: Element) {
+    const frame = createFrame(this.letterbox, true);
+    this.shadow = frame.shadowRoot as ShadowRoot;
+    this.letterbox.tabIndex = -1;
+    Object.assign(this.#progress, { role: 'progressbar', ariaLabel: 'Loading' });
+    runtime.signal.addEventListener('abort', () => removeFrame(frame));
+    this.#guardInput(runtime);
+    this.#watchPage(runtime);
+
+    runtime.handle({
+      [Effect.Stage]: (width, height, styleId) => {
+        this.size = [width, height];
+        this.shadow.adoptedStyleSheets.push(
+          sheet(css),
+          ...(styleId ? [sheetOf(runtime, styleId)] : []),
+        );
+        sizeFrame(frame, this.box, width, height);
+        host.append(frame);
+        fitFrames();
+      },
+      [Effect.Lock]: (locked) => {
+        this.letterbox.classList.toggle('locked', (this.locked = locked));
+        this.#switched ||= locked;
+        // A focused button is about to go, and the keyboard should stay with the stage.
+        if (locked && this.box.matches(':focus-within'))
+          this.letterbox.focus({ preventScroll: true });
+      },
+      [Effect.Curtain]: (background, from, to, duration) => {
+        this.#fade?.cancel();
+        Object.assign(this.#curtain.style, { background, opacity: to });
+        this.#fade = duration
+          ? this.#curtain.animate({ opacity: [from, to] }, duration)
+          : undefined;
+      },
+      [Effect.Busy]: (progress) => {
+        if (progress < 0) return this.#progress.remove();
+        this.#progress.ariaValueNow = String(Math.round(progress * 100));
+        this.#progress.style.setProperty('--progress', `${4 + progress * 96}%`);
+        if (!this.#progress.isConnected) this.letterbox.append(this.#progress);
+      },
+      [Effect.Freeze]: (sceneId) => {
+        const frame = runtime.peer<ScenePeer>(sceneId)?.frame;
+        this.#thaw();
+        if (!frame) return;
+        this.#frozen = Object.assign(likeness(frame), { className: 'frozen', inert: true });
+        this.box.prepend(this.#frozen);
+      },
+      [Effect.Transition]: (sceneId, name, duration) => {
+        const { from, to, easing } = this.transitions.get(name ?? '') ?? {};
+        if (!name) return this.#thaw();
+        const animate = (target?: HTMLElement, keyframes?: TransitionKeyframes['to']) =>
+          target && keyframes ? target.animate(keyframes, { duration, easing, fill: 'both' }) : [];
+        runtime.guard(`the transition '${name}'`, () => {
+          this.#animations = [
+            animate(this.#frozen, from),
+            animate(runtime.peer<ScenePeer>(sceneId)?.frame, to),
+          ].flat();
+        });
+      },
+    });
+  }
+
+  /** Puts the current scene over the frozen picture, and under the attached scenes. */
+  placeCurrent(frame: HTMLElement): void {
+    frame.className = 'current';
+    if (this.#frozen) this.#frozen.after(frame);
+    else this.box.prepend(frame);
+  }
+
+  #thaw(): void {
+    this.#frozen?.remove();
+    this.#frozen = undefined;
+    for (const animation of this.#animations.splice(0)) animation.cancel();
+  }
+
+  #guardInput(runtime: Runtime): void {
+    const guard = (event: Event) => {
+      const { type, detail } = event as UIEvent;
+      const repeat = detail > 1;
+      if (type === 'pointerdown' || type === 'keydown') runtime.tell(Call.Poke);
+      if (type === 'mousedown' && !repeat) this.#switched = false;
+      if (!this.locked && !(this.#switched && repeat)) return;
+      event.stopImmediatePropagation();
+      if (type === 'click') event.preventDefault();
+    };
+    for (const type of INPUT.split(' '))
+      this.letterbox.addEventListener(type, guard, {
+        capture: true,
+        passive: type !== 'click',
+        signal: runtime.signal,
+      });
+  }
+
+  #watchPage(runtime: Runtime): void {
+    const { signal } = runtime;
+    const motion = matchMedia('(prefers-reduced-motion: reduce)');
+    const tell = () => runtime.tell(Call.Surroundings, document.hidden, motion.matches);
+    document.addEventListener('visibilitychange', tell, { signal });
+    motion.addEventListener('change', tell, { signal });
+    for (const type of ['focus', 'blur'])
+      addEventListener(type, () => runtime.emit(0, 'focus', [type === 'focus']), { signal });
+    tell();
+  }
+}

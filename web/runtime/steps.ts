@@ -1,0 +1,192 @@
+// Runs the user's scripts and hooks, as the core asks.
+import { adoptComponent } from '../api/component.js';
+import { adoptObject, draftWithFields, type GameObject, objectOf } from '../api/game-object.js';
+import { Call } from '../generated/calls.js';
+import { Effect } from '../generated/effects.js';
+import { Hook, hookNames } from '../generated/hooks.js';
+import type { ScriptPeer } from '../load/media.js';
+import { fromFault } from '../wasm/fault.js';
+import type { Values } from '../wasm/values.js';
+import type { ActorPeer, ClassPeer, ComponentPeer, ObjectPeer, ScenePeer } from './peers.js';
+import { fieldsOf } from './plain.js';
+import { describe, type ListenerPeer, type Runtime } from './runtime.js';
+
+type Hooks = Partial<Record<string, (argument?: unknown) => unknown>>;
+type FrameHooks = Record<'onFixedUpdate' | 'onUpdate' | 'onLateUpdate', (dt: number) => void>;
+
+/** The core's BT_SLOT_BITS. */
+const SLOTS = 2 ** 24;
+
+export function reportThrow(runtime: Runtime, id: number, hook: Hook, cause: unknown): void {
+  const fault = runtime.alive && runtime.query(Call.Threw, id, hook, describe(cause));
+  if (fault) runtime.report(fromFault(fault, cause));
+}
+
+/** The fields of a scene's scripted objects and components that are not at their defaults. */
+export function valuesOf(scene: ScenePeer | undefined): Values {
+  const values: Values = [];
+  for (const { id, instance, defaults, scene: owner } of (scene?.runtime.peers.values() ??
+    []) as Iterable<ActorPeer>) {
+    if (owner !== scene || !instance || !defaults) continue;
+    const changed = Object.entries(fieldsOf(instance)).filter(
+      ([key, json]) => json !== defaults[key],
+    );
+    values.push([id, Object.fromEntries(changed.map(([key, json]) => [key, JSON.parse(json)]))]);
+  }
+  return values;
+}
+
+/** `exports` is what a script gets as its second argument. */
+export function runSteps(runtime: Runtime, manager: object, exports: object): void {
+  /** By slot, for the frame's loop. */
+  const updating: (FrameHooks | undefined)[] = [];
+  const updatingIds: number[] = [];
+
+  /** With a `ticket`, the core waits for the promise that `run` may return. */
+  function attempt(id: number, hook: Hook, run: () => unknown, ticket?: number): void {
+    const fail = (cause: unknown) => reportThrow(runtime, id, hook, cause);
+    try {
+      const result = run() as PromiseLike<unknown> | undefined;
+      if (typeof result?.then !== 'function') return;
+      const settled = Promise.resolve(result).catch(fail);
+      if (!ticket) return;
+      runtime.tell(Call.Await, id, ticket, true);
+      void settled.then(() => runtime.tell(Call.Await, id, ticket, false));
+    } catch (cause) {
+      fail(cause);
+    }
+  }
+
+  function enrol(peer: ActorPeer): void {
+    const hooks = peer.instance as Hooks | undefined;
+    let bits = 0;
+    for (let hook = Hook.OnFixedUpdate; hook <= Hook.OnLateUpdate; hook++)
+      if (hooks?.[hookNames[hook]]) bits |= 1 << hook;
+    if (!bits || !runtime.peers.has(peer.id)) return;
+    const slot = peer.id % SLOTS;
+    while (updating.length <= slot) updating.push(undefined); // a gap would make it a dictionary
+    updating[slot] = hooks as FrameHooks;
+    updatingIds[slot] = peer.id;
+    runtime.query(Call.FrameHooks, peer.id, bits);
+  }
+
+  function update(hook: Hook, count: number, dt: number): void {
+    const { wasm } = runtime;
+    const roster = wasm.exports.roster(hook);
+    runtime.batching = true;
+    for (let index = 0; index < count; index++) {
+      // Read afresh each time: an earlier hook may have removed or disabled this one.
+      const slot = wasm.word(roster + index * 4);
+      const hooks = updating[slot];
+      if (!hooks) continue;
+      try {
+        if (hook === Hook.OnUpdate) hooks.onUpdate(dt);
+        else if (hook === Hook.OnLateUpdate) hooks.onLateUpdate(dt);
+        else hooks.onFixedUpdate(dt);
+      } catch (cause) {
+        reportThrow(runtime, updatingIds[slot] ?? 0, hook, cause);
+      }
+    }
+    runtime.batching = false;
+  }
+
+  function argumentOf(peer: ActorPeer, hook: Hook, detail: number): unknown {
+    if (hook === Hook.OnClear) return detail > 0;
+    if (peer === peer.scene) return detail ? peer.scene.payload : undefined;
+    return hook === Hook.OnAdded && 'object' in peer
+      ? objectOf(peer.object as ObjectPeer)
+      : undefined;
+  }
+
+  const forget = runtime.handlers[Effect.Forget];
+  runtime.handle({
+    [Effect.Forget]: (id) => {
+      if (updatingIds[id % SLOTS] === id) updating[id % SLOTS] = undefined;
+      forget?.(id);
+    },
+
+    [Effect.ProjectScript]: (scriptId) => {
+      const script = runtime.peer<ScriptPeer>(scriptId);
+      const done = () => runtime.tell(Call.ProjectScriptDone);
+      const pending = runtime.guard(`${script?.path}: the script`, () =>
+        script?.main(manager, exports),
+      );
+      if (pending) void pending.then(done);
+      else done();
+    },
+
+    [Effect.Script]: (sceneId, scriptId, ticket) => {
+      const scene = runtime.peer<ScenePeer>(sceneId);
+      if (!scene) return;
+      const take = (hooks: unknown) => void (scene.instance = hooks as object | undefined);
+      attempt(
+        sceneId,
+        Hook.Function,
+        () => {
+          const hooks = runtime.peer<ScriptPeer>(scriptId)?.main(scene.api, exports);
+          return hooks instanceof Promise ? hooks.then(take) : take(hooks);
+        },
+        ticket,
+      );
+    },
+
+    [Effect.Make]: (id, classId, objectId) => {
+      const object = runtime.peer<ObjectPeer>(objectId);
+      const Class = runtime.peer<ClassPeer>(classId)?.Class;
+      if (!object) return;
+      attempt(id, Hook.Constructor, () => {
+        if (id !== objectId) {
+          const component =
+            runtime.peer<ComponentPeer>(id) ??
+            runtime.keep<ComponentPeer>(id, { id, runtime, scene: object.scene, object });
+          adoptComponent(component, component.instance ?? (Class ? new Class() : {}));
+        } else if (Class && !(object.instance instanceof Class)) {
+          const instance = new Class() as GameObject;
+          object.presets = draftWithFields(instance).values;
+          adoptObject(object, instance);
+        }
+      });
+    },
+
+    [Effect.Assign]: (id, values) => {
+      const peer = runtime.peer<ObjectPeer>(id);
+      const instance = peer?.instance as Record<string, unknown> | undefined;
+      if (!peer || !instance) return;
+      const assigned = Object.entries({ ...values, ...peer.given }).filter(
+        ([key]) => key !== '__proto__',
+      );
+      peer.defaults = fieldsOf(instance);
+      peer.overwritten = Object.fromEntries(assigned.map(([key]) => [key, instance[key]]));
+      peer.given = undefined;
+      attempt(id, Hook.Constructor, () =>
+        assigned.forEach(([key, value]) => (instance[key] = value)),
+      );
+    },
+
+    [Effect.Hook]: (id, hook, detail) => {
+      const peer = runtime.peer<ActorPeer>(id);
+      const hooks = peer?.instance as Hooks | undefined;
+      if (!peer || !hooks) return;
+      const ticket = hook === Hook.OnClear ? 0 : detail;
+      attempt(
+        id,
+        hook,
+        () => {
+          if (hook === Hook.OnAwake && 'presets' in peer) Object.assign(hooks, peer.presets);
+          return hooks[hookNames[hook]]?.(argumentOf(peer, hook, detail));
+        },
+        ticket,
+      );
+      if (hook === Hook.OnStart) enrol(peer);
+    },
+
+    [Effect.Update]: update,
+
+    [Effect.Callback]: (id, sceneId) => {
+      const scene = runtime.peer<ScenePeer>(sceneId)?.api;
+      runtime.guard('an onSceneLoad or onSceneUnload callback', () =>
+        runtime.peer<ListenerPeer>(id)?.listener(scene as never),
+      );
+    },
+  });
+}

@@ -1,0 +1,42 @@
+// The script of shell.html: plays a project in the whole window.
+import { SceneManager } from '../index.js';
+import { showFailure } from './failure.js';
+import css from './shell.css';
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(css);
+document.adoptedStyleSheets.push(sheet);
+
+const main = document.querySelector('main') as HTMLElement;
+
+function projectUrl(): string {
+  const given = main.dataset.project;
+  const asked = new URL(
+    new URLSearchParams(location.search).get('project') ?? 'project.json',
+    location.href,
+  );
+  // A project runs scripts, so a link must not be able to bring a stranger's onto this site.
+  if (given || asked.origin === location.origin) return given ?? asked.pathname;
+  throw new Error(
+    `${asked.href} is on another site. To play it, name it in the page's data-project.`,
+  );
+}
+
+async function play(): Promise<void> {
+  let manager: SceneManager | undefined;
+  try {
+    manager = await SceneManager.create(main, { project: projectUrl() });
+    document.title = manager.project.title ?? document.title;
+    Object.assign(window, { manager }); // for the author's console
+    manager.on('error', (error) => {
+      console.error(error);
+      showFailure(error);
+    });
+    await manager.start();
+  } catch (error) {
+    manager?.destroy();
+    showFailure(error, play);
+  }
+}
+
+void play();

@@ -1,0 +1,16 @@
+import { ButaiError, type ErrorCode } from '../error.js';
+import { type Code, codeNames } from '../generated/errors.js';
+
+/** An error as the core sends it. */
+export type Fault = [
+  code: Code,
+  message: string,
+  file: string | null,
+  line: number,
+  column: number,
+];
+
+export function fromFault([code, message, file, line, column]: Fault, cause?: unknown): ButaiError {
+  const error = new ButaiError(codeNames[code] as ErrorCode, message, { cause });
+  return Object.assign(error, file && { file }, line && { line, column });
+}
