@@ -9,7 +9,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -flto -DNDEBUG)
+  add_compile_options(-Oz -flto -DNDEBUG -mbulk-memory -mnontrapping-fptoint -msign-ext)
 elseif(BUTAI_TESTS)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(-g -O1 ${sanitizers})

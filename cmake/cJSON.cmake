@@ -12,7 +12,9 @@ if(NOT EXISTS "${cjson_dir}/cJSON.c")
   set(cjson_dir "${cjson_SOURCE_DIR}")
 endif()
 
-add_library(butai_cjson STATIC "${cjson_dir}/cJSON.c")
+add_library(butai_cjson STATIC "${cjson_dir}/cJSON.c" src/number/decimal.c)
+target_include_directories(butai_cjson PRIVATE src)
+set_source_files_properties("${cjson_dir}/cJSON.c" PROPERTIES COMPILE_DEFINITIONS strtod=bt_strtod)
 target_include_directories(butai_cjson SYSTEM PUBLIC $<BUILD_INTERFACE:${cjson_dir}>)
 # An object and its list of children are two levels of JSON, so this holds 64 levels of objects.
 target_compile_definitions(butai_cjson PUBLIC CJSON_NESTING_LIMIT=160)

@@ -4,6 +4,7 @@
 // by choice, and imports the public classes from butai.js instead of holding second copies.
 import * as esbuild from 'esbuild';
 import fs from 'node:fs';
+import { minify } from 'terser';
 import { root } from './shell.js';
 
 const companions = { shell: 'web/shell/main.ts' };
@@ -34,10 +35,23 @@ const common = {
   bundle: true,
   format: 'esm',
   target: 'es2022',
-  minify: true,
+  minifySyntax: true,
 } satisfies esbuild.BuildOptions;
 
+/** esbuild bundles, and Terser then finds another 3% for the player. */
+async function write(options: esbuild.BuildOptions): Promise<void> {
+  const { outputFiles } = await esbuild.build({ ...common, ...options, write: false });
+  for (const { path, text } of outputFiles) {
+    const { code = '' } = await minify(text, {
+      module: true,
+      compress: { passes: 2 },
+      format: { comments: /@vite-ignore|webpackIgnore/ },
+    });
+    fs.writeFileSync(path, code);
+  }
+}
+
 export async function bundle(): Promise<void> {
-  await esbuild.build({ ...common, entryPoints: { butai: 'web/index.ts' }, plugins: [cssAsText] });
-  await esbuild.build({ ...common, entryPoints: companions, plugins: [cssAsText, sharedClasses] });
+  await write({ entryPoints: { butai: 'web/index.ts' }, plugins: [cssAsText] });
+  await write({ entryPoints: companions, plugins: [cssAsText, sharedClasses] });
 }

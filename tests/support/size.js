@@ -1,0 +1,13 @@
+import fs from 'node:fs';
+import { brotliCompressSync } from 'node:zlib';
+
+export const SCENES_ONLY = ['butai.js', 'butai.wasm'];
+
+/** The bytes that files of dist/ take on the wire, each compressed alone. */
+export const brotliSize = (files) =>
+  files.reduce(
+    (sum, file) =>
+      sum +
+      brotliCompressSync(fs.readFileSync(new URL(`../../dist/${file}`, import.meta.url))).length,
+    0,
+  );
