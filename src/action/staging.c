@@ -141,7 +141,8 @@ static void redo(bt_core *core, bt_scene *scene, const bt_json *entry) {
         bt_json_get(entry, "type") ? bt_tree_find(scene, id) : object_noted_as(scene, id);
     if (!object && bt_json_get(entry, "type")) object = bt_staging_make(core, scene, id, &ignored);
     bt_error_clear(&ignored);
-    BT_JSON_EACH (member, object ? entry : NULL) {
+    if (!object) return;
+    BT_JSON_EACH (member, entry) {
         bt_key key = bt_key_named(member->string, object->type);
         if (key < BT_LIVE_KEYS && key != BT_KEY_ID)
             bt_staging_put(core, object, key, bt_json_copy(member));

@@ -20,3 +20,9 @@ void bt_list_remove(bt_link *link) {
     *(link->next ? &link->next->previous : &list->last) = link->previous;
     *link = (bt_link){0};
 }
+
+void *bt_list_take(bt_list *list) {
+    void *owner = bt_owner(list->first);
+    if (owner) bt_list_remove(list->first);
+    return owner;
+}

@@ -19,6 +19,8 @@ void bt_list_append(bt_list *list, bt_link *link, void *owner);
 void bt_list_insert(bt_list *list, bt_link *previous, bt_link *link, void *owner);
 /* Harmless on a link that is in no list. */
 void bt_list_remove(bt_link *link);
+/* Removes the first link, and returns its owner; NULL if there is none. */
+void *bt_list_take(bt_list *list);
 
 static inline void *bt_owner(const bt_link *link) {
     return link ? link->owner : NULL;

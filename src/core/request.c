@@ -20,27 +20,26 @@ void *bt_request_new(bt_core *core, size_t size, bt_list *owner, bt_poll *poll,
     return request;
 }
 
-void bt_resolve_early(bt_core *core, void *any, void (*write)(bt_wire *, void *)) {
-    bt_request *request = any;
-    if (request->promised && !request->settled) {
+void bt_resolve_early(bt_core *core, void *request, void (*write)(bt_wire *, void *)) {
+    bt_request *self = request;
+    if (self->promised && !self->settled) {
         uint32_t begun = bt_send_begin(&core->effects, BT_DO_RESOLVE);
-        bt_put(&core->effects, "h", bt_id(request));
-        if (write) write(&core->effects, request);
+        bt_put(&core->effects, "h", bt_id(self));
+        if (write) write(&core->effects, self);
         bt_send_end(&core->effects, begun);
     }
-    request->settled = true;
+    self->settled = true;
 }
 
-void bt_reject_early(bt_core *core, void *any, bt_error *error) {
-    bt_request *request = any;
-    bt_request *waiter = bt_find(core, request->waiter, BT_REQUEST);
-    if (request->settled || !(request->promised || waiter))
-        bt_report(core, error);
-    else if (waiter)
+void bt_reject_early(bt_core *core, void *request, bt_error *error) {
+    bt_request *self = request, *waiter = bt_find(core, self->waiter, BT_REQUEST);
+    /* Identical requests are shared, so one may have both a promise and a waiter. */
+    if (self->promised && !self->settled) BT_DO(core, REJECT, "he", bt_id(self), error);
+    if (waiter && !self->settled)
         bt_reject_early(core, waiter, error);
-    else
-        BT_DO(core, REJECT, "he", bt_id(request), error);
-    request->settled = true;
+    else if (self->settled || !self->promised)
+        bt_report(core, error);
+    self->settled = true;
     bt_error_clear(error);
 }
 

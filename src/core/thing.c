@@ -38,19 +38,19 @@ void bt_thing_move(void *thing, bt_list *owner) {
     bt_list_append(owner, &((bt_thing *)thing)->link, thing);
 }
 
-void bt_thing_free(bt_core *core, void *any) {
-    bt_thing *thing = any;
-    if (!thing) return;
-    vacate_slot(core, thing);
-    bt_list_remove(&thing->link);
-    bt_things_free(core, &thing->ties);
-    if (thing->release) thing->release(core, thing);
-    BT_DO(core, FORGET, "h", thing->handle);
-    free(thing);
+void bt_thing_free(bt_core *core, void *thing) {
+    bt_thing *self = thing;
+    if (!self) return;
+    vacate_slot(core, self);
+    bt_list_remove(&self->link);
+    bt_things_free(core, &self->ties);
+    if (self->release) self->release(core, self);
+    BT_DO(core, FORGET, "h", self->handle);
+    free(self);
 }
 
 void bt_things_free(bt_core *core, bt_list *owner) {
-    while (owner->first) bt_thing_free(core, owner->first->owner);
+    while (owner->first) bt_thing_free(core, bt_list_take(owner));
 }
 
 void bt_things_cancel(bt_core *core, bt_list *owner, bt_kind kind) {

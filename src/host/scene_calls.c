@@ -3,6 +3,7 @@
 #include "object/class.h"
 #include "object/instance.h"
 #include "object/lifecycle.h"
+#include "object/property.h"
 #include "object/tree.h"
 #include "scene/level.h"
 #include "scene/mount.h"
@@ -50,10 +51,10 @@ void bt_call_add_object(bt_core *core, bt_call *call) {
 void bt_call_add(bt_core *core, bt_call *call) {
     bt_scene *scene = open_scene(core, call);
     bt_object *object = bt_arg_thing(core, call, 1, BT_OBJECT), *parent = NULL;
-    if (!scene || !read_parent(core, call, scene, &parent) ||
-        (!object && !bt_arg_object(core, call, 1)))
-        return;
-    if (object->actor.scene != scene || object == scene->default_camera)
+    if (!scene || !read_parent(core, call, scene, &parent)) return;
+    if (!object)
+        bt_object_usable(NULL, &call->error);
+    else if (object->actor.scene != scene || object == scene->default_camera)
         bt_fail(&call->error, BT_STATE,
                 "add: the object belongs to another scene; use addObject() to make one here");
     else if (bt_object_add(core, object, parent, &call->error))

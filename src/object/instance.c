@@ -7,10 +7,6 @@
 #include "object/lifecycle.h"
 #include "object/tree.h"
 
-static void empty(bt_list *list) {
-    while (list->first) bt_list_remove(list->first);
-}
-
 static void release_scene(bt_core *core, void *thing) {
     bt_scene *scene = thing;
     if (core->world->current == scene) core->world->current = NULL;
@@ -20,7 +16,7 @@ static void release_scene(bt_core *core, void *thing) {
     bt_thing_free(core, scene->default_camera);
     bt_classes_release(core, scene);
     bt_actor_unseat(core, &scene->actor);
-    empty(&scene->guests);
+    while (scene->guests.first) bt_list_take(&scene->guests);
     bt_list_remove(&scene->guest);
     bt_list_remove(&scene->walking);
     bt_list_remove(&scene->dirty_link);

@@ -18,7 +18,7 @@ void bt_start_objects(bt_core *core, bt_scene *scene);
 void bt_start_newcomers(bt_core *core);
 
 /* Puts a removed object back with its children, or moves a live one. */
-bool bt_object_add(bt_core *core, bt_object *object, bt_object *parent, bt_error *error);
+bool bt_object_add(bt_core *core, bt_object *top, bt_object *parent, bt_error *error);
 /* Harmless on one that has been removed. */
 void bt_object_remove(bt_core *core, bt_object *object);
 void bt_component_remove(bt_core *core, bt_component *component);

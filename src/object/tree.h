@@ -9,9 +9,9 @@ bt_object *bt_object_new(bt_core *core, bt_scene *scene, bt_type type);
 void bt_object_recycle(bt_core *core, bt_object *object);
 
 /* Makes it, with its children, the last child of `parent` or the last root. */
-void bt_tree_insert(bt_core *core, bt_object *object, bt_object *parent);
+void bt_tree_insert(bt_core *core, bt_object *top, bt_object *parent);
 /* Takes it and its children out of the scene and every collection, and marks them as leaving. */
-void bt_tree_extract(bt_core *core, bt_object *object);
+void bt_tree_extract(bt_core *core, bt_object *top);
 
 /* The first live object with this id, or NULL. */
 bt_object *bt_tree_find(const bt_scene *scene, const char *id);

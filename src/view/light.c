@@ -11,9 +11,14 @@ enum { UNIFORM, HEMISPHERE };
 
 /* Where the keys after "mode" are kept, in the order of their rules. */
 static double *field(bt_scene *scene, bt_shape which, int index) {
-    double *fog[] = {scene->fog.color, &scene->fog.density, &scene->fog.start, &scene->fog.end};
-    double *ambient[] = {scene->ambient.color, scene->ambient.sky, scene->ambient.ground};
-    return which == BT_IS_FOG ? fog[index - 1] : ambient[index - 1];
+    bt_fog *fog = &scene->fog;
+    bt_ambient *ambient = &scene->ambient;
+    if (which == BT_IS_AMBIENT)
+        return index == 1 ? ambient->color : index == 2 ? ambient->sky : ambient->ground;
+    return index == 1   ? fog->color
+           : index == 2 ? &fog->density
+           : index == 3 ? &fog->start
+                        : &fog->end;
 }
 
 static int *mode_of(bt_scene *scene, bt_shape which) {
