@@ -273,30 +273,9 @@ static bool wait(const bt_cue *cue) {
 
 const bt_builtin *bt_builtins(void) {
     static const bt_builtin builtins[] = {
-        {"SwitchScene", "sD", "name, duration?", switch_scene},
-        {"LoadScene", "s", "name", load_scene},
-        {"Preload", "s", "name", preload},
-        {"AttachScene", "sT", "name, objectId?", attach_scene},
-        {"DetachScene", "s", "name", detach_scene},
-        {"Show", "tTD", "id, image?, duration?", show},
-        {"Hide", "tD", "id, duration?", hide},
-        {"Move", "tnnD", "id, x, y, duration?", move},
-        {"Background", "tTD", "imageOrColor, fade or dissolve?, duration?", background},
-        {"Play", "ttD", "channel, path, fade?", play},
-        {"Stop", "tD", "channel, fade?", stop},
-        {"Wait", "d", "duration", wait},
-        {"Camera", "nnnD", "x, y, zoom, duration?", camera},
-        {"Shake", "DN", "duration?, strength?", shake},
-        {"Jump", "t", "node", NULL},
-        {"Ask", "tT", "variable, prompt?", NULL},
-        {"NewGame", "s", "scene", NULL},
-        {"Continue", "", "", NULL},
-        {"Save", "t", "slot", NULL},
-        {"Load", "t", "slot", NULL},
-        {"Menu", "T", "save, load, preferences or history", NULL},
-        {"Back", "", "", NULL},
-        {"Skip", "", "", NULL},
-        {"Auto", "", "", NULL},
+#define BT_VERB(code, name, arguments, usage, run, manner) {name, arguments, usage, run},
+#include "base/actions.def"
+#undef BT_VERB
         {0}};
     return builtins;
 }
