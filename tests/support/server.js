@@ -28,6 +28,8 @@ export class Server {
   /** The decoded path of each request, without its leading slash, in order. */
   requests = [];
   headers = { 'content-security-policy': POLICY, 'cache-control': 'no-store' };
+  /** Gives the body for a path that is nowhere else, or undefined. */
+  fallback = () => undefined;
   #files = new Map();
   #rules = new Map();
   #waiting = [];
@@ -103,7 +105,7 @@ export class Server {
   #serve(name, request, response) {
     const file = path.join(root, name);
     const onDisk = file.startsWith(root) && fs.statSync(file, { throwIfNoEntry: false })?.isFile();
-    const found = this.#files.get(name) ?? (onDisk ? fs.readFileSync(file) : undefined);
+    const found = this.#files.get(name) ?? (onDisk ? fs.readFileSync(file) : this.fallback(name));
     if (found === undefined) return void response.writeHead(404).end();
     const body = Buffer.from(found);
     if (!response.hasHeader('content-type'))
