@@ -9,7 +9,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -flto -DNDEBUG -mbulk-memory -mnontrapping-fptoint -msign-ext)
+  add_compile_options(-Oz -flto -fno-inline-functions -DNDEBUG
+    -mbulk-memory -mnontrapping-fptoint -msign-ext)
 elseif(BUTAI_TESTS)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(-g -O1 ${sanitizers})
@@ -35,10 +36,19 @@ endfunction()
 butai_library(butai_base base)
 target_link_libraries(butai_base PUBLIC butai_cjson m)
 
+butai_library(butai_heap heap)
+if(EMSCRIPTEN)
+  # The optimiser writes calls to these functions itself, so they must stay out of its reach.
+  add_library(butai_libc OBJECT src/wasm/libc/libc.c)
+  target_compile_options(butai_libc PRIVATE -fno-lto -fno-builtin)
+  target_link_libraries(butai_libc PUBLIC butai_heap)
+endif()
+
 butai_library(butai core file load object time view sound scene action host)
 target_link_libraries(butai PUBLIC butai_base)
 if(EMSCRIPTEN)
   butai_add_wasm(butai-stage src/wasm/no_components.c)
+  target_link_libraries(butai-stage PRIVATE butai_libc)
   set_target_properties(butai-stage PROPERTIES OUTPUT_NAME butai)
 endif()
 
@@ -47,7 +57,7 @@ butai_library(butai_story yarn yarn/compiler yarn/machine yarn/text)
 target_link_libraries(butai_story PUBLIC butai_base)
 if(EMSCRIPTEN)
   butai_link_wasm(butai-story src/wasm/exports.c src/wasm/story.c)
-  target_link_libraries(butai-story PRIVATE butai_story)
+  target_link_libraries(butai-story PRIVATE butai_story butai_libc)
 endif()
 
 if(BUTAI_TESTS)

@@ -10,5 +10,5 @@ function(butai_suite folder library)
   add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()
 
-butai_suite(base butai_base)
+butai_suite(base "butai_base;butai_heap")
 butai_suite(yarn butai_story)
