@@ -60,6 +60,14 @@ if(EMSCRIPTEN)
   target_link_libraries(butai-story PRIVATE butai_story butai_libc)
 endif()
 
+# The command line's analysis, over the same parsers. It never reaches a player.
+butai_library(butai_check check)
+target_link_libraries(butai_check PUBLIC butai butai_story)
+if(EMSCRIPTEN)
+  butai_link_wasm(butai-tools src/wasm/exports.c src/wasm/tools.c)
+  target_link_libraries(butai-tools PRIVATE butai_check)
+endif()
+
 if(BUTAI_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -54,4 +54,10 @@ async function write(options: esbuild.BuildOptions): Promise<void> {
 export async function bundle(): Promise<void> {
   await write({ entryPoints: { butai: 'web/index.ts' }, plugins: [cssAsText] });
   await write({ entryPoints: companions, plugins: [cssAsText, sharedClasses] });
+  await esbuild.build({
+    ...common,
+    entryPoints: { cli: 'web/cli/main.ts' },
+    platform: 'node',
+    packages: 'external',
+  });
 }

@@ -90,8 +90,7 @@ static bool detach_scene(const bt_cue *cue) {
     return true;
 }
 
-/* The image that Show names: a path, or an expression that fills a character's pattern. */
-static char *image_path(const bt_core *core, const char *id, const char *image) {
+char *bt_show_path(const bt_core *core, const char *id, const char *image) {
     const char *pattern =
                    bt_json_text(bt_json_get(bt_project_key(core, "characters"), id), "image"),
                *gap = pattern;
@@ -151,7 +150,7 @@ static bool show_image(const bt_cue *cue, const char *path) {
 
 static bool show(const bt_cue *cue) {
     char *path =
-        image_path(cue->core, cue->text[0], cue->text[1] && *cue->text[1] ? cue->text[1] : NULL);
+        bt_show_path(cue->core, cue->text[0], cue->text[1] && *cue->text[1] ? cue->text[1] : NULL);
     bool fine = show_image(cue, path);
     free(path);
     return fine;
@@ -235,8 +234,7 @@ static bool background(const bt_cue *cue) {
     return true;
 }
 
-/* "a.ogg|a.mp3" is a list to choose from. The caller frees it. */
-static bt_json *sources(const char *text) {
+bt_json *bt_play_sources(const char *text) {
     bt_json *list = cJSON_CreateArray();
     for (const char *end = text; end; text = end + 1) {
         end = strchr(text, '|');
@@ -251,7 +249,7 @@ static bt_json *sources(const char *text) {
 static bool play(const bt_cue *cue) {
     bool music = bt_equal(cue->text[0], "music");
     if (cue->script->skipping && !music) return true;
-    bt_json *source = sources(cue->text[1]);
+    bt_json *source = bt_play_sources(cue->text[1]);
     bool fine = bt_check_argument("path", source, BT_IS_TRACK, cue->error);
     if (fine)
         bt_play(cue->core, cue->text[0], source,
@@ -287,7 +285,7 @@ void bt_action_guess(bt_core *core, const bt_json *action) {
     bt_error_clear(&ignored);
     if (!builtin) return;
     double color[3];
-    char *image = builtin->run == show ? image_path(core, cue.text[0], cue.text[1])
+    char *image = builtin->run == show ? bt_show_path(core, cue.text[0], cue.text[1])
                   : builtin->run == background && !bt_color_read(cue.text[0], color)
                       ? bt_copy(cue.text[0])
                       : NULL;
@@ -296,7 +294,7 @@ void bt_action_guess(bt_core *core, const bt_json *action) {
     if (!bt_predicts(core)) return;
     if (*builtin->arguments == 's' && builtin->run != detach_scene) bt_guess(core, scene_of(&cue));
     if (builtin->run != play) return;
-    bt_json *source = sources(cue.text[1]);
+    bt_json *source = bt_play_sources(cue.text[1]);
     bt_resource *sound = bt_resource_of(core, BT_MEDIA_AUDIO, source);
     sound->music |= bt_equal(cue.text[0], "music");
     bt_guess(core, sound);

@@ -33,5 +33,11 @@ const bt_builtin *bt_cue_read(bt_cue *cue, const bt_json *action);
 /* A duration of the cue, or `otherwise`; 0 while skipping. */
 double bt_cue_duration(const bt_cue *cue, int index, double otherwise);
 
+/* The image that Show names: a path, or an expression that fills a character's pattern. NULL for
+ * none. The caller frees it. */
+char *bt_show_path(const bt_core *core, const char *id, const char *image);
+/* The sounds that Play names: "a.ogg|a.mp3" is a list to choose from. The caller frees it. */
+bt_json *bt_play_sources(const char *text);
+
 /* Preloads what an action would need, at low priority. Scenes only if the project predicts. */
 void bt_action_guess(bt_core *core, const bt_json *action);

@@ -10,6 +10,7 @@ static bool check_any(bt_check *check, const bt_json *value, bt_shape shape);
 
 bool bt_check_blame(bt_check *check, const bt_json *node) {
     bt_text path = {0};
+    check->culprit = node;
     bt_json_path(&path, check->root, node);
     if (path.count)
         bt_fail(check->error, check->error->code, "%s: %s", path.at, check->error->message);

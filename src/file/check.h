@@ -26,6 +26,7 @@ typedef struct {
     /* Found. `mentions` point into the JSON, and the caller frees the array. */
     BT_ARRAY(bt_mention) mentions;
     uint32_t objects, height;
+    const bt_json *culprit; /* what a failure was blamed on */
 
     /* The walk's own. */
     const bt_json *root;

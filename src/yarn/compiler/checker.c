@@ -56,7 +56,7 @@ static bool join(checker *k, uint32_t first, uint32_t second) {
 static void require(checker *k, const bt_origin *origin, const char *who, uint32_t wanted,
                     uint32_t found) {
     if (join(k, wanted, found)) return;
-    bt_report(k->c, origin,
+    bt_refuse(k->c, origin,
               "%s needs a %s, not a %s; change the value, or convert it with string(), number() or "
               "bool()",
               who, type_name(find(k, wanted)), type_name(find(k, found)));
@@ -90,7 +90,7 @@ static uint32_t check_builtin(checker *k, const bt_instruction *at) {
     const bt_function *function = at->function;
     uint32_t wanted = (uint32_t)strlen(function->signature) - 1;
     if (wanted != at->count)
-        bt_report(k->c, &at->origin, "%s() has %u arguments here; give it %u", function->name,
+        bt_refuse(k->c, &at->origin, "%s() has %u arguments here; give it %u", function->name,
                   at->count, wanted);
     for (uint32_t i = at->count; i; i--) {
         uint32_t argument = pop(k);
@@ -202,7 +202,7 @@ static void settle_case(checker *k, bt_instruction *at, const term *type) {
     if (!found)
         bt_report_unknown(c, &at->origin, "no case", name, &c->cases, "add it to an <<enum>>");
     else if (*name == '.')
-        bt_report(c, &at->origin, "the enum of '%s' is not clear; write it in full, as %s%s", name,
+        bt_refuse(c, &at->origin, "the enum of '%s' is not clear; write it in full, as %s%s", name,
                   found->owner->name, name);
     else
         *at = (bt_instruction){.op = BT_OP_CONSTANT, .value = &found->value, .origin = at->origin};
@@ -225,7 +225,7 @@ static void answer_questions(checker *k) {
         if (at->op == BT_OP_CALL && !k->questions.at[i].parameter)
             at->function->result = type->kind;
         if (at->op == BT_OP_ADD && (type->enumeration || type->kind == BT_BOOL))
-            bt_report(k->c, &at->origin,
+            bt_refuse(k->c, &at->origin,
                       "+ takes Numbers or Strings, not a %s; convert with string() or number()",
                       type_name(type));
     }

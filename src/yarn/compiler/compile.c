@@ -44,7 +44,7 @@ static void report(bt_compiler *c, const bt_origin *origin, const char *format, 
     bt_report_error(c, origin);
 }
 
-bool bt_report(bt_compiler *c, const bt_origin *origin, const char *format, ...) {
+bool bt_refuse(bt_compiler *c, const bt_origin *origin, const char *format, ...) {
     va_list values;
     va_start(values, format);
     report(c, origin, format, values);

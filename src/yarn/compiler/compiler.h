@@ -31,7 +31,7 @@ typedef struct {
 } bt_compiler;
 
 /* compile.c: errors. All return false. */
-bool bt_report(bt_compiler *c, const bt_origin *origin, const char *format, ...) BT_PRINTF(3, 4);
+bool bt_refuse(bt_compiler *c, const bt_origin *origin, const char *format, ...) BT_PRINTF(3, 4);
 bool bt_report_error(bt_compiler *c, const bt_origin *origin);
 /* At `at` in the present line, unless it has had an error. */
 bool bt_syntax(bt_compiler *c, const char *at, const char *format, ...) BT_PRINTF(3, 4);

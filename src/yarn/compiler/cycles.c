@@ -20,7 +20,7 @@ void bt_check_cycles(bt_compiler *c) {
             if (at->op != BT_OP_LOAD || !at->variable->smart) continue;
             uint8_t *state = &states[at->variable->index];
             if (*state == OPEN)
-                bt_report(c, &at->origin, "%s is computed from itself; break the loop here",
+                bt_refuse(c, &at->origin, "%s is computed from itself; break the loop here",
                           at->variable->name);
             if (*state != UNSEEN) continue;
             *state = OPEN;

@@ -57,9 +57,9 @@ void bt_parse_enum(bt_compiler *c) {
         last = &(*last)->next;
     }
     bt_table_free(&values);
-    if (!added->cases) bt_report(c, &origin, "the enum '%s' is empty; add a <<case>>", added->name);
+    if (!added->cases) bt_refuse(c, &origin, "the enum '%s' is empty; add a <<case>>", added->name);
     if (bt_at_keyword(c, "endenum"))
         bt_end_statement(c);
     else
-        bt_report(c, &origin, "this block never closes; add <<%s>>", "endenum");
+        bt_refuse(c, &origin, "this block never closes; add <<%s>>", "endenum");
 }

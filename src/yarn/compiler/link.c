@@ -27,7 +27,7 @@ static void identify(bt_compiler *c, bt_table *seen, bt_statement *statement) {
     if (!statement->id) statement->id = key;
     const bt_statement *other = bt_table_get(&c->program->lines_by_id, statement->id);
     if (other)
-        bt_report(c, &statement->origin, "#%s is already used at %s:%u; give this line another id",
+        bt_refuse(c, &statement->origin, "#%s is already used at %s:%u; give this line another id",
                   statement->id, other->origin.file, other->origin.line);
     bt_table_set(&c->program->lines_by_id, statement->id, statement);
 }
@@ -38,9 +38,9 @@ static void check_shadow(bt_compiler *c, const bt_statement *shadow) {
         bt_report_unknown(c, &shadow->origin, "nothing to shadow has the id", shadow->shadowed,
                           &c->program->lines_by_id, "tag the original line with it");
     else if (source->value_count || shadow->value_count)
-        bt_report(c, &shadow->origin, "a line with {values} cannot be shadowed; remove #shadow:");
+        bt_refuse(c, &shadow->origin, "a line with {values} cannot be shadowed; remove #shadow:");
     else if (!bt_equal(source->text, shadow->text))
-        bt_report(c, &shadow->origin, "a shadow line must match its original; write '%s'",
+        bt_refuse(c, &shadow->origin, "a shadow line must match its original; write '%s'",
                   source->text);
 }
 

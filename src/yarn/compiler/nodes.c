@@ -57,11 +57,11 @@ static void parse_header(bt_compiler *c, headers *found) {
 static void name_node(bt_compiler *c, const headers *found) {
     bt_node *node = c->node;
     const bt_origin *origin = &found->statement->origin;
-    if (!found->title) bt_report(c, origin, "this node has no title; add 'title: Name'");
+    if (!found->title) bt_refuse(c, origin, "this node has no title; add 'title: Name'");
     bt_title *title = node->title = bt_title_named(c, found->title ? found->title : "");
     if (found->title && title->first && !(title->first->grouped && node->grouped)) {
         const bt_origin *other = &c->program->statements.at[title->first->first]->origin;
-        bt_report(
+        bt_refuse(
             c, origin,
             "there is already a node '%s' at %s:%u; rename one, or give each a 'when:' header",
             title->name, other->file, other->line);
@@ -71,7 +71,7 @@ static void name_node(bt_compiler *c, const headers *found) {
     if (!found->subtitle || !node->grouped) return;
     const char *name = bt_scratch(c, "%s.%s", title->name, found->subtitle);
     if (bt_table_get(&c->program->titles_by_name, name))
-        bt_report(c, origin, "there is already a node '%s'; change one's subtitle", name);
+        bt_refuse(c, origin, "there is already a node '%s'; change one's subtitle", name);
     node->subtitle = bt_title_named(c, name);
     found->statement->text = node->subtitle->name;
 }
@@ -93,7 +93,7 @@ static bool parse_headers(bt_compiler *c) {
     BT_FREE(found.identity);
     bool opened = c->line.at && *c->line.at == '-';
     if (!opened && !lost)
-        bt_report(c, &found.statement->origin,
+        bt_refuse(c, &found.statement->origin,
                   "this node has no body; add ---, its lines, and ===");
     if (!opened && !found.title) found.title = "";
     name_node(c, &found);
@@ -107,7 +107,7 @@ static void parse_node(bt_compiler *c) {
         bt_next_line(c);
         bt_parse_block(c, -1);
         if (!c->line.at && !c->abandoned)
-            bt_report(c, &c->program->statements.at[node->first]->origin,
+            bt_refuse(c, &c->program->statements.at[node->first]->origin,
                       "this node never ends; add === below its last line");
     }
     bt_emit(c, BT_OP_RETURN, c->program->statements.at[node->first]);

@@ -60,7 +60,7 @@ static void parse_clauses(bt_compiler *c, int indent, bool once) {
     if (bt_at_keyword(c, closer))
         finish(c, add_source(c, BT_IS_OTHER));
     else if (!c->abandoned)
-        bt_report(c, &origin, "this block never closes; add <<%s>>", closer);
+        bt_refuse(c, &origin, "this block never closes; add <<%s>>", closer);
 }
 
 static void parse_set(bt_compiler *c) {
@@ -176,7 +176,7 @@ static uint32_t parse_item(bt_compiler *c, bool option, uint32_t start) {
     if (c->line.at && c->indent > indent)
         parse_inside(c, indent);
     else if (option && c->padding.at && c->gap > indent)
-        bt_report(c, &c->padding,
+        bt_refuse(c, &c->padding,
                   "this line is indented under an option but empty; write the option's first line "
                   "here, or remove the indentation");
     return next;

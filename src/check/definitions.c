@@ -1,0 +1,257 @@
+#include "check/definitions.h"
+
+#include "check/code.h"
+#include "check/objects.h"
+#include "file/path.h"
+#include "host/host.h"
+#include "load/definition.h"
+#include "scene/curtain.h"
+#include "scene/stage.h"
+
+#include <string.h>
+
+enum { MOST_FAULTS = 50 }; /* in one file */
+
+bt_spot bt_definition_spot(const bt_definition *definition, const bt_json *node) {
+    return (bt_spot){.file = definition->file->path,
+                     .text = definition->file->text,
+                     .root = definition->root,
+                     .node = node};
+}
+
+/* The innermost member of a map that is `node` or holds it, under `at`; or NULL. */
+static bt_json *member_around(const bt_json *at, const bt_json *node, bool *found) {
+    BT_JSON_EACH (child, at) {
+        *found = child == node;
+        bt_json *member = *found ? NULL : member_around(child, node, found);
+        if (*found) return member || !child->string ? member : child;
+    }
+    return NULL;
+}
+
+/* The parser stops at its first fault, but passes over the key "$schema". Giving the faulty member
+ * that key lets it go on to the next, with every place in the file as it was. */
+static bool set_aside(const bt_definition *definition, const bt_json *culprit) {
+    bool found = false;
+    bt_json *member = member_around(definition->json, culprit, &found);
+    if (!member || bt_equal(member->string, "$schema")) return false;
+    free(member->string);
+    member->string = bt_copy("$schema");
+    return true;
+}
+
+/* Notes every fault. Returns whether there were none. */
+static bool validate(bt_survey *survey, bt_definition *definition) {
+    static const bt_shape shapes[] = {BT_IS_PROJECT, BT_IS_SCENE, BT_IS_OBJECT};
+    bt_check *check = &definition->check;
+    const bt_json *previous = NULL;
+    for (int faults = 0; faults < MOST_FAULTS; faults++, previous = check->culprit) {
+        bt_error error = {0};
+        BT_FREE(check->mentions);
+        *check = (bt_check){.file = definition->file->path, .error = &error};
+        bool fine = bt_check_value(check, definition->json, shapes[definition->media]);
+        check->error = NULL;
+        if (fine) return !faults;
+        /* A map that lacks a key may only have had it misspelt, which has been said. */
+        bt_spot spot = bt_definition_spot(definition, check->culprit);
+        if (!faults || (check->culprit != previous && !bt_json_get(check->culprit, "$schema")))
+            bt_note_error(survey, BT_ERROR, &spot, &error);
+        bt_error_clear(&error);
+        if (!set_aside(definition, check->culprit)) break;
+    }
+    /* What lies past the last fault has no known shape, so nothing may look at it. */
+    BT_FREE(check->mentions);
+    definition->json = NULL;
+    return false;
+}
+
+static bt_definition *add(bt_survey *survey, bt_definition given) {
+    bt_definition *definition = bt_arena_alloc(&survey->arena, sizeof *definition);
+    *definition = given;
+    BT_PUSH(survey->definitions, definition);
+    if (given.media == BT_MEDIA_SCENE)
+        definition->vertex = bt_graph_add(&survey->graph, BT_VERTEX_SCENE, given.name);
+    definition->faulty = !given.json || !validate(survey, definition);
+    survey->partial |= definition->faulty;
+    if (!definition->json) return definition;
+
+    bt_error error = {0};
+    bt_resource *resource = given.name
+                                ? bt_resource_named(survey->core, given.media, given.name)
+                                : bt_resource_at(survey->core, given.media, given.file->path);
+    if (bt_define(survey->core, resource, bt_json_copy(given.json), NULL, &error))
+        definition->resource = resource;
+    bt_error_clear(&error);
+    return definition;
+}
+
+static bt_definition *add_file(bt_survey *survey, bt_media media, const char *name, bt_file *file) {
+    const char *text = bt_expect_text(survey, file);
+    bt_error error = {0};
+    bt_json *root = text ? bt_json_parse(file->path, text, &error) : NULL;
+    if (error.code) bt_note_error(survey, BT_ERROR, NULL, &error);
+    return add(survey, (bt_definition){
+                           .media = media, .name = name, .file = file, .root = root, .json = root});
+}
+
+/* Every scene or prefab: those in its folder, and those that the project holds under `folder`. */
+static void add_all(bt_survey *survey, bt_media media, const char *folder) {
+    const bt_definition *project = survey->project;
+    size_t start = strlen(folder) + 1;
+    BT_EACH (i, survey->folder->files) {
+        bt_file *file = survey->folder->files.at[i];
+        if (!bt_starts_with(file->path, folder) || file->path[start - 1] != '/' ||
+            !bt_ends_with(file->path, ".json"))
+            continue;
+        size_t length = strlen(file->path) - start - strlen(".json");
+        add_file(survey, media, bt_arena_copy(&survey->arena, file->path + start, length), file);
+    }
+    BT_JSON_EACH (entry, bt_json_get(project->json, folder))
+        add(survey, (bt_definition){.media = media,
+                                    .name = entry->string,
+                                    .file = project->file,
+                                    .root = project->root,
+                                    .json = entry});
+}
+
+void bt_definitions_read(bt_survey *survey, const bt_json *transitions) {
+    survey->core = bt_host_new(NULL);
+    BT_JSON_EACH (name, transitions)
+        bt_json_set(survey->core->stage->transitions, name->valuestring, cJSON_CreateTrue());
+    bt_file *file =
+        bt_expect_file(survey, &(bt_spot){.file = "project.json"}, "project.json", "file");
+    bt_definition *project = file ? add_file(survey, BT_MEDIA_PROJECT, NULL, file) : NULL;
+    if (!project || !project->resource) return;
+    survey->project = project;
+    survey->core->loader->project = project->resource;
+    add_all(survey, BT_MEDIA_SCENE, "scenes");
+    add_all(survey, BT_MEDIA_PREFAB, "prefabs");
+}
+
+void bt_definitions_free(bt_survey *survey) {
+    BT_EACH (i, survey->definitions) {
+        bt_definition *definition = survey->definitions.at[i];
+        BT_FREE(definition->check.mentions);
+        if (!definition->name || definition->file != survey->project->file)
+            cJSON_Delete(definition->root);
+    }
+    BT_FREE(survey->definitions);
+    bt_host_free(survey->core);
+}
+
+static void check_prefab(bt_survey *survey, const bt_spot *spot, const char *name) {
+    const bt_resource *prefab = bt_resource_named(survey->core, BT_MEDIA_PREFAB, name);
+    if (prefab->state != BT_READY) bt_expect_file(survey, spot, prefab->path, "prefab");
+}
+
+static void check_path(bt_survey *survey, const bt_definition *definition, const bt_json *path,
+                       bt_media media) {
+    bt_spot spot = bt_definition_spot(definition, path);
+    bt_file *file = bt_expect_file(survey, &spot, path->valuestring, bt_media_name(media));
+    if (media == BT_MEDIA_SCRIPT) bt_script_check(survey, file, definition->vertex);
+    if (media == BT_MEDIA_STYLE) bt_style_check(survey, file);
+}
+
+static void check_mention(bt_survey *survey, const bt_definition *definition,
+                          const bt_mention *mention) {
+    const bt_json *node = mention->node;
+    bt_spot spot = bt_definition_spot(definition, node);
+    if (mention->media == BT_MEDIA_STORY)
+        bt_graph_link(&survey->graph, definition->vertex,
+                      bt_expect_vertex(survey, &spot, BT_VERTEX_NODE, node->valuestring),
+                      BT_EDGE_LEADS, NULL);
+    else if (mention->media == BT_MEDIA_SCENE)
+        bt_graph_link(&survey->graph, definition->vertex,
+                      bt_expect_vertex(survey, &spot, BT_VERTEX_SCENE, node->valuestring),
+                      BT_EDGE_HOLDS, NULL);
+    else if (mention->named)
+        check_prefab(survey, &spot, node->valuestring);
+    else if (mention->media == BT_MEDIA_FONT)
+        check_path(survey, definition, bt_json_get(node, "src"), mention->media);
+    else if (!cJSON_IsArray(node))
+        check_path(survey, definition, node, mention->media);
+    else
+        BT_JSON_EACH (choice, node) check_path(survey, definition, choice, mention->media);
+}
+
+/* The mention that closes a cycle, whose message ends its trail with the file that it leads to. */
+static const bt_json *closing_link(bt_survey *survey, const bt_definition *definition,
+                                   const char *message) {
+    BT_EACH (i, definition->check.mentions) {
+        const bt_mention *mention = &definition->check.mentions.at[i];
+        if (!mention->named) continue;
+        char *end = bt_format(
+            "-> %s)",
+            bt_resource_named(survey->core, mention->media, mention->node->valuestring)->path);
+        bool closes = strstr(message, end);
+        free(end);
+        if (closes) return mention->node;
+    }
+    return definition->json;
+}
+
+/* Has the loader walk it, as a switch would. */
+static void check_nesting(bt_survey *survey, const bt_definition *definition) {
+    bt_bundle bundle;
+    bt_bundle_open(survey->core, &bundle, definition->resource, BT_WHOLE);
+    for (uint32_t i = 0; i < survey->definitions.count && bundle.error.code; i++) {
+        const bt_definition *blamed = survey->definitions.at[i];
+        if (!blamed->resource || !bt_equal(blamed->resource->path, bundle.error.file)) continue;
+        bt_spot spot =
+            bt_definition_spot(blamed, closing_link(survey, blamed, bundle.error.message));
+        bt_note_error(survey, BT_ERROR, &spot, &bundle.error);
+    }
+    bt_bundle_close(survey->core, &bundle);
+}
+
+static void check_transition(bt_survey *survey, const bt_definition *definition) {
+    const bt_json *value = bt_json_get(definition->json, "transition");
+    const char *name = cJSON_IsString(value) ? value->valuestring : bt_json_text(value, "type");
+    bt_transition transition;
+    bt_error error = {0};
+    bt_spot spot = bt_definition_spot(definition, value);
+    if (name && !bt_code_has(survey, name) &&
+        !bt_transition_read(survey->core, value, &transition, &error))
+        bt_note_error(survey, BT_ERROR, &spot, &error);
+}
+
+static bt_vertex *scene_named(bt_survey *survey, const bt_json *name) {
+    bt_spot spot = bt_definition_spot(survey->project, name);
+    return name ? bt_expect_vertex(survey, &spot, BT_VERTEX_SCENE, name->valuestring) : NULL;
+}
+
+static void follow_with(bt_survey *survey, bt_vertex **last, const bt_json *name) {
+    bt_vertex *scene = scene_named(survey, name);
+    if (!scene) return;
+    scene->first |= !*last;
+    bt_graph_link(&survey->graph, *last, scene, BT_EDGE_LEADS, NULL);
+    *last = scene;
+}
+
+static void check_project(bt_survey *survey) {
+    const bt_json *project = survey->project->json;
+    bt_vertex *last = NULL;
+    BT_JSON_EACH (splash, bt_json_get(project, "splash")) follow_with(survey, &last, splash);
+    follow_with(survey, &last, bt_json_get(project, "start"));
+    scene_named(survey, bt_json_get(project, "end"));
+    BT_JSON_EACH (character, bt_json_get(project, "characters")) {
+        const bt_json *image = bt_json_get(character, "image");
+        bt_table_set(&survey->object_ids, character->string, character);
+        if (image && !strstr(image->valuestring, "{}"))
+            check_path(survey, survey->project, image, BT_MEDIA_IMAGE);
+    }
+}
+
+void bt_definitions_check(bt_survey *survey) {
+    check_project(survey);
+    BT_EACH (i, survey->definitions) {
+        const bt_definition *definition = survey->definitions.at[i];
+        if (!definition->resource) continue;
+        BT_EACH (j, definition->check.mentions)
+            check_mention(survey, definition, &definition->check.mentions.at[j]);
+        if (definition->media != BT_MEDIA_PREFAB) check_transition(survey, definition);
+        if (definition->media == BT_MEDIA_PROJECT) continue;
+        check_nesting(survey, definition);
+        bt_objects_check(survey, definition);
+    }
+}

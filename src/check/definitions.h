@@ -1,0 +1,25 @@
+/* The project file, and every scene and prefab, whether or not anything names it. */
+#pragma once
+
+#include "check/survey.h"
+#include "file/check.h"
+
+typedef struct bt_definition {
+    bt_media media;
+    const char *name; /* NULL for the project */
+    const bt_file *file;
+    bt_json *root; /* of the file */
+    bt_json *json; /* the root, or its part for a definition that is inline in the project */
+    bt_check check;
+    struct bt_resource *resource; /* NULL if nothing can be made of it */
+    bt_vertex *vertex;            /* of a scene */
+    bool faulty;                  /* some of its keys have been set aside, or all of it */
+} bt_definition;
+
+/* Parses them. Leaves survey->project NULL if there is none to go by. */
+void bt_definitions_read(bt_survey *survey, const bt_json *transitions);
+/* Looks for all that they name. */
+void bt_definitions_check(bt_survey *survey);
+void bt_definitions_free(bt_survey *survey);
+
+bt_spot bt_definition_spot(const bt_definition *definition, const bt_json *node);

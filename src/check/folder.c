@@ -1,0 +1,128 @@
+#include "check/folder.h"
+
+#include "base/encoding.h"
+#include "base/suggest.h"
+#include "file/path.h"
+
+#include <ctype.h>
+#include <string.h>
+
+bt_file *bt_folder_list(bt_folder *folder, const char *path) {
+    bt_file *file = bt_alloc(sizeof *file);
+    file->path = bt_copy(path);
+    BT_PUSH(folder->files, file);
+    bt_table_set(&folder->by_path, file->path, file);
+    return file;
+}
+
+void bt_folder_give(bt_folder *folder, const char *path, const uint8_t *bytes, size_t size) {
+    bt_file *file = bt_table_get(&folder->by_path, path);
+    if (!file || file->state != BT_FILE_WANTED) return;
+    file->state = bytes ? BT_FILE_GIVEN : BT_FILE_ABSENT;
+    if (bytes) file->text = bt_decode(path, bytes, size, &file->error);
+}
+
+void bt_folder_free(bt_folder *folder) {
+    BT_EACH (i, folder->files) {
+        bt_file *file = folder->files.at[i];
+        free(file->path);
+        free(file->text);
+        bt_error_clear(&file->error);
+        free(file);
+    }
+    BT_FREE(folder->files);
+    bt_table_free(&folder->by_path);
+}
+
+const char *bt_file_text(bt_file *file) {
+    if (file->state == BT_FILE_LISTED) file->state = BT_FILE_WANTED;
+    return file->text;
+}
+
+/* Where the last part of a path begins. */
+static uint32_t last_part(const bt_text *path) {
+    const char *slash = strrchr(path->at, '/');
+    return slash ? (uint32_t)(slash + 1 - path->at) : 0;
+}
+
+/* Takes out each "." and "..", as a browser does. Those that leave the folder stay in front. */
+static char *flatten(const char *path) {
+    bt_text flat = {0};
+    bt_text_add(&flat, "", 0);
+    for (size_t length; *path; path += length + (path[length] == '/')) {
+        length = strcspn(path, "/");
+        bool dots = strspn(path, ".") == length;
+        if (dots && length == 1) continue;
+        if (dots && length == 2 && flat.count && !bt_ends_with(flat.at, "../")) {
+            flat.at[--flat.count] = '\0';
+            flat.at[flat.count = last_part(&flat)] = '\0';
+        } else {
+            bt_text_add(&flat, path, length + (path[length] == '/'));
+        }
+    }
+    return flat.at;
+}
+
+static void refuse_missing(const bt_folder *folder, const char *path, const char *what,
+                           bt_error *error) {
+    bt_suggestion suggestion = {.wrong = path};
+    BT_EACH (i, folder->files) {
+        const bt_file *file = folder->files.at[i];
+        if (file->state == BT_FILE_ABSENT) continue;
+        if (bt_equal_folded(file->path, path)) {
+            bt_fail(error, BT_NOT_FOUND,
+                    "'%s' is in the wrong letter case, which most servers mind; write '%s'", path,
+                    file->path);
+            return;
+        }
+        bt_suggest(&suggestion, file->path);
+    }
+    /* A folder and an ending in common make most paths look alike. */
+    if (suggestion.distance > 4) suggestion.best = NULL;
+    bt_fail(error, BT_NOT_FOUND, "no %s '%s'", what, path);
+    bt_error_mend(error, &suggestion, "add the file, or mend the path");
+}
+
+bt_file *bt_folder_find(bt_folder *folder, const char *path, const char *what, bt_error *error) {
+    char *clean = bt_path_clean(path), *flat = flatten(clean);
+    bt_file *file = bt_table_get(&folder->by_path, flat);
+    /* Packages are too many to list, so each of their files is asked for when it is named. */
+    if (!file && bt_starts_with(flat, "node_modules/"))
+        bt_file_text(file = bt_folder_list(folder, flat));
+    if (file && file->state == BT_FILE_ABSENT) file = NULL;
+    if (*flat == '/' || bt_starts_with(flat, "../") || (*flat && flat[1] == ':'))
+        bt_fail(error, BT_INVALID,
+                "'%s' is outside the project's folder; put the file inside, and give its path "
+                "from there",
+                clean);
+    else if (!file)
+        refuse_missing(folder, flat, what, error);
+    free(clean);
+    free(flat);
+    return file;
+}
+
+bool bt_is_remote(const char *path) {
+    static const char *const schemes[] = {"http", "https", "data", "blob"};
+    char *scheme = bt_copy_span(path, strcspn(path, ":"));
+    bool remote = false;
+    for (size_t i = 0; i < BT_COUNT(schemes); i++)
+        remote |= path[strlen(scheme)] && bt_equal_folded(scheme, schemes[i]);
+    free(scheme);
+    return remote || bt_starts_with(path, "//");
+}
+
+char *bt_path_resolve(const char *from, const char *url) {
+    const char *slash = *url == '/' ? NULL : strrchr(from, '/');
+    bt_text path = {0};
+    bt_text_add(&path, from, slash ? (size_t)(slash + 1 - from) : 0);
+    for (; *url && *url != '?' && *url != '#'; url++) {
+        bool escaped = *url == '%' && isxdigit((uint8_t)url[1]) && isxdigit((uint8_t)url[2]);
+        bt_text_add_char(&path,
+                         (char)(escaped ? strtol((char[]){url[1], url[2], 0}, NULL, 16) : *url));
+        if (escaped) url += 2;
+    }
+    char *flat = flatten(path.at);
+    BT_FREE(path);
+    return flat;
+}

@@ -1,0 +1,36 @@
+/* The project's folder: the names of its files, and the text of those that have been asked for. */
+#pragma once
+
+#include "base/error.h"
+#include "base/table.h"
+
+typedef enum { BT_FILE_LISTED, BT_FILE_WANTED, BT_FILE_GIVEN, BT_FILE_ABSENT } bt_file_state;
+
+typedef struct {
+    char *path;
+    bt_file_state state;
+    char *text;     /* as bt_decode() gives it; NULL until it is given, or if it is not text */
+    bt_error error; /* why it is not text */
+} bt_file;
+
+/* Zeroed when empty; released with bt_folder_free(). It owns its files, which never move. */
+typedef struct {
+    BT_ARRAY(bt_file *) files;
+    bt_table by_path;
+} bt_folder;
+
+bt_file *bt_folder_list(bt_folder *folder, const char *path);
+/* Answers for a file that is wanted. `bytes` is NULL if it is not there after all. */
+void bt_folder_give(bt_folder *folder, const char *path, const uint8_t *bytes, size_t size);
+void bt_folder_free(bt_folder *folder);
+
+/* The file at a path of the project's. NULL, with the likely mend, if a server that minds letter
+ * case would not find it. `what` is a noun for the message. */
+bt_file *bt_folder_find(bt_folder *folder, const char *path, const char *what, bt_error *error);
+/* The file's text. If that has not been given, NULL, and the file is now wanted. */
+const char *bt_file_text(bt_file *file);
+
+/* Whether a path or URL leads to another site, or holds its own data. */
+bool bt_is_remote(const char *path);
+/* The path that a URL in the file `from` leads to. The caller frees it. */
+char *bt_path_resolve(const char *from, const char *url);

@@ -1,0 +1,68 @@
+#include "check/graph.h"
+
+#include <string.h>
+
+static const char *keep(bt_graph *graph, const char *text) {
+    return text ? bt_arena_copy(&graph->arena, text, strlen(text)) : NULL;
+}
+
+bt_vertex *bt_graph_add(bt_graph *graph, bt_vertex_kind kind, const char *name) {
+    bt_vertex *vertex = bt_table_get(&graph->by_name[kind], name);
+    if (vertex) return vertex;
+    vertex = bt_arena_alloc(&graph->arena, sizeof *vertex);
+    *vertex = (bt_vertex){.kind = kind,
+                          .name = keep(graph, name),
+                          .index = graph->vertices.count,
+                          .entered = kind == BT_VERTEX_SCENE};
+    BT_PUSH(graph->vertices, vertex);
+    bt_table_set(&graph->by_name[kind], vertex->name, vertex);
+    return vertex;
+}
+
+void bt_graph_link(bt_graph *graph, bt_vertex *from, bt_vertex *to, bt_edge_kind kind,
+                   const char *label) {
+    if (!from || !to) return;
+    bt_edge **end = &from->edges;
+    for (; *end; end = &(*end)->next)
+        if ((*end)->to == to && (*end)->kind == kind && bt_equal((*end)->label, label)) return;
+    *end = bt_arena_alloc(&graph->arena, sizeof **end);
+    **end = (bt_edge){.to = to, .kind = kind, .label = keep(graph, label)};
+}
+
+void bt_graph_reach(bt_graph *graph) {
+    BT_ARRAY(bt_vertex *) queue = {0};
+    bool anywhere = false;
+    BT_EACH (i, graph->vertices)
+        if (graph->vertices.at[i]->entered) BT_PUSH(queue, graph->vertices.at[i]);
+    BT_EACH (i, queue) {
+        bt_vertex *vertex = queue.at[i];
+        if (vertex->reached) continue;
+        vertex->reached = true;
+        anywhere |= vertex->roams;
+        for (const bt_edge *edge = vertex->edges; edge; edge = edge->next) BT_PUSH(queue, edge->to);
+    }
+    BT_EACH (i, graph->vertices) graph->vertices.at[i]->reached |= anywhere;
+    BT_FREE(queue);
+}
+
+void bt_graph_put(const bt_graph *graph, bt_wire *wire) {
+    static const char *const kinds[] = {"scene", "node"};
+    static const char *const ways[] = {"leads", "returns", "holds"};
+    bt_put(wire, "[");
+    BT_EACH (i, graph->vertices) {
+        const bt_vertex *vertex = graph->vertices.at[i];
+        bt_put(wire, "{sssssisbsbs[", "kind", kinds[vertex->kind], "name", vertex->name, "lines",
+               (int)vertex->lines, "first", vertex->first, "reached", vertex->reached, "edges");
+        for (const bt_edge *edge = vertex->edges; edge; edge = edge->next)
+            bt_put(wire, "{sissss}", "to", (int)edge->to->index, "kind", ways[edge->kind], "label",
+                   edge->label);
+        bt_put(wire, "]}");
+    }
+    bt_put(wire, "]");
+}
+
+void bt_graph_free(bt_graph *graph) {
+    BT_FREE(graph->vertices);
+    for (int kind = 0; kind < BT_VERTEX_KINDS; kind++) bt_table_free(&graph->by_name[kind]);
+    bt_arena_free(&graph->arena);
+}

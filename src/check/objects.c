@@ -1,0 +1,93 @@
+#include "check/objects.h"
+
+#include "base/action.h"
+#include "base/suggest.h"
+#include "check/actions.h"
+#include "check/code.h"
+#include "object/prefab.h"
+
+typedef struct {
+    bt_survey *survey;
+    const bt_definition *definition;
+} visit;
+
+static void check_class(const visit *v, const bt_json *name, bool is_object) {
+    const char *text = cJSON_GetStringValue(name);
+    if (!text || (is_object && bt_type_named(text) != BT_TYPE_OWN) || bt_code_has(v->survey, text))
+        return;
+    bt_suggestion suggestion = {.wrong = text};
+    for (bt_type type = 0; is_object && type < BT_TYPE_OWN; type++)
+        bt_suggest(&suggestion, bt_type_name(type));
+    bt_error error = {0};
+    bt_fail(&error, BT_INVALID, "unknown %s '%s'", is_object ? "type" : "component", text);
+    bt_error_mend(&error, &suggestion, "register() it in the scene's script");
+    bt_spot spot = bt_definition_spot(v->definition, name);
+    bt_note_error(v->survey, BT_ERROR, &spot, &error);
+}
+
+/* With no `spot` it only draws the button's edges. */
+static void check_button(const visit *v, const bt_json *button, const bt_spot *spot) {
+    const char *text = bt_json_text(button, "action"), *words = bt_json_text(button, "text");
+    bt_error error = {0};
+    bt_json *actions = text ? bt_action_read_all(text, &error) : NULL;
+    bt_action_site site = {spot, v->definition->vertex,
+                           words ? words : bt_json_text(button, "alt")};
+    BT_JSON_EACH (action, actions) bt_action_survey(v->survey, &site, action);
+    cJSON_Delete(actions);
+    bt_error_clear(&error);
+}
+
+static bool lacks_alt(const bt_json *object) {
+    bt_type type = bt_type_named(bt_json_text(object, "type"));
+    return (type == BT_TYPE_IMAGE || (type == BT_TYPE_BUTTON && !bt_json_get(object, "text"))) &&
+           bt_json_get(object, "src") && !bt_json_get(object, "alt");
+}
+
+static void link_buttons(const visit *v, const bt_json *expanded) {
+    if (bt_equal(bt_json_text(expanded, "type"), "button")) check_button(v, expanded, NULL);
+    BT_JSON_EACH (child, bt_json_get(expanded, "children")) link_buttons(v, child);
+}
+
+/* An override's keys can only be judged once its prefab has given it a type. A prefab that cannot
+ * be expanded has been reported as missing, broken or part of a cycle. */
+static void check_instance(const visit *v, const bt_json *instance) {
+    bt_error error = {0};
+    bt_json *expanded = bt_prefab_expand(v->survey->core, instance, &error);
+    bt_check check = {.file = "", .expanded = true, .error = &error};
+    bt_spot spot = bt_definition_spot(v->definition, instance);
+    if (expanded && !bt_check_value(&check, expanded, BT_IS_OBJECT))
+        bt_note_error(v->survey, BT_ERROR, &spot, &error);
+    link_buttons(v, expanded);
+    BT_FREE(check.mentions);
+    bt_error_clear(&error);
+    cJSON_Delete(expanded);
+}
+
+static void check_object(const visit *v, const bt_json *object, bool overriding) {
+    const char *id = bt_json_text(object, "id"), *type = bt_json_text(object, "type");
+    if (id) bt_table_set(&v->survey->object_ids, id, v->survey);
+    if (!overriding && bt_json_get(object, "prefab")) {
+        check_instance(v, object);
+        overriding = true;
+    }
+    check_class(v, bt_json_get(object, "type"), true);
+    BT_JSON_EACH (entry, bt_json_get(object, "components"))
+        check_class(v, cJSON_IsString(entry) ? entry : bt_json_get(entry, "type"), false);
+
+    bt_spot spot = bt_definition_spot(v->definition, object);
+    if (!bt_json_get(object, "prefab") && lacks_alt(object))
+        bt_note(v->survey, BT_WARNING, &spot,
+                "this %s has no 'alt'; describe it, or give \"\" if it only decorates", type);
+    spot.node = bt_json_get(object, "action");
+    if (!type || bt_equal(type, "button")) check_button(v, object, &spot);
+    BT_JSON_EACH (child, bt_json_get(object, "children")) check_object(v, child, overriding);
+}
+
+void bt_objects_check(bt_survey *survey, const bt_definition *definition) {
+    visit v = {survey, definition};
+    if (definition->media == BT_MEDIA_PREFAB)
+        check_object(&v, definition->json, false);
+    else
+        BT_JSON_EACH (object, bt_json_get(definition->json, "objects"))
+            check_object(&v, object, false);
+}

@@ -1,0 +1,166 @@
+#include "check/story.h"
+
+#include "base/action.h"
+#include "check/actions.h"
+#include "check/code.h"
+#include "check/definitions.h"
+#include "check/story_notes.h"
+
+#include <string.h>
+
+static bool is_builtin(const char *name) {
+#define NAME(code, text, signature) text,
+    static const char *const names[] = {BT_BUILTINS(NAME) NULL};
+    return bt_index_of(names, name) >= 0;
+}
+
+/* Any word of the author's code may be a function's name. But `Math.round` does not replace
+ * Yarn's `round`: only a plain definition does that. */
+static bt_json *possible_functions(const bt_survey *survey) {
+    const bt_table *words = bt_code_words(survey);
+    bt_json *names = cJSON_CreateArray();
+    for (uint32_t i = 0; i < words->capacity; i++) {
+        const char *word = words->slots[i].key;
+        if (word && (!is_builtin(word) || bt_code_defines_function(survey, word)))
+            cJSON_AddItemToArray(names, cJSON_CreateStringReference(word));
+    }
+    return names;
+}
+
+/* An entry of the project's `story` is a path, or a file's name with its text. */
+static void add_source(bt_survey *survey, const bt_json *entry) {
+    bt_spot spot = bt_definition_spot(survey->project, entry);
+    bt_file *file =
+        entry->string ? NULL : bt_expect_file(survey, &spot, entry->valuestring, "story");
+    const char *text = entry->string ? entry->valuestring : bt_expect_text(survey, file);
+    if (text)
+        bt_sources_add(&survey->story->sources, file ? file->path : entry->string,
+                       (const uint8_t *)text, strlen(text));
+    survey->story->unread |= !text;
+}
+
+static void compile(bt_survey *survey) {
+    bt_story_notes *story = survey->story;
+    bt_json *functions = possible_functions(survey);
+    bt_error error = {0};
+    story->program = bt_compile(&story->sources, functions, NULL, &error);
+    story->unread = !story->program;
+    if (error.code && !story->sources.diagnostics.count)
+        bt_note_error(survey, BT_ERROR, NULL, &error);
+    BT_EACH (i, story->sources.diagnostics)
+        bt_note_error(survey, BT_ERROR, NULL, &story->sources.diagnostics.at[i]);
+    bt_error_clear(&error);
+    cJSON_Delete(functions);
+}
+
+void bt_story_read(bt_survey *survey) {
+    bt_story_notes *story = survey->story = bt_arena_alloc(&survey->arena, sizeof *story);
+    BT_JSON_EACH (entry, bt_json_get(survey->project->json, "story")) add_source(survey, entry);
+    if (story->sources.files.count && !story->unread) compile(survey);
+    story->unread |= !story->program && survey->project->faulty;
+    survey->partial |= story->unread;
+    for (uint32_t i = 0; story->program && i < story->program->titles.count; i++) {
+        const bt_title *title = story->program->titles.at[i];
+        if (title->first)
+            bt_graph_add(&survey->graph, BT_VERTEX_NODE, title->name)->entered =
+                bt_code_quotes(survey, title->name);
+    }
+}
+
+bool bt_story_unread(const bt_survey *survey) {
+    return survey->story->unread;
+}
+
+void bt_story_notes_free(bt_survey *survey) {
+    if (!survey->story) return;
+    bt_program_free(survey->story->program);
+    bt_sources_free(&survey->story->sources);
+}
+
+bt_spot bt_statement_spot(const bt_statement *statement) {
+    const bt_origin *origin = &statement->origin;
+    return (bt_spot){
+        .file = origin->file, .line = origin->line, .column = bt_origin_column(origin)};
+}
+
+bt_line bt_statement_render(const bt_statement *statement, const bt_strings *strings,
+                            const char *value) {
+    char *text = bt_copy(value);
+    bt_cue cue = {statement, bt_alloc(statement->value_count * sizeof(bt_value)), true};
+    for (uint32_t i = 0; i < statement->value_count; i++)
+        cue.values[i] = (bt_value){.kind = BT_STRING, .text = text};
+    bt_locale locale = {.strings = strings};
+    bt_line line;
+    while (!bt_render(&cue, &locale, &line)) bt_locale_answer(&locale, "other");
+    bt_locale_free(&locale);
+    free(cue.values);
+    free(text);
+    return line;
+}
+
+static bt_vertex *node_named(const bt_survey *survey, const char *title) {
+    return bt_table_get(&survey->graph.by_name[BT_VERTEX_NODE], title);
+}
+
+/* Yarn's own <<wait 2>> is in seconds, and needs no unit. */
+static bool is_yarn_wait(const bt_statement *statement, const bt_json *action) {
+    double seconds = 0;
+    return statement->kind == BT_IS_COMMAND && cJSON_GetArraySize(action) == 2 &&
+           bt_equal_folded(action->child->valuestring, "wait") &&
+           bt_read_number(action->child->next->valuestring, &seconds);
+}
+
+static void check_actions(bt_survey *survey, const bt_statement *statement, bt_vertex *node,
+                          const char *label) {
+    bt_spot spot = bt_statement_spot(statement);
+    bt_line line = bt_statement_render(statement, NULL, BT_UNKNOWN_VALUE);
+    if (line.warning.code) bt_note_error(survey, BT_WARNING, &spot, &line.warning);
+    BT_EACH (i, line.spans) {
+        const bt_json *action = line.spans.at[i].action;
+        if (action && !is_yarn_wait(statement, action))
+            bt_action_survey(survey, &(bt_action_site){&spot, node, label}, action);
+    }
+    node->lines += statement->kind == BT_IS_LINE && line.text.count;
+    bt_line_free(&line);
+}
+
+static const char *words_of(bt_survey *survey, const bt_statement *option) {
+    bt_line line = bt_statement_render(option, NULL, "…");
+    const char *words = line.text.count ? bt_survey_keep(survey, line.text.at) : NULL;
+    bt_line_free(&line);
+    return words;
+}
+
+void bt_story_check(bt_survey *survey) {
+    const bt_program *program = survey->story->program;
+    /* For each depth, the words of the innermost option that leads there. */
+    const char *labels[UINT8_MAX + 2] = {0};
+    for (uint32_t i = 0; program && i < program->statements.count; i++) {
+        const bt_statement *statement = program->statements.at[i];
+        bt_statement_kind kind = statement->kind;
+        bt_vertex *node = node_named(survey, statement->node->title->name);
+        const char *label =
+            kind == BT_IS_OPTION ? words_of(survey, statement) : labels[statement->depth];
+        labels[statement->depth + 1] = label;
+        if (kind == BT_IS_LINE || kind == BT_IS_OPTION || kind == BT_IS_COMMAND)
+            check_actions(survey, statement, node, label);
+        if (kind != BT_IS_JUMP && kind != BT_IS_DETOUR) continue;
+        node->roams |= !statement->target;
+        if (statement->target)
+            bt_graph_link(&survey->graph, node, node_named(survey, statement->target),
+                          kind == BT_IS_JUMP ? BT_EDGE_LEADS : BT_EDGE_RETURNS, label);
+    }
+}
+
+void bt_story_check_reach(bt_survey *survey) {
+    const bt_program *program = survey->story->program;
+    bt_graph_reach(&survey->graph);
+    for (uint32_t i = 0; program && i < program->titles.count && !survey->partial; i++) {
+        const bt_title *title = program->titles.at[i];
+        if (!title->first || node_named(survey, title->name)->reached) continue;
+        bt_spot spot = bt_statement_spot(program->statements.at[title->first->first]);
+        bt_note(survey, BT_WARNING, &spot,
+                "nothing leads to the node '%s'; jump to it, or make it a scene's 'dialogue'",
+                title->name);
+    }
+}

@@ -1,0 +1,20 @@
+/* The compiled story. It is apart from story.h because Yarn's headers and the stage's cannot be
+ * included together. */
+#pragma once
+
+#include "check/survey.h"
+#include "yarn/compiler/compile.h"
+#include "yarn/text/render.h"
+
+typedef struct bt_story_notes {
+    bt_sources sources;
+    bt_program *program; /* NULL if there is no story, or if it is `unread` */
+    bool unread;
+} bt_story_notes;
+
+/* A place for findings about a statement. */
+bt_spot bt_statement_spot(const bt_statement *statement);
+/* Renders a line, an option or a command, with `value` for each of its {values}. `strings` may be
+ * NULL. The caller frees the line. */
+bt_line bt_statement_render(const bt_statement *statement, const bt_strings *strings,
+                            const char *value);

@@ -1,0 +1,139 @@
+#include "check/survey.h"
+
+#include "base/encoding.h"
+#include "base/suggest.h"
+#include "check/actions.h"
+#include "check/code.h"
+#include "check/definitions.h"
+#include "check/story.h"
+#include "file/path.h"
+
+#include <string.h>
+
+/* Each costs a pass over its file, and nobody reads more. */
+enum { MOST_FINDINGS = 2000 };
+
+void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *transitions) {
+    *survey = (bt_survey){.folder = folder};
+    /* First what exists, and then whether all that is named is among it. */
+    bt_code_read(survey);
+    bt_definitions_read(survey, transitions);
+    if (!survey->project) return;
+    bt_story_read(survey);
+
+    bt_definitions_check(survey);
+    bt_story_check(survey);
+    bt_object_uses_check(survey);
+    bt_story_check_reach(survey);
+}
+
+void bt_survey_free(bt_survey *survey) {
+    if (!survey->folder) return;
+    bt_story_notes_free(survey);
+    bt_definitions_free(survey);
+    bt_code_free(survey);
+    bt_graph_free(&survey->graph);
+    bt_table_free(&survey->object_ids);
+    BT_FREE(survey->object_uses);
+    BT_FREE(survey->findings);
+    bt_arena_free(&survey->arena);
+    *survey = (bt_survey){0};
+}
+
+char *bt_survey_keep(bt_survey *survey, const char *text) {
+    return bt_arena_copy(&survey->arena, text, strlen(text));
+}
+
+void bt_note(bt_survey *survey, bt_severity severity, const bt_spot *spot, const char *format,
+             ...) {
+    /* Warnings leave room for errors, which decide whether a build goes ahead. */
+    if (survey->findings.count >= (severity == BT_ERROR ? MOST_FINDINGS : MOST_FINDINGS / 2))
+        return;
+    bt_text message = {0};
+    va_list values;
+    va_start(values, format);
+    bt_text_format_list(&message, format, values);
+    va_end(values);
+
+    bt_finding finding = {severity, bt_survey_keep(survey, spot->file),
+                          bt_survey_keep(survey, message.at), spot->line ? spot->line : 1,
+                          spot->column ? spot->column : 1};
+    if (spot->text)
+        bt_position(spot->text,
+                    spot->at ? spot->at : bt_json_locate(spot->text, spot->root, spot->node),
+                    &finding.line, &finding.column);
+    BT_PUSH(survey->findings, finding);
+    BT_FREE(message);
+}
+
+void bt_note_error(bt_survey *survey, bt_severity severity, const bt_spot *spot, bt_error *error) {
+    bt_spot own = {.file = error->file ? error->file : "project.json",
+                   .line = error->line,
+                   .column = error->column};
+    bt_note(survey, severity, spot ? spot : &own, "%s", bt_error_reason(error));
+    bt_error_clear(error);
+}
+
+static int compare(const void *left, const void *right) {
+    const bt_finding *a = left, *b = right;
+    int order = strcmp(a->file, b->file);
+    if (order) return order;
+    if (a->line != b->line) return a->line < b->line ? -1 : 1;
+    if (a->column != b->column) return a->column < b->column ? -1 : 1;
+    return strcmp(a->message, b->message);
+}
+
+void bt_findings_put(bt_survey *survey, bt_wire *wire) {
+    bt_finding *all = survey->findings.at;
+    if (all) qsort(all, survey->findings.count, sizeof *all, compare);
+    bt_put(wire, "[");
+    BT_EACH (i, survey->findings)
+        if (!i || compare(&all[i - 1], &all[i]) != 0)
+            bt_put(wire, "{sssisissss}", "file", all[i].file, "line", (int)all[i].line, "column",
+                   (int)all[i].column, "severity",
+                   all[i].severity == BT_ERROR ? "error" : "warning", "message", all[i].message);
+    bt_put(wire, "]");
+}
+
+bt_file *bt_expect_file(bt_survey *survey, const bt_spot *spot, const char *path,
+                        const char *what) {
+    if (bt_is_remote(path)) return NULL;
+    bt_error error = {0};
+    bt_file *file = bt_folder_find(survey->folder, path, what, &error);
+    if (error.code) bt_note_error(survey, BT_ERROR, spot, &error);
+    return file;
+}
+
+const char *bt_expect_text(bt_survey *survey, bt_file *file) {
+    if (file && file->error.code)
+        bt_note(survey, BT_ERROR, &(bt_spot){.file = file->path}, "%s",
+                bt_error_reason(&file->error));
+    return file ? bt_file_text(file) : NULL;
+}
+
+bt_vertex *bt_expect_vertex(bt_survey *survey, const bt_spot *spot, bt_vertex_kind kind,
+                            const char *name) {
+    const bt_table *known = &survey->graph.by_name[kind];
+    bool scene = kind == BT_VERTEX_SCENE;
+    char *clean = scene ? bt_path_clean(name) : bt_copy(name);
+    bt_vertex *vertex = bt_table_get(known, clean);
+    free(clean);
+    if (vertex || (scene ? bt_code_computes_scenes(survey) : bt_story_unread(survey)))
+        return vertex;
+
+    bt_suggestion suggestion = {.wrong = name};
+    for (uint32_t i = 0; i < known->capacity; i++)
+        if (known->slots[i].key) bt_suggest(&suggestion, known->slots[i].key);
+    char *mend = scene ? bt_format("add scenes/%s.json", name)
+                       : bt_copy("add one with that title, in a file of the project's 'story'");
+    bt_error error = {0};
+    bt_fail(&error, BT_NOT_FOUND, "no %s '%s'", scene ? "scene" : "node", name);
+    if (suggestion.best && bt_equal_folded(suggestion.best, name))
+        bt_fail(&error, BT_NOT_FOUND, "%s; mind the letter case, and write '%s'", error.message,
+                suggestion.best);
+    else
+        bt_error_mend(&error, &suggestion, mend);
+    bt_note_error(survey, BT_ERROR, spot, &error);
+    free(mend);
+    return NULL;
+}

@@ -1,0 +1,79 @@
+/* A survey reads a whole project without running it, and notes what would go wrong.
+ *
+ * Every verdict on a file is that of the parser which the player runs. What this folder adds is
+ * what no player can know in advance: whether the things that the files name exist.
+ *
+ *   code.h          what the author's scripts and style sheets define and use
+ *   definitions.h   project, scene and prefab files; objects.h looks inside them
+ *   story.h         the Yarn files
+ *   actions.h       the actions of buttons, lines and commands
+ *   first_frame.h   what a built page should begin to fetch
+ */
+#pragma once
+
+#include "check/folder.h"
+#include "check/graph.h"
+
+/* An error would stop or spoil the story. A warning may be meant. */
+typedef enum { BT_ERROR, BT_WARNING } bt_severity;
+
+/* A place in a file. Finding a line costs a pass over the text, so that is left until a fault. */
+typedef struct {
+    const char *file;
+    const char *text;           /* with `at`, or with `root` and `node` */
+    const char *at;             /* in `text` */
+    const bt_json *root, *node; /* parsed from `text` */
+    uint32_t line, column;      /* if there is no `text` */
+} bt_spot;
+
+typedef struct {
+    bt_severity severity;
+    const char *file, *message;
+    uint32_t line, column;
+} bt_finding;
+
+/* A name that some file uses, and where. */
+typedef struct {
+    const char *name;
+    bt_spot spot;
+} bt_use;
+
+/* Zeroed when new; released with bt_survey_free(). */
+typedef struct {
+    bt_folder *folder;
+    bt_arena arena;
+    BT_ARRAY(bt_finding) findings;
+    bt_graph graph;
+    bool partial; /* some file could not be read, so a name that is not known may yet exist */
+
+    struct bt_core *core; /* holds the sound definitions, as a player's would */
+    struct bt_definition *project;
+    BT_ARRAY(struct bt_definition *) definitions;
+    struct bt_code_notes *code;
+    struct bt_story_notes *story;
+    bt_table object_ids;
+    BT_ARRAY(bt_use) object_uses;
+} bt_survey;
+
+/* What it finds holds only if no file of the folder is then wanted. `transitions` lists the names
+ * of the built-in ones. */
+void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *transitions);
+void bt_survey_free(bt_survey *survey);
+
+/* A copy that lives as long as the survey. */
+char *bt_survey_keep(bt_survey *survey, const char *text);
+
+void bt_note(bt_survey *survey, bt_severity severity, const bt_spot *spot, const char *format, ...)
+    BT_PRINTF(4, 5);
+/* Notes an error and clears it. With no `spot`, the error has its own place. */
+void bt_note_error(bt_survey *survey, bt_severity severity, const bt_spot *spot, bt_error *error);
+void bt_findings_put(bt_survey *survey, bt_wire *wire);
+
+/* The file at a path that is named at `spot`. NULL for a URL, or after noting that it is missing.
+ */
+bt_file *bt_expect_file(bt_survey *survey, const bt_spot *spot, const char *path, const char *what);
+/* A file's text. NULL if it is yet to be given, or after noting that it is not text. */
+const char *bt_expect_text(bt_survey *survey, bt_file *file);
+/* The scene or node of that name. NULL after noting that there is none. */
+bt_vertex *bt_expect_vertex(bt_survey *survey, const bt_spot *spot, bt_vertex_kind kind,
+                            const char *name);

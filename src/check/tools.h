@@ -1,0 +1,22 @@
+/* The core's side of the command line. Start at survey.h. */
+#pragma once
+
+#include "base/call.h"
+#include "check/survey.h"
+
+typedef enum {
+#define BT_TOOL(name, signature) BT_TOOL_##name,
+#include "check/tools.def"
+#undef BT_TOOL
+} bt_tool;
+
+/* Zeroed when new; released with bt_tools_free(). */
+typedef struct {
+    bt_folder folder;
+    bt_json *transitions;
+    bt_survey survey;
+} bt_tools;
+
+/* Carries out one of the calls in tools.def. */
+void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call);
+void bt_tools_free(bt_tools *tools);

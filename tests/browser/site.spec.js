@@ -1,0 +1,94 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { butai, contents, folder, project } from '../support/cli.js';
+import { root } from '../support/server.js';
+import { expect, picture, test } from './fixtures.js';
+
+const PLACE = 'games/a b/物語/';
+const example = path.join(root, 'examples/lantern');
+
+/** Builds a project, and serves it from a sub-folder, uncached and under the strict policy. */
+async function publish(dir, page, server) {
+  const out = folder();
+  expect(await butai(dir, 'build', '--out', out)).toMatchObject({ status: 0 });
+  for (const [name, body] of Object.entries(contents(out))) server.files({ [PLACE + name]: body });
+  const complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => {
+    if (/Content.Security.Policy|preload/i.test(message.text())) complaints.push(message.text());
+  });
+  return { url: `${server.url}${PLACE}index.html`, complaints };
+}
+
+const requested = (server) => server.requests.map((name) => name.replace(PLACE, '')).sort();
+
+test('the built example plays in a sub-folder, under the strict policy', async ({
+  page,
+  server,
+}) => {
+  const { url, complaints } = await publish(example, page, server);
+  await page.goto(url);
+  await page.getByRole('button', { name: 'Begin' }).click();
+  await expect(page.getByAltText('A compass')).toBeVisible();
+  expect(server.requests.filter((name) => !name.startsWith(PLACE))).toEqual([]);
+  expect(complaints).toEqual([]);
+});
+
+test('the page itself begins every fetch of the first frame, and nothing is fetched twice', async ({
+  page,
+  server,
+}) => {
+  const needed = {
+    'scenes/a.json': {
+      script: 'scripts/a.js',
+      style: 'styles/a.css',
+      fonts: [{ family: 'Story', src: 'story.woff2' }],
+      objects: [
+        { type: 'image', src: 'images\\100% #1?&森.svg', alt: 'Sky' },
+        { type: 'audio', src: 'tap.mp3' },
+        { type: 'scene', scene: 'inner' },
+        { prefab: 'sign' },
+      ],
+    },
+    'scenes/inner.json': { objects: [{ type: 'image', src: 'inner.svg', alt: '' }] },
+    'prefabs/sign.json': { type: 'button', text: 'On', action: '[SwitchScene(b)]' },
+    'scripts/a.js': "import { hooks } from './lib@2.js'; export default () => hooks;",
+    'scripts/lib@2.js': 'export const hooks = {};',
+    'game.js': 'export default () => {};',
+    'styles/a.css': 'button { background: url("../paper@2x a.svg") }',
+    'paper@2x a.svg': picture('tan'),
+    'images/100% #1?&森.svg': picture('blue'),
+    'inner.svg': picture('red', 10, 10),
+    'tap.mp3': fs.readFileSync(path.join(example, 'audio/tap.mp3')),
+    'story.woff2': fs.readFileSync(
+      path.join(root, 'node_modules/@fontsource/lobster/files/lobster-latin-400-normal.woff2'),
+    ),
+  };
+  const later = {
+    'scenes/b.json': { objects: [{ type: 'image', src: 'b.svg', alt: '' }] },
+    'b.svg': picture('green'),
+  };
+  const dir = project({ ...needed, ...later }, { script: 'game.js' });
+  const { url, complaints } = await publish(dir, page, server);
+  const runtime = ['butai/butai.js', 'butai/butai.wasm', 'butai/shell.js'];
+  const all = [...Object.keys(needed), ...runtime, 'index.html', 'project.json'].sort();
+
+  // While the runtime is held back, only the page can be asking.
+  const release = server.hold(`${PLACE}butai/butai.js`);
+  await page.goto(url, { waitUntil: 'commit' });
+  await expect.poll(() => requested(server)).toEqual(all);
+  release();
+
+  await expect(page.getByRole('button', { name: 'On' })).toBeVisible();
+  await expect(page.getByAltText('Sky')).toBeVisible();
+  expect(requested(server)).toEqual(all);
+  expect(complaints).toEqual([]);
+});
+
+test('a title is text in the page, whatever it holds', async ({ page, server }) => {
+  const title = '</title><script>$& "tom" & jerry';
+  const { url } = await publish(project({}, { title }), page, server);
+  server.hold(`${PLACE}butai/shell.js`);
+  await page.goto(url, { waitUntil: 'commit' });
+  await expect(page).toHaveTitle(title);
+});

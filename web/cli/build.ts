@@ -1,0 +1,81 @@
+// butai build
+import fs from 'node:fs';
+import path from 'node:path';
+import { Tool } from '../generated/tools.js';
+import { Folder, isInside, MANIFEST, statOf } from './folder.js';
+import { inPackage, playerFiles } from './package.js';
+import { hintsFor, pageFor, RUNTIME } from './page.js';
+import { type Entry, Site } from './site.js';
+import { Survey } from './survey.js';
+import { count, printFindings, Refusal, size, warn } from './terminal.js';
+import { writeZip } from './zip.js';
+
+/** The author's working files, which no player loads. */
+const PRIVATE =
+  /^(package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|[jt]sconfig\.json|README\.md|story-graph\.svg)$|(^|\/)(Thumbs\.db|desktop\.ini)$|(\.(psd|kra|xcf|clip|blend|aseprite|bak|yarnproject)|~)$/i;
+
+const copyOf = (source: string, path: string): Entry => ({
+  path,
+  source,
+  size: fs.statSync(source).size,
+});
+
+function storyEntries(folder: Folder, survey: Survey, site: Site): Entry[] {
+  for (const link of survey.strays)
+    warn(`${link} is left out: it links to nothing inside the project's folder`);
+  return survey.files.flatMap((file) => {
+    const source = folder.locate(file);
+    if (!source || PRIVATE.test(file) || isInside(site.root, source)) return [];
+    const ofSite = source.endsWith('.zip') && statOf(path.join(source.slice(0, -4), MANIFEST));
+    if (ofSite || source === path.resolve(site.archive)) return [];
+    if (file.toLowerCase() !== 'index.html' && !file.startsWith(`${RUNTIME}/`))
+      return copyOf(source, file);
+    warn(`${file} is left out: the site keeps its own files there`);
+    return [];
+  });
+}
+
+function warnOfLimits(entries: Entry[], total: number): void {
+  if (entries.length > 1000)
+    warn(`the site has ${count(entries.length, 'file')}; itch.io takes at most 1,000`);
+  if (total > 500e6) warn(`the site is ${size(total)}; itch.io takes at most 500 MB`);
+  for (const { path } of entries)
+    if (path.length > 240)
+      warn(`${path} is ${path.length} characters long; itch.io takes paths of at most 240`);
+}
+
+export async function build(dir: string, { out, zip = false }: { out: string; zip?: boolean }) {
+  const folder = new Folder(dir);
+  const site = new Site(out);
+  if (isInside(site.root, folder.root))
+    throw new Refusal(`${out} holds the project itself; give --out a folder of its own`);
+  // A site inside the project is no longer read as part of it, so it must not hide the author's files.
+  const taken = statOf(site.root) && !statOf(path.join(site.root, MANIFEST));
+  if (
+    isInside(folder.root, site.root) &&
+    taken &&
+    fs.readdirSync(site.root).some((name) => !name.startsWith('.'))
+  )
+    throw new Refusal(`${out} holds files of the project; give --out a folder of its own`);
+
+  const survey = await Survey.of(folder);
+  printFindings(folder.dir, survey.findings, console.error);
+  if (survey.errors.length)
+    throw new Refusal(`nothing was built; mend the ${count(survey.errors.length, 'error')} above`);
+
+  const entries = storyEntries(folder, survey, site);
+  const sizes = new Map(entries.map(({ path, size }) => [path, size]));
+  const hints = hintsFor(survey.ask(Tool.FirstFrame, []), (path) => sizes.get(path) ?? 0);
+  const text = pageFor(survey.project, hints);
+  entries.push(
+    ...playerFiles().map((name) => copyOf(inPackage(`dist/${name}`), `${RUNTIME}/${name}`)),
+    { path: 'index.html', text, size: Buffer.byteLength(text) },
+  );
+
+  await site.write(entries, zip);
+  if (zip) await writeZip(site.archive, entries);
+  const total = entries.reduce((sum, { size }) => sum + size, 0);
+  warnOfLimits(entries, total);
+  console.log(`Wrote ${out}: ${count(entries.length, 'file')}, ${size(total)}.`);
+  if (zip) console.log(`Wrote ${site.archive}: ${size(fs.statSync(site.archive).size)}.`);
+}

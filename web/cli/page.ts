@@ -1,0 +1,56 @@
+// The page of a built site: shell.html, with hints that begin every fetch of the first frame.
+import type { Project } from '../api/types.js';
+import { Media } from '../generated/media.js';
+import { urlOf } from '../load/download.js';
+import { shellPage } from './package.js';
+import type { Need } from './survey.js';
+
+/** Where a site keeps the player's files. */
+export const RUNTIME = 'butai';
+
+/** The loader drops a longer sound after its first bytes, and streams it. */
+const LONGEST_KEPT = 1 << 20;
+
+export const escapeMarkup = (text: string): string =>
+  text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** A hint is used only by a request of the same kind: a module by import(), and everything else,
+ * even an image or a font, by the fetch() of load/download.ts. */
+const hint = (url: string, module = false) =>
+  module
+    ? `<link rel="modulepreload" href="${escapeMarkup(url)}" />`
+    : `<link rel="preload" href="${escapeMarkup(url)}" as="fetch" crossorigin />`;
+
+export function hintsFor(needs: Need[], sizeOf: (path: string) => number): string[] {
+  const base = new URL('https://site.invalid/');
+  const urls: URL[] = [];
+  for (const { path, url, parent = 0 } of needs)
+    urls.push(url ? new URL(url, urls[parent]) : urlOf(path, base));
+  const files = needs
+    .map(({ media, path }, index) => ({
+      media,
+      path,
+      url: urls[index]?.href.slice(base.href.length),
+    }))
+    .filter(({ media }) => media !== Media.Story)
+    .map((file) => ({ ...file, size: sizeOf(file.path) }))
+    .filter(({ media, size }) => media !== Media.Audio || size <= LONGEST_KEPT);
+  // HTTP/1.1 has six connections. A small file that waits for one still arrives before a large one.
+  files.sort((a, b) => b.size - a.size);
+  return [
+    hint('project.json'),
+    ...files.map(({ url = '', media }) => hint(url, media === Media.Script)),
+  ];
+}
+
+/** `head` is more lines for the page's head. */
+export function pageFor(project: Project | null, head: string[]): string {
+  const escaped = (text: string | undefined, otherwise: string) => escapeMarkup(text ?? otherwise);
+  return shellPage()
+    .replaceAll('"dist/', `"${RUNTIME}/`)
+    .replace(/ *<!--.*-->\r?\n/, '')
+    .replace('<main>', '<main data-project="project.json">')
+    .replace('</head>', () => `${head.map((line) => `  ${line}\n  `).join('')}</head>`)
+    .replace('lang="en"', () => `lang="${escaped(project?.locale, 'en')}"`)
+    .replace(/(?<=<title>).*(?=<\/title>)/, () => escaped(project?.title, 'Butai'));
+}

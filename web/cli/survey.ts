@@ -1,0 +1,84 @@
+// Hands a project's files to butai-tools.wasm, where src/check does the thinking.
+import fs from 'node:fs';
+import type { Project } from '../api/types.js';
+import type { Media } from '../generated/media.js';
+import { Tool, type Tools } from '../generated/tools.js';
+import { builtInTransitions } from '../page/transitions.js';
+import { Instance } from '../wasm/instance.js';
+import type { Folder } from './folder.js';
+import { inPackage } from './package.js';
+
+export interface Finding {
+  file: string;
+  line: number;
+  column: number;
+  severity: 'error' | 'warning';
+  message: string;
+}
+
+export interface Vertex {
+  kind: 'scene' | 'node';
+  name: string;
+  lines: number;
+  first: boolean;
+  reached: boolean;
+  edges: { to: number; kind: 'leads' | 'returns' | 'holds'; label: string | null }[];
+}
+
+export type Graph = Vertex[];
+
+/** A file of the first frame. One that another brings in has that one's index, and its own URL as
+ * it is written there. */
+export interface Need {
+  media: Media;
+  path: string;
+  url?: string;
+  parent?: number;
+}
+
+/** One byte past the core's limit, so that it refuses the file. */
+const LONGEST = (16 << 20) + 1;
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export class Survey {
+  readonly findings: Finding[];
+  /** The folder's files, with those of packages that its scripts import. */
+  readonly files: string[];
+  readonly strays: string[];
+  readonly #wasm: Instance;
+
+  static async of(folder: Folder): Promise<Survey> {
+    compiled ??= WebAssembly.compile(fs.readFileSync(inPackage('dist/butai-tools.wasm')));
+    return new Survey(folder, await Instance.create(await compiled));
+  }
+
+  private constructor(folder: Folder, wasm: Instance) {
+    const { files, strays } = folder.list();
+    const all = new Set(files);
+    this.#wasm = wasm;
+    this.ask(Tool.List, [files, Object.keys(builtInTransitions)]);
+    for (let wanted; (wanted = this.ask(Tool.Survey, [])).length;)
+      for (const file of wanted) {
+        const bytes = folder.read(file);
+        if (bytes) all.add(file);
+        this.ask(Tool.Give, [file, !!bytes], bytes?.subarray(0, LONGEST));
+      }
+    this.files = [...all];
+    this.strays = strays;
+    this.findings = this.ask(Tool.Findings, []);
+  }
+
+  get errors(): Finding[] {
+    return this.findings.filter(({ severity }) => severity === 'error');
+  }
+
+  /** Null if project.json could not be read. */
+  get project(): Project | null {
+    return this.ask(Tool.Project, []) as Project | null;
+  }
+
+  ask<Code extends Tool>(code: Code, args: Parameters<Tools[Code]>, bytes?: Uint8Array) {
+    return this.#wasm.call(code, args, bytes) as ReturnType<Tools[Code]>;
+  }
+}
