@@ -99,6 +99,10 @@ static void added(bt_core *core, void *thing, int detail) {
     (void)detail;
     if (!grow(thing, BT_AWAKE)) return;
     bt_tree_offer_start(core, thing);
+    /* Components that its onAwake added are queued already, and must start after it. */
+    if (((bt_thing *)thing)->kind == BT_OBJECT)
+        BT_EACH_INSIDE (bt_actor, component, ((bt_object *)thing)->components)
+            bt_tree_offer_start(core, component);
     bt_actor_call(core, thing, BT_ON_ADDED, 0);
 }
 

@@ -1,5 +1,6 @@
 #include "object/serialize.h"
 
+#include "object/class.h"
 #include "object/component.h"
 #include "object/prefab.h"
 #include "object/property.h"
@@ -62,11 +63,19 @@ static bt_json *entry_for(const bt_json *component) {
     return entry;
 }
 
-static void write_components(bt_json *out, const bt_object *object, const bt_json *base) {
+/* An instance of a class with no registered name could not be made again from a file. */
+static bool is_saveable(const bt_core *core, const bt_component *component) {
+    const char *name = bt_json_text(component->values, "type");
+    return !component->innate &&
+           (!component->actor.scripted || bt_class_find(core, component->actor.scene, name, false));
+}
+
+static void write_components(const bt_core *core, bt_json *out, const bt_object *object,
+                             const bt_json *base) {
     bt_json *inherited = bt_json_copy(bt_json_get(base, "components"));
     bool differs = false;
     BT_EACH_INSIDE (bt_component, component, object->components) {
-        if (component->innate) continue;
+        if (!is_saveable(core, component)) continue;
         bt_json *values = bt_component_values(component), *entry = entry_for(values),
                 *match = bt_json_first(inherited);
         while (match && !bt_equal(bt_json_text(match, "type"), bt_json_text(values, "type")))
@@ -137,7 +146,7 @@ static bt_json *write_object(bt_core *core, const bt_object *object, const bt_js
         if (key != BT_KEY_ID && bt_rules(BT_IS_OBJECT)[key].types >> object->type & 1)
             write_key(out, object, key, inherited);
     write_own(out, object->data, inherited, object);
-    write_components(out, object, inherited);
+    write_components(core, out, object, inherited);
     write_children(core, out, object, inherited);
     cJSON_Delete(own_prefab);
     return out;

@@ -65,8 +65,17 @@ static void leave_level(bt_scene *scene) {
         object->origin = 0;
 }
 
+static bool poll(bt_core *core, void *request);
+
+/* The newest request wins, be it a level or a restart. */
+static void abandon_loading(bt_core *core, bt_scene *scene) {
+    BT_EACH_INSIDE (bt_request, older, scene->actor.thing.ties)
+        if (older->thing.kind == BT_REQUEST && older->poll == poll) bt_resolve(core, older, NULL);
+}
+
 void bt_level_restart(bt_core *core, bt_scene *scene, bool full) {
     if (scene->departure) return;
+    abandon_loading(core, scene);
     static const bt_kind cancelled[] = {BT_LISTENER, BT_WAIT, BT_TWEEN};
     for (size_t i = 0; i < BT_COUNT(cancelled); i++)
         bt_things_cancel(core, &scene->actor.thing.ties, cancelled[i]);
@@ -130,8 +139,7 @@ bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level) {
     level_request *self = bt_request_new(core, sizeof *self, NULL, poll, release);
     self->scene = scene;
     bt_bundle_open(core, &self->bundle, level, BT_WHOLE);
-    BT_EACH_INSIDE (bt_request, older, scene->actor.thing.ties)
-        if (older->thing.kind == BT_REQUEST && older->poll == poll) bt_resolve(core, older, NULL);
+    abandon_loading(core, scene);
     bt_thing_move(self, &scene->actor.thing.ties);
     return &self->request;
 }

@@ -3,6 +3,7 @@
 #include "load/definition.h"
 #include "object/instance.h"
 #include "object/serialize.h"
+#include "object/tree.h"
 #include "scene/mount.h"
 #include "view/light.h"
 
@@ -55,29 +56,52 @@ void bt_scene_blank(bt_core *core) {
 
 bool bt_snapshot_store(bt_core *core, bt_error *error) {
     bt_scene *scene = core->world->current;
-    if (core->stage->snapshot)
+    bt_snapshot *snapshot = &core->stage->snapshot;
+    if (snapshot->file)
         return bt_fail(error, BT_STATE,
                        "storeScene: a scene is already stored; call restoreScene() or "
                        "clearStoredScene() first");
     if (!scene)
         return bt_fail(error, BT_STATE,
                        "storeScene: there is no current scene; switch to one first");
-    core->stage->snapshot =
+    snapshot->file =
         bt_scene_define(core, scene->definition->name, bt_scene_serialize(core, scene), error);
-    return core->stage->snapshot != NULL;
+    if (!snapshot->file) return false;
+    snapshot->definition = bt_resource_hold(core, scene->definition, true);
+    snapshot->level = scene->level;
+    for (const bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL))
+        if (bt_object_saveable(at)) BT_PUSH(snapshot->origins, at->origin);
+    return true;
 }
 
 bt_switch *bt_snapshot_restore(bt_core *core, const bt_json *options, bt_error *error) {
-    if (!core->stage->snapshot)
+    if (!core->stage->snapshot.file)
         return bt_fail(error, BT_STATE,
                        "restoreScene: no scene is stored; call storeScene() first"),
                NULL;
-    bt_switch *request = bt_switch_to(core, core->stage->snapshot, options, error);
+    bt_switch *request = bt_switch_to(core, core->stage->snapshot.file, options, error);
     if (request) request->restores = true;
     return request;
 }
 
+void bt_snapshot_hand_over(bt_core *core, bt_scene *scene) {
+    bt_snapshot *snapshot = &core->stage->snapshot;
+    if (snapshot->file != scene->definition) return; /* it was cleared during the switch */
+    uint32_t next = 0;
+    for (bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL)) {
+        bool stored = bt_object_saveable(at) && next < snapshot->origins.count;
+        at->origin = stored ? snapshot->origins.at[next++] : 0;
+    }
+    scene->level = snapshot->level;
+    scene->definition = snapshot->definition;
+    snapshot->definition = snapshot->file; /* the two trade holds */
+    bt_snapshot_clear(core);
+}
+
 void bt_snapshot_clear(bt_core *core) {
-    bt_resource_release(core, core->stage->snapshot, true);
-    core->stage->snapshot = NULL;
+    bt_snapshot *snapshot = &core->stage->snapshot;
+    bt_resource_release(core, snapshot->file, true);
+    bt_resource_release(core, snapshot->definition, true);
+    BT_FREE(snapshot->origins);
+    *snapshot = (bt_snapshot){0};
 }

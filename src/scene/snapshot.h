@@ -16,4 +16,7 @@ void bt_scene_blank(bt_core *core);
 bool bt_snapshot_store(bt_core *core, bt_error *error);
 /* The snapshot is kept until the switch can no longer fail. */
 bt_switch *bt_snapshot_restore(bt_core *core, const bt_json *options, bt_error *error);
+/* Gives a scene that was just built from the snapshot its own definition back, for restart(), and
+ * lets the snapshot go. */
+void bt_snapshot_hand_over(bt_core *core, bt_scene *scene);
 void bt_snapshot_clear(bt_core *core);

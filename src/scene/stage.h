@@ -13,6 +13,13 @@ typedef struct {
 
 typedef enum { BT_SCRIPT_UNRUN, BT_SCRIPT_RUNNING, BT_SCRIPT_DONE } bt_script_state;
 
+/* A stored scene, and what a restart of it will need once it is restored. */
+typedef struct {
+    bt_resource *file, *definition; /* both held */
+    bt_resource *level;
+    BT_ARRAY(uint32_t) origins; /* of its saveable objects, in document order */
+} bt_snapshot;
+
 typedef struct bt_stage {
     bt_bundle project; /* its script, style and fonts */
     bt_script_state script;
@@ -30,7 +37,7 @@ typedef struct bt_stage {
 
     bt_list pins, guesses;
     bool save_data;
-    bt_resource *snapshot;
+    bt_snapshot snapshot;
     bt_list actions;
 
     double scheduled; /* when the glue's timer fires */

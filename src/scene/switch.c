@@ -8,6 +8,7 @@
 #include "scene/curtain.h"
 #include "scene/mount.h"
 #include "scene/preload.h"
+#include "scene/snapshot.h"
 #include "sound/mixer.h"
 
 enum {
@@ -134,10 +135,7 @@ static bool loading(bt_core *core, bt_switch *self) {
     core->world->current = scene;
     scene->restored = self->restores;
     scene->quiet = self->quiet || self->restores;
-    if (self->restores && core->stage->snapshot == scene->definition) {
-        bt_resource_release(core, core->stage->snapshot, true);
-        core->stage->snapshot = NULL;
-    }
+    if (self->restores) bt_snapshot_hand_over(core, scene);
     if (self->prepare) self->prepare(core, scene, self->request.waiter);
     self->scene = bt_id(scene);
     self->built_at = core->now;

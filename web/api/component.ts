@@ -113,7 +113,9 @@ export function runCoroutines(runtime: Runtime): void {
         stack.push(value as Routine);
       } else {
         const leader = coroutineIds.get(value as object);
-        runtime.tell(Call.Yield, id, leader ? null : value, leader);
+        // JSON would turn NaN or a function into nothing, which means the next frame.
+        const wait = Number.isFinite(value) ? value : `${value as string}`;
+        runtime.tell(Call.Yield, id, leader || (value ?? null) === null ? null : wait, leader);
         return true;
       }
     }

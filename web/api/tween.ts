@@ -23,6 +23,8 @@ export function tween(
   values: object,
   options?: TweenOptions,
 ): Promise<void> {
+  if (!(target && values))
+    throw new ButaiError('invalid', 'tween: pass a target and its values, such as { x: 100 }');
   const fields = target as Record<string, unknown>;
   const object = target instanceof GameObject ? target[link] : undefined;
   const light = lights.get(target);

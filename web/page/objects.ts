@@ -113,6 +113,7 @@ export function showObjects(runtime: Runtime): void {
       const pooled = runtime.peer<ObjectPeer>(pooledId);
       if (pooled?.instance) {
         peer.presets = pooled.presets;
+        peer.defaults = pooled.defaults;
         adoptObject(peer, Object.assign(pooled.instance, pooled.overwritten));
       }
       if (pooled) runtime.handlers[Effect.Forget]?.(pooledId);

@@ -12,7 +12,7 @@ import { fieldsOf } from './plain.js';
 import { describe, type ListenerPeer, type Runtime } from './runtime.js';
 
 type Hooks = Partial<Record<string, (argument?: unknown) => unknown>>;
-type FrameHooks = Record<'onFixedUpdate' | 'onUpdate' | 'onLateUpdate', (dt: number) => void>;
+type FrameHooks = Record<'onFixedUpdate' | 'onUpdate' | 'onLateUpdate', (dt: number) => unknown>;
 
 /** The core's BT_SLOT_BITS. */
 const SLOTS = 2 ** 24;
@@ -70,6 +70,11 @@ export function runSteps(runtime: Runtime, manager: object, exports: object): vo
     runtime.query(Call.FrameHooks, peer.id, bits);
   }
 
+  /** Apart from the frame's loop, where a closure would cost an allocation for each object. */
+  function watch(id: number, hook: Hook, result: Promise<unknown>): void {
+    attempt(id, hook, () => result);
+  }
+
   function update(hook: Hook, count: number, dt: number): void {
     const { wasm } = runtime;
     const roster = wasm.exports.roster(hook);
@@ -80,9 +85,11 @@ export function runSteps(runtime: Runtime, manager: object, exports: object): vo
       const hooks = updating[slot];
       if (!hooks) continue;
       try {
-        if (hook === Hook.OnUpdate) hooks.onUpdate(dt);
-        else if (hook === Hook.OnLateUpdate) hooks.onLateUpdate(dt);
-        else hooks.onFixedUpdate(dt);
+        let result;
+        if (hook === Hook.OnUpdate) result = hooks.onUpdate(dt);
+        else if (hook === Hook.OnLateUpdate) result = hooks.onLateUpdate(dt);
+        else result = hooks.onFixedUpdate(dt);
+        if (result instanceof Promise) watch(updatingIds[slot] ?? 0, hook, result);
       } catch (cause) {
         reportThrow(runtime, updatingIds[slot] ?? 0, hook, cause);
       }
@@ -155,7 +162,7 @@ export function runSteps(runtime: Runtime, manager: object, exports: object): vo
       const assigned = Object.entries({ ...values, ...peer.given }).filter(
         ([key]) => key !== '__proto__',
       );
-      peer.defaults = fieldsOf(instance);
+      peer.defaults ??= fieldsOf(instance);
       peer.overwritten = Object.fromEntries(assigned.map(([key]) => [key, instance[key]]));
       peer.given = undefined;
       attempt(id, Hook.Constructor, () =>
