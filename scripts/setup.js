@@ -28,6 +28,7 @@ const program = (command, names) => ({
 
 /** @type {Record<string, Tool[]>} */
 const jobs = {
+  bench: [program('chromium', { present: () => process.env.BUTAI_CHROMIUM ?? onPath('chromium') })],
   build: [
     program('emcc', { apt: 'emscripten', brew: 'emscripten' }),
     program('dpkg-source', {
@@ -81,18 +82,22 @@ function installTools(missing) {
   run('apt-get', ['install', '-qq', '--no-install-recommends', ...names]);
 }
 
-function installPackages() {
-  const lock = fs.readFileSync(path.join(root, 'package-lock.json'));
-  const wanted = createHash('sha256').update(lock).digest('hex');
-  const stamp = path.join(root, 'node_modules/.butai-lock');
+/** @param {string} folder */
+function installPackages(folder) {
+  const lock = path.join(folder, 'package-lock.json');
+  const wanted = createHash('sha256')
+    .update(fs.readFileSync(path.join(root, lock)))
+    .digest('hex');
+  const stamp = path.join(root, folder, 'node_modules/.butai-lock');
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === wanted) return;
-  console.log('Installing the npm packages in package-lock.json');
-  run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+  console.log(`Installing the npm packages in ${lock}`);
+  run('npm', ['ci', '--ignore-scripts', '--include=dev', '--prefix', folder]);
   fs.writeFileSync(stamp, wanted);
 }
 
 const tools = process.argv.slice(2).flatMap((job) => jobs[job] ?? []);
 const missing = tools.filter((tool) => !tool.present());
 if (missing.length) installTools(missing);
-installPackages();
+installPackages('.');
+if (process.argv.includes('bench')) installPackages('tests/bench');
 fetchCJson();

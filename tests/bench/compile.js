@@ -1,9 +1,11 @@
-// Compiles one story, written in Yarn and in ink, at two sizes.
 import { Compiler } from 'inkjs/full';
-import { fileURLToPath } from 'node:url';
 import { Story } from '../../dist/butai.js';
+import { atLeast, atMost, cpuTime, interleave, median } from './harness/samples.js';
 
-const ROUNDS = 3;
+export const title = 'Compiling a story';
+export const method = `One story is written in Yarn and in ink, and compiled in Node by \`Story.compile\` and by inkjs.
+The time is the process's processor time.`;
+export const limit = 180;
 
 /** Fifteen lines in each language. */
 const scene = (n, next) => ({
@@ -41,37 +43,34 @@ Tom: We have {gold} coins left, and the road is long.
 `,
 });
 
-async function time(work) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
-
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
-
-async function measure(lines) {
+function jobs(lines) {
   const count = lines / 15;
   const scenes = Array.from({ length: count }, (_, n) => scene(n, (n + 1) % count));
   const yarn = scenes.map((each) => each.yarn).join('');
   const ink = `VAR gold = 0\n-> N0\n${scenes.map((each) => each.ink).join('')}`;
-  const [ours, theirs] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
-    ours.push(await time(() => Story.compile({ 'main.yarn': yarn })));
-    theirs.push(await time(() => new Compiler(ink).Compile()));
-  }
-  const round = (number) => Number(number.toFixed(1));
+  // Neither pays for the other's garbage.
+  const timed = (work) => () => (globalThis.gc(), cpuTime(work));
   return {
-    lines,
-    'Butai, ms': round(median(ours)),
-    'µs a line': round((median(ours) * 1000) / lines),
-    'inkjs, ms': round(median(theirs)),
-    'times as fast': round(median(theirs) / median(ours)),
+    Butai: timed(() => Story.compile({ 'main.yarn': yarn })),
+    inkjs: timed(() => new Compiler(ink).Compile()),
   };
 }
 
 export async function run() {
-  console.log(`Compiling a story (medians of ${ROUNDS})`);
-  console.table([await measure(3000), await measure(30000)]);
+  await interleave(2, jobs(3000)); // to warm both up
+  const short = await interleave(5, jobs(3000));
+  const long = await interleave(3, jobs(30_000));
+  const ours = median(long.Butai);
+  return [
+    { name: '3,000 lines', unit: 'ms', samples: short },
+    {
+      name: '30,000 lines',
+      unit: 'ms',
+      samples: long,
+      targets: [
+        atLeast('at least 10 times as fast as inkjs', median(long.inkjs) / ours, 10),
+        atMost('at most 15 times the time of a tenth of it', ours / median(short.Butai), 15),
+      ],
+    },
+  ];
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) await run();

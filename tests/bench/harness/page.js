@@ -1,0 +1,62 @@
+// Writes the latest result of each case into docs/benchmarks.md, below its hand-written part.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { root } from '../../../scripts/shell.js';
+import { chromiumOptions } from '../../support/browsers.js';
+import { resultFile } from './case.js';
+import { chart } from './chart.js';
+import { claim, figure, heading } from './report.js';
+
+const MARK = '<!-- `npm run bench -- --write` writes all that follows. -->';
+
+const row = (cells) => `| ${cells.join(' | ')} |`;
+const labelsOf = (measure) => Object.keys(measure.samples);
+
+/** Measures in a row that have the same labels share a table. */
+function tables(measures) {
+  return measures.flatMap((measure, index) => {
+    const labels = labelsOf(measure);
+    const line = row([heading(measure), ...Object.values(measure.samples).map(figure)]);
+    if (index && String(labels) === String(labelsOf(measures[index - 1]))) return line;
+    return ['', row(['', ...labels]), row(['---', ...labels.map(() => '--:')]), line];
+  });
+}
+
+function section({ title, method, measures }) {
+  const verdicts = measures.flatMap(({ name, targets = [] }) =>
+    targets.map((target) => `- ${target.met ? 'Met' : '**Missed**'}. ${name}: ${claim(target)}`),
+  );
+  return [`## ${title}`, '', method, ...tables(measures), '', ...verdicts].join('\n');
+}
+
+function conditions(results) {
+  const { dependencies } = JSON.parse(fs.readFileSync(new URL('../package.json', import.meta.url)));
+  const about = execFileSync(chromiumOptions.executablePath, ['--version'], { stdio: 'pipe' });
+  const load = Math.max(...results.map((result) => result.load)).toFixed(1);
+  return `Measured on ${os.availableParallelism()} cores of ${os.cpus()[0].model.trim()}, at a load of
+at most ${load}, with Chromium ${/\d+/.exec(about)}, Node ${parseInt(process.versions.node)}, \
+Phaser ${dependencies.phaser}, Excalibur ${dependencies.excalibur} and KAPLAY ${dependencies.kaplay}.`;
+}
+
+export function writePage(names) {
+  const missing = names.filter((name) => !fs.existsSync(resultFile(name)));
+  if (missing.length) {
+    console.error(`Nothing written. Run: npm run bench -- --write ${missing.join(' ')}`);
+    process.exit(1);
+  }
+  const results = names.map((name) => JSON.parse(fs.readFileSync(resultFile(name))));
+  const charted = results.flatMap(({ measures }) => measures.filter((measure) => measure.chart));
+  const page = path.join(root, 'docs/benchmarks.md');
+  const parts = [
+    fs.readFileSync(page, 'utf8').split(MARK)[0] + MARK,
+    `![Bar charts: ${charted.map(({ name }) => name).join('; ')}](images/benchmarks.svg)`,
+    conditions(results),
+    ...results.map(section),
+  ];
+  fs.mkdirSync(path.join(root, 'docs/images'), { recursive: true });
+  fs.writeFileSync(path.join(root, 'docs/images/benchmarks.svg'), chart(charted));
+  fs.writeFileSync(page, `${parts.join('\n\n')}\n`);
+  console.log('Wrote docs/benchmarks.md');
+}
