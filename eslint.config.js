@@ -3,7 +3,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** What tests/support/page.js gives the functions that tests evaluate in the page. */
-const testPage = 'butai create deep errors failure host log manager warnings'.split(' ');
+const testPage = 'butai create deep errors failure host log manager setHidden warnings'.split(' ');
 
 export default ts.config(
   { ignores: ['.cache', 'build', 'dist', 'web/generated', 'examples/**/vendor', 'test-results'] },

@@ -47,6 +47,10 @@ const jobs = {
       present: () => succeeds('pkg-config', ['criterion']),
     },
     program('chromium', { present: () => process.env.BUTAI_CHROMIUM ?? onPath('chromium') }),
+    program('firefox-esr', {
+      brew: 'firefox',
+      present: () => process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox'),
+    }),
   ],
   lint: [program('clang-format'), program('clang-tidy', { brew: 'llvm' })],
 };

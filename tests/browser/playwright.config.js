@@ -1,4 +1,4 @@
-import { chromiumOptions } from '../support/browsers.js';
+import { chromiumOptions, firefoxOptions } from '../support/browsers.js';
 
 export default {
   testDir: '.',
@@ -9,5 +9,9 @@ export default {
   expect: { timeout: 20_000 },
   forbidOnly: true,
   reporter: 'dot',
-  use: { launchOptions: chromiumOptions, viewport: { width: 800, height: 450 } },
+  use: { viewport: { width: 800, height: 450 } },
+  projects: [
+    { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromiumOptions } },
+    { name: 'firefox', use: { browserName: 'firefox', launchOptions: firefoxOptions } },
+  ],
 };

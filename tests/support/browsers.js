@@ -5,3 +5,10 @@ export const chromiumOptions = {
   executablePath: process.env.BUTAI_CHROMIUM ?? onPath('chromium'),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
 };
+
+/** The same for a stock Firefox, which Playwright drives through WebDriver BiDi. That works with
+ * Playwright 1.63; later ones send commands that Firefox ESR lacks. */
+export const firefoxOptions = {
+  channel: 'moz-firefox',
+  executablePath: process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox'),
+};

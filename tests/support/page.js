@@ -21,6 +21,11 @@ Object.assign(window, {
   warnings: [],
   /** A promise's error as plain data, or 'resolved'. */
   failure: (promise) => Promise.resolve(promise).then(() => 'resolved', plain),
+  /** Tells the page that its tab is hidden or shown, which no driver can really do. */
+  setHidden(hidden) {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  },
   /** Makes `manager`, for story/project.json unless `options` names another project. */
   async create(options = {}, element = window.host) {
     const manager = await butai.SceneManager.create(element, {

@@ -1,0 +1,60 @@
+import { expect, picture, test } from './fixtures.js';
+
+const files = {
+  'tale/project.json': { start: 'a', title: '<b>A tale</b>', size: [800, 450], fadeDuration: 0 },
+  'tale/scenes/a.json': {
+    objects: [
+      { type: 'image', src: 'a.svg', alt: 'A meadow' },
+      { type: 'button', text: 'Go', action: '[SwitchScene(b)]' },
+    ],
+  },
+  'tale/scenes/b.json': { objects: [{ type: 'text', text: 'The lake' }] },
+  'tale/a.svg': picture('#0f0'),
+};
+
+test.beforeEach(({ server }) => server.files(files));
+
+test('the shell plays a project in the whole window', async ({ page, server }) => {
+  await page.setViewportSize({ width: 1200, height: 675 });
+  await page.goto(`${server.url}shell.html?project=tale/project.json`);
+  await expect
+    .poll(() => page.getByAltText('A meadow').boundingBox())
+    .toEqual({ x: 0, y: 0, width: 1200, height: 675 });
+  await expect(page).toHaveTitle('<b>A tale</b>');
+});
+
+for (const path of ['dist/butai.wasm', 'tale/project.json', 'tale/scenes/a.json'])
+  test(`without ${path} the shell says so, and can try again`, async ({ page, server }) => {
+    server.fail(path, 404);
+    await page.goto(`${server.url}shell.html?project=tale/project.json`);
+    await expect(page.getByRole('alert')).toContainText(path.split('/').pop());
+    server.fail(path, 404, 0);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.getByAltText('A meadow')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+
+test('a failed switch is told over the scene, whose button works again', async ({
+  page,
+  server,
+}) => {
+  server.fail('tale/scenes/b.json', 404, 1);
+  await page.goto(`${server.url}shell.html?project=tale/project.json`);
+  await page.getByRole('button', { name: 'Go' }).click();
+  await expect(page.getByRole('alert')).toContainText('scenes/b.json');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('button', { name: 'Go' }).click();
+  await expect(page.getByText('The lake')).toBeVisible();
+});
+
+test("a link cannot bring in another site's project", async ({ page, server }) => {
+  const elsewhere = server.url.replace('127.0.0.1', 'localhost');
+  await page.goto(`${server.url}shell.html?project=${elsewhere}tale/project.json`);
+  await expect(page.getByRole('alert')).toContainText('another site');
+  // A path that begins with two slashes names a host, once it is read as a URL again.
+  const smuggled = `${server.url}${elsewhere.slice('http:/'.length)}tale/project.json`;
+  server.headers = {};
+  await page.goto(`${server.url}shell.html?project=${smuggled}`);
+  await expect(page.getByRole('alert')).toBeVisible();
+  expect(server.count('tale/project.json')).toBe(0);
+});
