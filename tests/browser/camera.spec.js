@@ -17,6 +17,7 @@ const aim = (page, values) =>
   page.evaluate((values) => void Object.assign(manager.current.camera, values), values);
 
 test.beforeEach(async ({ page, open }) => {
+  await page.clock.install({ time: 0 });
   await open({
     'red.svg': picture('#f00', 40, 40),
     'green.svg': picture('#0f0', 40, 40),
@@ -96,17 +97,16 @@ test('with no camera enabled nothing is drawn', async ({ page }) => {
 
 test('a shake moves the picture, and puts it back', async ({ page }) => {
   await show(page, spot('red', 100, 100));
-  const places = await page.evaluate(async () => {
-    const { current } = manager;
-    const place = () => Math.round(current.find('red').element.getBoundingClientRect().x);
-    const places = new Set();
-    current.camera.shake(50, 1e6);
-    while (places.size < 3) places.add((await current.waitFrame(), place()));
-    await current.camera.shake(50, 1);
-    await current.waitFrame();
-    return [current.camera.x, place()];
-  });
-  expect(places).toEqual([0, 80]);
+  await page.clock.pauseAt(3_600_000);
+  await page.evaluate(() => void manager.current.camera.shake(50, 500));
+  const places = [];
+  for (let time = 0; time < 600; time += 100) {
+    await page.clock.runFor(100);
+    places.push((await page.locator('[data-object="red"]').boundingBox()).x);
+  }
+  expect(new Set(places).size).toBeGreaterThan(3);
+  expect(Math.max(...places.map((x) => Math.abs(x - 80)))).toBeLessThanOrEqual(50);
+  expect(places.at(-1)).toBe(80);
 });
 
 test("a camera's target shows what that camera sees, and follows it", async ({ page }) => {
