@@ -51,6 +51,7 @@ const jobs = {
       brew: 'firefox',
       present: () => process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox'),
     }),
+    program('pulseaudio', { present: () => process.platform !== 'linux' || onPath('pulseaudio') }),
   ],
   lint: [program('clang-format'), program('clang-tidy', { brew: 'llvm' })],
 };

@@ -3,6 +3,7 @@ import { chromiumOptions, firefoxOptions } from '../support/browsers.js';
 export default {
   testDir: '.',
   outputDir: '../../test-results',
+  globalSetup: '../support/speakers.js',
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,

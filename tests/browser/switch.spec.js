@@ -199,6 +199,7 @@ test('identical requests share a result, and a later one is a fresh instance', a
 });
 
 test('a double click switches once, and its second half reaches neither scene', async ({
+  browserName,
   page,
   open,
 }) => {
@@ -212,7 +213,14 @@ test('a double click switches once, and its second half reaches neither scene', 
     await (await create()).start();
     await Promise.all([manager.preload('b'), manager.preload('c')]);
   });
-  await page.mouse.dblclick(20, 15);
+  if (browserName === 'chromium') {
+    await page.mouse.dblclick(20, 15);
+  } else {
+    // Firefox's driver counts every click as the first, so the second is made of events.
+    await page.mouse.click(20, 15);
+    for (const type of ['mousedown', 'mouseup', 'click'])
+      await page.getByRole('button', { name: 'To c' }).dispatchEvent(type, { detail: 2 });
+  }
   await expect(page.getByRole('button', { name: 'To c' })).toBeVisible();
   expect(await page.evaluate(() => log.filter((entry) => /Enter/.test(entry)))).toEqual([
     'a.onEnter',
