@@ -9,7 +9,7 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob: data:; media-src 'self' blob:";
 
-const types = {
+export const types = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',

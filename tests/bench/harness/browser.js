@@ -1,0 +1,85 @@
+// Chromium, which is started on first use and goes with the case's process.
+import { chromium } from '@playwright/test';
+import fs from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { chromiumOptions } from '../../support/browsers.js';
+import { Server } from '../../support/server.js';
+
+export const FAST = { megabits: 9, latency: 60 };
+export const SLOW = { megabits: 1.6, latency: 150 };
+
+const file = (name) => fileURLToPath(new URL(name, import.meta.url));
+let launched;
+
+/** A page with a new profile, and its DevTools session as `page.cdp`. A script's error ends the
+ * case, since whatever is measured after it is not what was meant. */
+export async function newPage(viewport = { width: 1280, height: 720 }) {
+  const args = [
+    ...chromiumOptions.args,
+    '--allow-insecure-localhost',
+    '--enable-unsafe-swiftshader',
+  ];
+  const browser = await (launched ??= chromium.launch({ ...chromiumOptions, args }));
+  const page = await browser.newPage({ viewport, ignoreHTTPSErrors: true });
+  page.on('pageerror', (error) => {
+    console.error(error);
+    process.exit(1);
+  });
+  return Object.assign(page, { cdp: await page.context().newCDPSession(page) });
+}
+
+export async function throttle(page, { megabits, latency }) {
+  const speed = (megabits * 1e6) / 8;
+  await page.cdp.send('Network.enable');
+  await page.cdp.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency,
+    downloadThroughput: speed,
+    uploadThroughput: speed,
+  });
+}
+
+/** Visits a host's site with a cold cache. Resolves to the page, whose `firstFrame` is the
+ * milliseconds until its first scene was on the screen. `prepare` is given the page beforehand. */
+export async function visit(host, prepare) {
+  const page = await newPage();
+  await page.addInitScript({ path: file('../contenders/probe.js') });
+  // Starting a process and a connection is the same for all, and would flatter every ratio.
+  await page.goto(`${host.url}blank.html`);
+  await prepare?.(page);
+  host.requests = [];
+  await page.goto(`${host.url}index.html`, { waitUntil: 'commit' });
+  return Object.assign(page, { firstFrame: await page.evaluate(() => window.firstFrame) });
+}
+
+/** Opens the tests' page (tests/support/page.js) on a project, as the browser tests' `open` does.
+ * Its server is `page.server`. */
+export async function open(files = {}, project = {}) {
+  const server = await new Server().listen();
+  server.headers['cross-origin-opener-policy'] = 'same-origin';
+  server.headers['cross-origin-embedder-policy'] = 'require-corp';
+  const all = {
+    'project.json': { start: 'a', size: [800, 450], fadeDuration: 0, ...project },
+    ...files,
+  };
+  for (const [name, body] of Object.entries(all)) server.files({ [`story/${name}`]: body });
+  server.files({ 'index.html': fs.readFileSync(file('../../support/page.html')) });
+  const page = await newPage({ width: 800, height: 450 });
+  await page.goto(`${server.url}index.html`);
+  return Object.assign(page, { server });
+}
+
+/** Chromium's own counters for the page: LayoutCount, Nodes, ThreadTime and others. */
+export async function metrics(page) {
+  await page.cdp.send('Performance.enable');
+  const { metrics } = await page.cdp.send('Performance.getMetrics');
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
+/** The milliseconds of processor time that the page's main thread spends on a function. Unlike the
+ * clock, it does not count what else the machine is doing. */
+export async function threadTime(page, work, argument) {
+  const before = await metrics(page);
+  await page.evaluate(work, argument);
+  return ((await metrics(page)).ThreadTime - before.ThreadTime) * 1000;
+}
