@@ -1,10 +1,10 @@
 // Installs what the named jobs lack: `node scripts/setup.js build test lint`.
 // It runs before any dependency is there, so it is JavaScript and uses Node alone.
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fetchCJson } from './cjson.js';
+import { installPackages } from './packages.js';
 import { onPath, root, run } from './shell.js';
 
 /** @param {string} command @param {string[]} args */
@@ -87,22 +87,12 @@ function installTools(missing) {
   run('apt-get', ['install', '-qq', '--no-install-recommends', ...names]);
 }
 
-/** @param {string} folder */
-function installPackages(folder) {
-  const lock = path.join(folder, 'package-lock.json');
-  const wanted = createHash('sha256')
-    .update(fs.readFileSync(path.join(root, lock)))
-    .digest('hex');
-  const stamp = path.join(root, folder, 'node_modules/.butai-lock');
-  if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === wanted) return;
-  console.log(`Installing the npm packages in ${lock}`);
-  run('npm', ['ci', '--ignore-scripts', '--include=dev', '--prefix', folder]);
-  fs.writeFileSync(stamp, wanted);
-}
-
 const tools = process.argv.slice(2).flatMap((job) => jobs[job] ?? []);
 const missing = tools.filter((tool) => !tool.present());
 if (missing.length) installTools(missing);
 installPackages('.');
 if (process.argv.includes('bench')) installPackages('tests/bench');
+if (process.argv.includes('test'))
+  for (const name of fs.readdirSync(path.join(root, 'examples')))
+    installPackages(`examples/${name}`);
 fetchCJson();

@@ -4,9 +4,13 @@ import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import sirv from 'sirv';
+import { installPackages } from './packages.js';
 import { root } from './shell.js';
 
-const example = sirv(path.join(root, 'examples', process.argv[2] ?? 'lantern'), { dev: true });
+const folder = path.join('examples', process.argv[2] ?? 'lantern');
+installPackages(folder);
+
+const example = sirv(path.join(root, folder), { dev: true });
 const built = sirv(root, { dev: true });
 
 const server = http.createServer((request, response) => {
