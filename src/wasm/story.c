@@ -1,10 +1,9 @@
 /* The dialogue module, butai-story.wasm. */
-#include "yarn/story.h"
+#include "director/director.h"
 #include "wasm/exports.h"
 
-static bt_story story;
+static bt_director director;
 
 void bt_module_call(int code, double now, bt_call *call) {
-    (void)now;
-    bt_story_call(&story, (bt_story_code)code, call);
+    bt_director_call(&director, code, now, call);
 }

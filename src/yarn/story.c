@@ -2,12 +2,6 @@
 
 #include "base/suggest.h"
 
-enum {
-#define BT_STORY_CALL(name, signature)
-#define BT_STORY_REPLY(name) REPLY_##name,
-#include "yarn/story.def"
-};
-
 void bt_story_free(bt_story *story) {
     bt_sources_free(&story->sources);
     bt_machine_free(story->machine);
@@ -42,7 +36,7 @@ static void compile(bt_story *story, bt_call *call) {
     story->machine->saliency = saliency;
 }
 
-static void put_diagnostics(const bt_sources *sources, bt_wire *wire) {
+static void put_diagnostics(bt_sources *sources, bt_wire *wire) {
     bt_put(wire, "[");
     BT_EACH (i, sources->diagnostics) {
         const bt_error *error = &sources->diagnostics.at[i];
@@ -50,11 +44,12 @@ static void put_diagnostics(const bt_sources *sources, bt_wire *wire) {
                error->column, "message", bt_error_reason(error));
     }
     bt_put(wire, "]");
+    bt_sources_free(sources); /* so that the files can be given again */
 }
 
 static void put_step(const bt_moment *now, const bt_line *lines, bt_wire *wire) {
     static const char *const types[] = {"end", "line", "options", "command"};
-    bt_put(wire, "[i{ss", REPLY_DONE, "type", types[now->stop]);
+    bt_put(wire, "[i{ss", BT_REPLY_DONE, "type", types[now->stop]);
     if (now->stop == BT_STOP_LINE) bt_line_put(wire, now->cues.at, lines);
     if (now->stop == BT_STOP_COMMAND) bt_put(wire, "ss", "text", lines->text.at);
     if (now->stop == BT_STOP_OPTIONS) {
@@ -69,6 +64,11 @@ static void put_step(const bt_moment *now, const bt_line *lines, bt_wire *wire) 
     bt_put(wire, "}]");
 }
 
+void bt_story_ask_plural(const bt_locale *locale, bt_wire *wire) {
+    bt_put(wire, "[ins]", BT_REPLY_PLURAL, locale->question.number,
+           locale->question.ordinal ? "ordinal" : "cardinal");
+}
+
 /* Replies with what the machine shows, or with a question that rendering it raises. */
 static void show(bt_story *story, bt_wire *wire) {
     const bt_moment *now = &story->machine->now;
@@ -77,8 +77,7 @@ static void show(bt_story *story, bt_wire *wire) {
     uint32_t done = 0;
     while (done < now->cues.count && bt_render(&now->cues.at[done], locale, &lines[done])) done++;
     if (done < now->cues.count) {
-        bt_put(wire, "[ins]", REPLY_PLURAL, locale->question.number,
-               locale->question.ordinal ? "ordinal" : "cardinal");
+        bt_story_ask_plural(locale, wire);
     } else {
         put_step(now, lines, wire);
         bt_locale_free(locale);
@@ -90,11 +89,11 @@ static void show(bt_story *story, bt_wire *wire) {
 static void reply(bt_story *story, bt_stop stop, bt_wire *wire) {
     if (stop == BT_STOP_CALL) {
         bt_host_call asked = bt_machine_call(story->machine);
-        bt_put(wire, "[is[", REPLY_FUNCTION, asked.name);
+        bt_put(wire, "[is[", BT_REPLY_FUNCTION, asked.name);
         for (uint32_t i = 0; i < asked.count; i++) bt_value_put(wire, &asked.arguments[i]);
         bt_put(wire, "]]");
     } else if (stop == BT_STOP_VALUE) {
-        bt_put(wire, "[i", REPLY_DONE);
+        bt_put(wire, "[i", BT_REPLY_DONE);
         if (story->machine->result.kind) bt_value_put(wire, &story->machine->result);
         bt_put(wire, "]");
     } else if (stop != BT_STOP_ERROR) {
@@ -107,13 +106,18 @@ static void get(bt_story *story, const char *name, bt_call *call) {
     if (variable)
         reply(story, bt_machine_query(story->machine, variable, &call->error), call->reply);
     else
-        bt_put(call->reply, "[i]", REPLY_DONE);
+        bt_put(call->reply, "[i]", BT_REPLY_DONE);
 }
 
-static uint32_t read_index(bt_value value) {
+uint32_t bt_story_index(const bt_json *json) {
+    bt_value value = bt_value_of(json);
     bool whole = value.kind == BT_NUMBER && value.number >= 0 && value.number < UINT32_MAX &&
                  value.number == (uint32_t)value.number;
     return whole ? (uint32_t)value.number : UINT32_MAX;
+}
+
+bool bt_story_exists(const bt_story *story, bt_error *error) {
+    return story->machine || bt_fail(error, BT_STATE, "there is no story yet; compile one first");
 }
 
 void bt_story_call(bt_story *story, bt_story_code code, bt_call *call) {
@@ -121,17 +125,14 @@ void bt_story_call(bt_story *story, bt_story_code code, bt_call *call) {
     bt_error *error = &call->error;
     bt_value first = bt_value_of(call->arguments[0]), second = bt_value_of(call->arguments[1]);
     const char *text = first.text ? first.text : "";
-    if (!machine && code > BT_STORY_DIAGNOSTICS) {
-        bt_fail(error, BT_STATE, "there is no story yet; compile one first");
-        return;
-    }
+    if (code > BT_STORY_DIAGNOSTICS && !bt_story_exists(story, error)) return;
     switch (code) {
     case BT_STORY_ADD_SOURCE: bt_sources_add(&story->sources, text, call->bytes, call->size); break;
     case BT_STORY_COMPILE: compile(story, call); break;
     case BT_STORY_DIAGNOSTICS: put_diagnostics(&story->sources, call->reply); break;
     case BT_STORY_START: bt_machine_start(machine, text, error); break;
     case BT_STORY_NEXT: reply(story, bt_machine_next(machine, error), call->reply); break;
-    case BT_STORY_CHOOSE: bt_machine_choose(machine, read_index(first), error); break;
+    case BT_STORY_CHOOSE: bt_machine_choose(machine, bt_story_index(call->arguments[0]), error); break;
     case BT_STORY_GET: get(story, text, call); break;
     case BT_STORY_SET: bt_machine_set(machine, text, &second, error); break;
     case BT_STORY_ANSWER:
@@ -142,6 +143,5 @@ void bt_story_call(bt_story *story, bt_story_code code, bt_call *call) {
         bt_locale_answer(&story->locale, text);
         show(story, call->reply);
         break;
-    case BT_STORY_CALLS: break;
     }
 }

@@ -11,8 +11,15 @@ typedef enum {
 #include "yarn/story.def"
 #undef BT_STORY_CALL
 #undef BT_STORY_REPLY
-    BT_STORY_CALLS /* how many there are; the module's other calls are numbered from here */
 } bt_story_code;
+
+enum {
+#define BT_STORY_CALL(name, signature)
+#define BT_STORY_REPLY(name) BT_REPLY_##name,
+#include "yarn/story.def"
+#undef BT_STORY_CALL
+#undef BT_STORY_REPLY
+};
 
 /* Zeroed when new; released with bt_story_free(). */
 typedef struct {
@@ -25,3 +32,10 @@ typedef struct {
 /* Carries out one of the calls in story.def. */
 void bt_story_call(bt_story *story, bt_story_code code, bt_call *call);
 void bt_story_free(bt_story *story);
+
+/* Whether it has been compiled. Fails with `state`. */
+bool bt_story_exists(const bt_story *story, bt_error *error);
+/* An option's index; UINT32_MAX for anything but a whole number. */
+uint32_t bt_story_index(const bt_json *json);
+/* Replies with the locale's question. */
+void bt_story_ask_plural(const bt_locale *locale, bt_wire *wire);

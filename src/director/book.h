@@ -1,0 +1,36 @@
+/* The pages that the player has read: the history, and the places to go back to. */
+#pragma once
+
+#include "yarn/machine/machine.h"
+
+enum { BT_PAGES = 2048 };
+
+/* A line, or a choice. */
+typedef struct {
+    bt_cue cue;     /* the line, or the option once it is chosen; may have no statement */
+    bt_json *saved; /* of a page that came with a save, as it was there; else NULL */
+    bool choice;
+    bool follows; /* the page before stays in view with its options */
+
+    /* How the player left it. Until then, and for one from a save, `stage` is NULL. */
+    char *stage; /* shared with the page before, if that has the same */
+    uint32_t mark, actions_left;
+} bt_page;
+
+/* Zeroed when empty. Pages are numbered from 1, and only the last BT_PAGES are kept. */
+typedef struct {
+    bt_page *ring;
+    uint32_t dropped, current, last;
+    bool changed; /* a variable has been set since the current page was turned to */
+} bt_book;
+
+/* NULL if there is no such page. */
+bt_page *bt_book_page(const bt_book *book, uint32_t number);
+/* Adds an empty page after the current one, in place of those ahead, and makes it current. */
+bt_page *bt_book_add(bt_book *book, bt_machine *machine);
+/* Forgets the pages ahead. */
+void bt_book_cut(bt_book *book);
+/* Notes the machine's state and a copy of `stage` on the current page, which must be the last.
+ * With no `stage` the page keeps the one that it has. */
+void bt_book_seal(bt_book *book, bt_machine *machine, const char *stage, uint32_t actions_left);
+void bt_book_free(bt_book *book);

@@ -1,0 +1,75 @@
+#include "director/reveal.h"
+
+#include "director/acting.h"
+
+/* Auto waits for `auto_delay`, and as long again for every so many graphemes. */
+enum { SKIP_DELAY = 25, GRAPHEMES_A_DELAY = 100 };
+
+void bt_reveal_measure(bt_director *d, const bt_json *ends, bool seen) {
+    bt_reveal *reveal = &d->reveal;
+    uint32_t before = reveal->ends.count;
+    reveal->ends.count = 0;
+    BT_JSON_EACH (end, ends) BT_PUSH(reveal->ends, (uint32_t)end->valueint);
+    /* The same line in another language goes on from the same share of it. */
+    if (before)
+        reveal->count = (uint32_t)((double)reveal->count * reveal->ends.count / before);
+    else
+        reveal->seen = seen;
+    reveal->told = UINT32_MAX;
+    reveal->at = d->time;
+}
+
+static uint32_t length_shown(const bt_reveal *reveal) {
+    return reveal->count ? reveal->ends.at[reveal->count - 1] : 0;
+}
+
+static void type_up_to(bt_director *d, uint32_t goal) {
+    bt_reveal *reveal = &d->reveal;
+    double speed = d->settings.text_speed;
+    if (reveal->hurried) reveal->count = reveal->ends.count;
+    while (!d->acting.busy && reveal->count < reveal->ends.count && length_shown(reveal) < goal &&
+           (speed <= 0 || bt_has_come(d, reveal->at))) {
+        reveal->count++;
+        reveal->at = speed > 0 ? reveal->at + 1000 / speed : d->time;
+    }
+}
+
+static bool move_on(bt_director *d, bt_wire *wire) {
+    bt_reveal *reveal = &d->reveal;
+    const bt_settings *settings = &d->settings;
+    bool asked = reveal->eager || settings->skip;
+    double delay = asked ? 0 : settings->auto_delay * (1 + 1. * reveal->count / GRAPHEMES_A_DELAY);
+    if (!reveal->eager &&
+        !((asked || settings->automatic) && bt_has_come(d, reveal->at + SKIP_DELAY + delay)))
+        return false;
+    /* Should the glue decline, because a voice is still speaking, it is asked again later. */
+    reveal->eager = false;
+    reveal->at = d->time;
+    bt_put(wire, "ib", BT_NOTE_DUE, !asked);
+    return true;
+}
+
+bool bt_reveal_step(bt_director *d, bt_wire *wire) {
+    bt_reveal *reveal = &d->reveal;
+    if (d->settings.skip && !reveal->seen && !d->settings.skip_unseen) {
+        d->settings.skip = false;
+        bt_put(wire, "i", BT_NOTE_STOP_SKIPPING);
+        return true;
+    }
+    reveal->hurried |= d->settings.skip;
+    const bt_span *action = bt_acting_next(d);
+    uint32_t goal = action ? bt_line_offset(&d->line, action->start) : UINT32_MAX;
+    type_up_to(d, goal);
+
+    uint32_t length = length_shown(reveal);
+    bool whole = reveal->count == reveal->ends.count;
+    bool complete = whole && !action && !d->acting.busy;
+    if (length != reveal->told || complete != reveal->complete) {
+        if (complete) reveal->at = d->time;
+        bt_put(wire, "iib", BT_NOTE_REVEAL, reveal->told = length, reveal->complete = complete);
+        return true;
+    }
+    if (complete) return move_on(d, wire);
+    return action && !d->acting.busy && (whole || length >= goal) &&
+           bt_acting_begin(d, action, wire);
+}
