@@ -7,7 +7,7 @@ import fs from 'node:fs';
 import { minify } from 'terser';
 import { root } from './shell.js';
 
-const companions = { shell: 'web/shell/main.ts' };
+const companions = { 'butai-dialogue': 'web/dialogue/main.ts', 'butai-menu': 'web/menu/main.ts', shell: 'web/shell/main.ts' };
 
 /** Imports a style sheet as its minified text, for a shadow root to adopt. */
 const cssAsText: esbuild.Plugin = {
@@ -25,6 +25,16 @@ const sharedClasses: esbuild.Plugin = {
   setup: (build) =>
     build.onResolve({ filter: /^(\.\.\/)+(index|error)\.js$/ }, () => ({
       path: './butai.js',
+      external: true,
+    })),
+};
+
+/** Leaves `import('../menu/main.js')` as a literal path, which the user's own bundler can follow. */
+const lazyCompanions: esbuild.Plugin = {
+  name: 'lazy-companions',
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\.\/(dialogue|menu)\/main\.js$/ }, ({ path }) => ({
+      path: `./butai-${path.split('/')[1]}.js`,
       external: true,
     })),
 };
@@ -52,8 +62,8 @@ async function write(options: esbuild.BuildOptions): Promise<void> {
 }
 
 export async function bundle(): Promise<void> {
-  await write({ entryPoints: { butai: 'web/index.ts' }, plugins: [cssAsText] });
-  await write({ entryPoints: companions, plugins: [cssAsText, sharedClasses] });
+  await write({ entryPoints: { butai: 'web/index.ts' }, plugins: [cssAsText, lazyCompanions] });
+  await write({ entryPoints: companions, plugins: [cssAsText, lazyCompanions, sharedClasses] });
   await esbuild.build({
     ...common,
     entryPoints: { cli: 'web/cli/main.ts' },

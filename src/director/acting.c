@@ -49,6 +49,7 @@ bool bt_acting_begin(bt_director *d, const bt_span *action, bt_wire *wire) {
         return false;
     }
     acting->left--;
+    acting->instant++;
     acting->busy = true;
     acting->repeatable = manner_of(action) != ONCE;
     acting->began = d->now;
@@ -61,7 +62,7 @@ bool bt_acting_begin(bt_director *d, const bt_span *action, bt_wire *wire) {
 void bt_acting_end(bt_director *d, uint32_t token) {
     if (!d->acting.busy || token != d->acting.token) return;
     d->acting.busy = false;
-    d->acting.instant += d->now - d->acting.began < INSTANT;
+    if (d->acting.instant && d->now - d->acting.began >= INSTANT) d->acting.instant--;
     if (d->reveal.at < d->time) d->reveal.at = d->time;
 }
 

@@ -25,7 +25,7 @@ export interface ActionPeer extends Peer {
 }
 
 /** @internal `tellStory` carries out those that belong to the dialogue, such as Jump and Save. */
-export function runActions(runtime: Runtime, tellStory: (action: string[]) => unknown): void {
+export function runActions(runtime: Runtime, tellStory: (action: string[], signal: AbortSignal) => unknown): void {
   async function act(
     id: number,
     actionId: number,
@@ -41,7 +41,7 @@ export function runActions(runtime: Runtime, tellStory: (action: string[]) => un
     try {
       await (own
         ? own.action(words.slice(1), { scene, signal: abort.signal, skipping })
-        : tellStory(words));
+        : tellStory(words, abort.signal));
     } catch (cause) {
       runtime.causes.set(null, cause);
       failure =

@@ -1,7 +1,8 @@
+import type { Dialogue, DialogueEvents, MenuPage, Preferences, SaveSummary } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
-import { download } from '../load/download.js';
+import { download, textOf } from '../load/download.js';
 import { type Folder, loadMedia } from '../load/media.js';
 import { showObjects } from '../page/objects.js';
 import { paint, paintTargets } from '../page/paint.js';
@@ -20,6 +21,7 @@ import { type Action, type ActionPeer, runActions } from './actions.js';
 import { type AudioControls, audioControls } from './audio.js';
 import { type Component, runCoroutines } from './component.js';
 import type { GameObject, SceneObject } from './game-object.js';
+import { importPlayer, linkPlayer, type PlayerLink } from './player.js';
 import { Scene } from './scene.js';
 import { requireFunction, Scope } from './scope.js';
 import { runTweens } from './tween.js';
@@ -33,7 +35,7 @@ import type {
   SwitchResult,
 } from './types.js';
 
-export interface ManagerEvents {
+export interface ManagerEvents extends DialogueEvents {
   /** How many of the files of a scene that is loading have come. `total` grows as they are read. */
   progress: { scene: string; loaded: number; total: number };
   /** A scene has become the current one, and begins to fade in. */
@@ -50,6 +52,7 @@ export class SceneManager extends Scope<ManagerEvents> {
 
   readonly #runtime: Runtime;
   readonly #stage: Stage;
+  readonly #player: PlayerLink;
   #project!: Project;
   #physics: ((dt: number) => void) | null = null;
   #paused = false;
@@ -79,7 +82,8 @@ export class SceneManager extends Scope<ManagerEvents> {
       url,
       first: path === undefined ? undefined : download(url, abort.signal, true, true),
     };
-    folder.first?.catch(() => undefined);
+    // So is the dialogue's code, if the project looks as if it will need that.
+    folder.first?.then(({ bytes }): unknown => /"story"\s*:/.test(textOf(bytes)) && importPlayer()).catch(() => undefined);
     let manager: SceneManager | undefined;
     const stop = () => {
       abort.abort(signal?.reason);
@@ -97,16 +101,21 @@ export class SceneManager extends Scope<ManagerEvents> {
       abort.signal.throwIfAborted();
       const runtime = new Runtime(wasm);
       runtime.signal.addEventListener('abort', () => abort.abort());
-      manager = new SceneManager(runtime, element, folder);
+      const made = (manager = new SceneManager(runtime, element, folder, options));
       const saveData = !!(navigator as { connection?: { saveData?: boolean } }).connection
         ?.saveData;
-      manager.#project = await runtime.request(Call.Open, [
+      const opening = runtime.request<Project, Call.Open>(Call.Open, [
         path ?? 'the project',
         path === undefined ? project : null,
         { loadTimeout, memoryBudget },
         unplayableEndings(),
         saveData,
       ]);
+      folder.opened = opening.then((read) => {
+        made.#project = read;
+        return made.#player.open();
+      });
+      await Promise.race([folder.opened, aborted]);
       signal?.throwIfAborted();
       return manager;
     } catch (error) {
@@ -115,12 +124,13 @@ export class SceneManager extends Scope<ManagerEvents> {
     }
   }
 
-  private constructor(runtime: Runtime, element: Element, folder: Folder) {
+  private constructor(runtime: Runtime, element: Element, folder: Folder, options: CreateOptions) {
     super(runtime, 0);
     this.#runtime = runtime;
     this.#stage = new Stage(runtime, element);
     this.audio = audioControls(runtime);
-    loadMedia(runtime, folder, () => Promise.resolve());
+    const { use } = (this.#player = linkPlayer({ runtime, stage: this.#stage, manager: this, options, url: folder.url }));
+    loadMedia(runtime, folder, () => use((player) => player.download()));
     showScenes(runtime, this.#stage, (peer) => new Scene(peer, this));
     showObjects(runtime);
     paintTargets(runtime);
@@ -128,11 +138,10 @@ export class SceneManager extends Scope<ManagerEvents> {
     runSteps(runtime, this, exports);
     runCoroutines(runtime);
     runTweens(runtime);
-    runActions(runtime, () => {
-      throw new ButaiError('state', "the project has no 'story'; list its Yarn files there");
-    });
+    runActions(runtime, (words, signal) => use((player) => player.perform(words, signal)));
     let thrown: unknown;
     runtime.handle({
+      [Effect.Dialogue]: (node) => void this.dialogue.start(node).catch((error: ButaiError) => runtime.report(error)),
       [Effect.Physics]: (dt) => {
         try {
           this.#physics?.(dt);
@@ -150,6 +159,15 @@ export class SceneManager extends Scope<ManagerEvents> {
   /** project.json, as it was read. */
   get project(): Readonly<Project> {
     return this.#project;
+  }
+
+  /** The project's story. */
+  get dialogue(): Dialogue {
+    return this.#player.now.dialogue;
+  }
+
+  get preferences(): Preferences {
+    return this.#player.now.preferences;
   }
 
   /** The one full-screen scene, or null. */
@@ -180,6 +198,7 @@ export class SceneManager extends Scope<ManagerEvents> {
 
   set paused(paused: boolean) {
     this.#runtime.tell(Call.Pause, (this.#paused = !!paused));
+    this.#player.now.configure?.();
   }
 
   /** Shows each splash scene, and then the start scene. */
@@ -308,6 +327,45 @@ export class SceneManager extends Scope<ManagerEvents> {
   defineAction(name: string, action: Action): void {
     requireFunction('defineAction', action);
     this.#runtime.keep<ActionPeer>(this.#runtime.call(Call.DefineAction, name), { action });
+  }
+
+  /** Adds a function for the story to call. Do it before the story's first use. */
+  defineFunction(name: string, call: (...args: never[]) => unknown): void {
+    requireFunction('defineFunction', call);
+    Object.assign(this.#player.now.functions ?? {}, { [name]: call });
+  }
+
+  /** Resolves once the player's menu is open. */
+  openMenu(page?: MenuPage): Promise<void> {
+    return this.#player.use((player) => player.openMenu(page));
+  }
+
+  saveGame(slot: string): Promise<void> {
+    return this.#player.use((player) => player.saves.save(slot));
+  }
+
+  /** Checks everything first: a failure changes nothing. */
+  loadGame(slot: string): Promise<void> {
+    return this.#player.use((player) => player.saves.load(slot));
+  }
+
+  /** Newest first. */
+  listSaves(): Promise<SaveSummary[]> {
+    return this.#player.use((player) => player.saves.list());
+  }
+
+  deleteSave(slot: string): Promise<void> {
+    return this.#player.use((player) => player.saves.delete(slot));
+  }
+
+  /** Resolves to the save as JSON. */
+  exportSave(slot: string): Promise<string> {
+    return this.#player.use((player) => player.saves.export(slot));
+  }
+
+  /** Puts such JSON in a slot, if it is a sound save of this game. */
+  importSave(slot: string, text: string): Promise<void> {
+    return this.#player.use((player) => player.saves.import(slot, text));
   }
 
   /** Runs every scene's hooks of leaving, and leaves nothing behind. */

@@ -42,6 +42,10 @@ export interface SceneHooks<Payload = unknown> {
   onRestart?(): void;
   onExit?(): void;
   onClear?(includingPersistent: boolean): void;
+  /** Returns the script's own state, as plain data, for a save or a step back. */
+  onSave?(): unknown;
+  /** Takes that state back: before onEnter in a new instance, or in the one that is running. */
+  onLoad?(state: unknown): void;
 }
 
 /** A handle that no object has, for a parent that is in no scene. */

@@ -1,4 +1,5 @@
 // The shapes of files and of options.
+import type { StoryOptions } from '../story/types.js';
 import type { WasmSource } from '../wasm/compile.js';
 
 /** A colour: `#fc9`, `#ffcc99`, `rgb(255, 204, 153)`, or a common name such as `white`. */
@@ -93,13 +94,17 @@ export interface Project {
   prefabs?: Record<string, ObjectDefinition>;
 }
 
-export interface CreateOptions {
+export interface CreateOptions extends Pick<StoryOptions, 'functions' | 'variables' | 'saliency' | 'seed'> {
   /** The URL of project.json, or the same object inline. */
   project: string | URL | Project;
   /** An abort destroys the manager, even during create(). */
   signal?: AbortSignal;
   /** Where butai.wasm is, if not beside butai.js; or a module with components written in C. */
   wasm?: WasmSource;
+  /** Where butai-story.wasm is, if not beside butai.js. */
+  storyWasm?: WasmSource;
+  /** False for a host that draws the dialogue itself. */
+  ui?: boolean;
   /** Milliseconds from the start of a switch until it shows what it has; 10,000 unless given. */
   loadTimeout?: number;
   /** In place of the project's. */

@@ -10,6 +10,8 @@ import { type Download, download, Failure, textOf, urlOf } from './download.js';
 export interface Folder {
   url: URL;
   first?: Promise<Download>;
+  /** Resolves once the manager is whole, and a script may use it. */
+  opened?: Promise<unknown>;
 }
 
 export interface ImagePeer extends Peer {
@@ -185,7 +187,7 @@ export function loadMedia(runtime: Runtime, folder: Folder, story: () => Promise
     },
     [Media.Scene]: definition,
     [Media.Prefab]: definition,
-    [Media.Script]: script,
+    [Media.Script]: async (job) => (await Promise.all([script(job), folder.opened]))[0],
     [Media.Style]: style(runtime),
     [Media.Font]: font,
     [Media.Story]: () => story().then(() => 0),

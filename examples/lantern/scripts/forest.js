@@ -1,7 +1,6 @@
 /** @type {import('butai').SceneScript} */
 export default (scene) => ({
   onStart() {
-    void scene.manager.attachScene('hud');
     const walk = { duration: 9000, easing: 'easeInOutSine' };
     if (scene.camera) void scene.tween(scene.camera, { x: 480 }, walk);
     void scene.tween(scene.ambient, { color: '#9a8fc4' }, walk);

@@ -1,8 +1,6 @@
 /** @type {import('butai').SceneScript} */
 export default (scene) => ({
   onStart() {
-    scene.manager.detachScene('hud');
-    // The first scene comes while the player looks at the menu. If it fails, the switch will say so.
-    scene.manager.preload('forest').catch(() => undefined);
+    scene.manager.detachScene('hud'); // the player may have left in mid-story
   },
 });

@@ -1,0 +1,101 @@
+import type { StoryLine, StoryOption, Value } from '../story/types.js';
+
+/** A line that was read, or an option that was chosen. */
+export interface HistoryEntry {
+  speaker: string | null;
+  text: string;
+  choice: boolean;
+}
+
+/** The project's story, as it plays on the stage. */
+export interface Dialogue {
+  /** Loads and compiles the story now, which otherwise waits for its first use. */
+  load(): Promise<void>;
+  /** Runs a node, in place of the running one. Once the story has loaded this happens at once. */
+  start(node?: string): Promise<void>;
+  /** Completes the reveal, else moves on. */
+  advance(): void;
+  choose(index: number): void;
+  /** Goes back one line or choice. Resolves once the stage has followed; to false at the first. */
+  back(): Promise<boolean>;
+  /** Undoes a back(). */
+  forward(): Promise<boolean>;
+  /** Ends the dialogue and forgets variables, visits and history. Keeps the seen lines. */
+  reset(): void;
+  /** The line in view, whole. */
+  readonly line: StoryLine | null;
+  readonly options: StoryOption[];
+  /** Oldest first, and ending with the line in view. Each read makes a new array. */
+  readonly history: HistoryEntry[];
+  readonly variables: {
+    /** Until the story has loaded, this knows only what it was given. */
+    get(name: string): Value | undefined;
+    set(name: string, value: Value): void;
+  };
+  auto: boolean;
+  skip: boolean;
+  /** These two are the player's preferences of the same names. */
+  textSpeed: number;
+  locale: string;
+}
+
+/** The player's settings. Assigning to one stores it. */
+export interface Preferences {
+  /** Graphemes a second; 0 is instant. */
+  textSpeed: number;
+  /** Milliseconds that Auto waits after a short line. */
+  autoDelay: number;
+  skipUnseen: boolean;
+  locale: string;
+  /** From 0 to 1, by channel. */
+  volume: Record<string, number>;
+}
+
+/** A question from the action Ask. */
+export interface Question {
+  variable: string;
+  prompt: string;
+  /** What the variable holds now. */
+  value: Value;
+  answer(text: string): void;
+  /** Aborts when it has been answered, or the story has moved elsewhere. */
+  signal: AbortSignal;
+}
+
+export interface SaveSummary {
+  slot: string;
+  /** As from Date.now(). */
+  time: number;
+  scene: string | null;
+  /** The line that was in view; empty if there was none. */
+  text: string;
+  /** A data: URL, or null if the stage could not be drawn. */
+  thumbnail: string | null;
+}
+
+export type MenuPage = 'save' | 'load' | 'preferences' | 'history';
+
+export interface DialogueEvents {
+  /** A line has come into view, or has changed its language. */
+  line: StoryLine;
+  /** How much of the line's `text` the typewriter has reached. */
+  reveal: { length: number; complete: boolean };
+  options: StoryOption[];
+  /** The line or the options have left the view. */
+  clear: undefined;
+  ask: Question;
+  variable: { name: string; value: Value };
+  end: undefined;
+  /** The stage has changed its language. */
+  locale: string;
+}
+
+/** @internal What the director is told with each change. */
+export interface Settings {
+  auto?: boolean;
+  skip?: boolean;
+  held?: boolean;
+  restaging?: boolean;
+  autosave?: boolean;
+  predict?: boolean;
+}

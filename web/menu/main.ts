@@ -1,0 +1,182 @@
+// butai-menu.js: the modal menu, with its pages for saves, preferences and the history.
+import type { Kit } from '../api/player.js';
+import type { Language } from '../dialogue/language.js';
+import { focus, part } from '../dialogue/parts.js';
+import theme from '../dialogue/theme.css';
+import type { MenuPage } from '../dialogue/types.js';
+import { ButaiError } from '../error.js';
+import type { Store } from '../save/store.js';
+import { historyPage } from './history.js';
+import css from './menu.css';
+import type { Menu, Page } from './page.js';
+import { preferencesPage } from './preferences.js';
+import { slotsPage } from './slots.js';
+import type { Word } from './words.js';
+
+const pages: Record<MenuPage, [title: Word, fill: Page]> = {
+  save: ['Save', (menu, body) => slotsPage(menu, body, true)],
+  load: ['Load', (menu, body) => slotsPage(menu, body, false)],
+  preferences: ['Preferences', preferencesPage],
+  history: ['History', historyPage],
+};
+
+const FOCUSABLE = ':is(button,input,select,[tabindex="0"]):not(:disabled,[hidden],[inert] *)';
+
+/** Returns a function that opens the menu at a page. */
+export function createMenu(kit: Kit, language: Language, store: Store) {
+  const { manager, stage, sheet } = kit;
+  const { letterbox, shadow } = stage;
+  const { word } = language;
+  const dialog = part('dialog', 'menu', undefined, { open: true, ariaModal: 'true' });
+  const status = part('p', 'status', undefined, { role: 'status', dir: 'auto' });
+  let page: MenuPage = 'save';
+  let drawings = 0;
+  /** Puts back what opening the menu changed. */
+  let restore: (() => void) | undefined;
+  /** Says no to the question that is being asked. */
+  let refuse: (() => void) | undefined;
+
+  /** On the title screen there is no game to save or to leave. */
+  function inGame(): boolean {
+    const { current, dialogue, project } = manager;
+    const atTitle = [project.start, ...(project.splash ?? [])].includes(current?.name ?? '');
+    return !atTitle || !!dialogue.line || dialogue.options.length > 0;
+  }
+
+  function button(parent: ParentNode, name: string, text: string, press: () => unknown) {
+    const made = part('button', name, parent, { textContent: text });
+    made.onclick = async () => {
+      try {
+        await press();
+      } catch (error) {
+        if (!restore) await open(page);
+        status.textContent = (error as Error).message;
+      }
+    };
+    return made;
+  }
+
+  function confirm(question: Word, verb: Word): Promise<boolean> {
+    const asker = shadow.activeElement as HTMLElement | null;
+    const behind = [...dialog.children] as HTMLElement[];
+    const veil = part('div', 'veil', dialog);
+    const card = part('div', 'confirm', veil, { role: 'alertdialog', ariaModal: 'true' });
+    part('p', '', card, { textContent: (card.ariaLabel = word(question)) });
+    return new Promise((resolve) => {
+      const answer = (yes: boolean) => {
+        refuse = undefined;
+        veil.remove();
+        for (const element of behind) element.inert = false;
+        focus(asker);
+        resolve(yes);
+      };
+      refuse = () => answer(false);
+      focus(button(card, 'button', word('Cancel'), refuse));
+      button(card, 'button danger', word(verb), () => answer(true));
+      for (const element of behind) element.inert = true;
+    });
+  }
+
+  function close(): void {
+    refuse?.();
+    restore?.();
+    restore = undefined;
+  }
+
+  async function leave(): Promise<void> {
+    if (!(await confirm('Leave the game? What is not saved will be lost.', 'Title screen'))) return;
+    close();
+    manager.dialogue.reset();
+    await manager.switchScene(manager.project.start);
+  }
+
+  function drawTabs(): HTMLElement {
+    const top = part('div', 'top');
+    const tabs = part('div', 'tabs', top);
+    for (const [name, [title]] of Object.entries(pages) as [MenuPage, [Word, Page]][]) {
+      if (name === 'history' ? !manager.project.story : name === 'save' && !inGame()) continue;
+      const tab = button(tabs, 'tab', word(title), () => open(name));
+      tab.id = `tab-${name}`;
+      if (name === page) tab.ariaCurrent = 'page';
+    }
+    if (manager.current?.name !== manager.project.start)
+      button(tabs, 'tab', word('Title screen'), leave);
+    button(top, 'close', '', close).ariaLabel = word('Close');
+    return top;
+  }
+
+  /** The focus goes to the element with the id that had it, or else to the page's tab. */
+  async function draw(notice = ''): Promise<void> {
+    const drawing = ++drawings;
+    const [title, fill] = pages[page];
+    const old = dialog.querySelector(`[data-page=${page}]`);
+    const body = part('div', 'page', undefined, { role: 'group', ariaLabel: word(title) });
+    body.dataset.page = page;
+    await fill(menu, body);
+    if (drawing !== drawings || !restore) return;
+    const focused = old && shadow.activeElement?.id;
+    const scrolled = old?.scrollTop ?? (page === 'history' ? Number.MAX_SAFE_INTEGER : 0);
+    refuse?.();
+    Object.assign(dialog, { dir: language.direction(), ariaLabel: word('Menu') });
+    for (const child of [...dialog.children]) if (child !== status) child.remove();
+    dialog.prepend(drawTabs(), body);
+    body.scrollTop = Math.min(scrolled, body.scrollHeight);
+    status.textContent = notice;
+    focus(
+      (focused && shadow.getElementById(focused)) ||
+        shadow.getElementById(`tab-${page}`) ||
+        dialog.querySelector<HTMLElement>(FOCUSABLE),
+    );
+  }
+
+  function takeOver(): () => void {
+    const opener = shadow.activeElement as HTMLElement | null;
+    const behind = [...letterbox.children] as HTMLElement[];
+    const { paused } = manager;
+    let innermost = opener;
+    while (innermost?.shadowRoot?.activeElement)
+      innermost = innermost.shadowRoot.activeElement as HTMLElement;
+    manager.dialogue.skip = false;
+    manager.paused = true;
+    for (const element of behind) element.inert = true;
+    dialog.replaceChildren(status);
+    letterbox.append(dialog);
+    return () => {
+      dialog.remove();
+      for (const element of behind) element.inert = false;
+      manager.paused = paused;
+      focus(letterbox);
+      focus(letterbox.querySelector<HTMLElement>('[part=option]:enabled'));
+      if (innermost !== letterbox) focus(innermost);
+    };
+  }
+
+  async function open(wanted: MenuPage = inGame() ? 'save' : 'load'): Promise<void> {
+    if (!Object.hasOwn(pages, wanted))
+      throw new ButaiError(
+        'invalid',
+        `the menu has no page '${wanted}'; use save, load, preferences or history`,
+      );
+    page = wanted;
+    restore ??= takeOver();
+    await draw();
+  }
+
+  dialog.onkeydown = (event) => {
+    if (event.key === 'Escape' && !event.repeat) (refuse ?? close)();
+    if (event.key !== 'Tab') return;
+    const all = [...dialog.querySelectorAll<HTMLElement>(FOCUSABLE)];
+    const [from, to] = event.shiftKey ? [all[0], all.at(-1)] : [all.at(-1), all[0]];
+    if (shadow.activeElement !== from) return;
+    event.preventDefault();
+    to?.focus();
+  };
+  dialog.tabIndex = -1;
+  manager.on('locale', () => restore && draw());
+  if (!shadow.adoptedStyleSheets.includes(sheet(theme)))
+    shadow.adoptedStyleSheets.push(sheet(theme));
+  shadow.adoptedStyleSheets.push(sheet(css));
+
+  const menu: Menu = { kit, language, store, button, confirm, draw, close };
+  return open;
+}

@@ -1,0 +1,19 @@
+// What the menu gives each of its pages.
+import type { Kit } from '../api/player.js';
+import type { Language } from '../dialogue/language.js';
+import type { Store } from '../save/store.js';
+import type { Word } from './words.js';
+
+export interface Menu {
+  kit: Kit;
+  language: Language;
+  store: Store;
+  /** If `press` fails, the menu says why. */
+  button(parent: ParentNode, name: string, text: string, press: () => unknown): HTMLButtonElement;
+  confirm(question: Word, verb: Word): Promise<boolean>;
+  /** Draws the page again, with a notice under it. */
+  draw(notice?: string): Promise<void>;
+  close(): void;
+}
+
+export type Page = (menu: Menu, body: HTMLElement) => unknown;
