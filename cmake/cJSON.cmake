@@ -14,7 +14,10 @@ endif()
 
 add_library(butai_cjson STATIC "${cjson_dir}/cJSON.c" src/number/decimal.c)
 target_include_directories(butai_cjson PRIVATE src)
-set_source_files_properties("${cjson_dir}/cJSON.c" PROPERTIES COMPILE_DEFINITIONS strtod=bt_strtod)
+# With bt_alloc(), running out of memory traps. cJSON would leave a value out and say nothing.
+set_source_files_properties("${cjson_dir}/cJSON.c" PROPERTIES
+  COMPILE_DEFINITIONS "strtod=bt_strtod;malloc=bt_alloc")
+target_link_libraries(butai_cjson PRIVATE butai_base)
 target_include_directories(butai_cjson SYSTEM PUBLIC $<BUILD_INTERFACE:${cjson_dir}>)
 # An object and its list of children are two levels of JSON, so this holds 64 levels of objects.
 target_compile_definitions(butai_cjson PUBLIC CJSON_NESTING_LIMIT=160)

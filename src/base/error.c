@@ -43,7 +43,7 @@ void bt_error_clear(bt_error *error) {
 }
 
 bool bt_need_room(bt_error *error, size_t size) {
-    return bt_has_room(size) ||
+    return bt_has_room(size + BT_HEADROOM) ||
            bt_fail(error, BT_LIMIT,
                    "out of memory; close other tabs, or use fewer objects and smaller files");
 }

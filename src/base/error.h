@@ -26,5 +26,5 @@ const char *bt_error_reason(const bt_error *error);
 void bt_error_copy(bt_error *to, const bt_error *from);
 void bt_error_clear(bt_error *error);
 
-/* bt_has_room(), failing with `limit`. */
+/* bt_has_room() for `size` and the headroom, failing with `limit`. */
 bool bt_need_room(bt_error *error, size_t size);

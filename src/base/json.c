@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+/* A text this short is read within the headroom, so that the calls which free memory, and those
+ * which only report something, are never refused. */
+enum { SHORT_TEXT = 256 };
+
 /* The closing quote of the string that opens at `at`, or the last byte if it never closes. */
 static const char *string_end(const char *at) {
     while (at[1] && *++at != '"')
@@ -60,7 +64,7 @@ bt_json *bt_json_parse(const char *file, const char *text, bt_error *error) {
     const char *at = measure(text, &values);
     if (at) {
         bt_fail(error, BT_LIMIT, "nested more than 64 levels deep; flatten it");
-    } else if (bt_need_room(error, size + values * (sizeof(bt_json) + 32))) {
+    } else if (size <= SHORT_TEXT || bt_need_room(error, size + values * (sizeof(bt_json) + 32))) {
         bt_json *root = cJSON_ParseWithLengthOpts(text, size, &at, true);
         if (root) return root;
         bt_fail(error, BT_INVALID, "%s", diagnose(text, &at));

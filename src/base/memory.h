@@ -2,7 +2,9 @@
  *
  * Work whose size comes from the input asks bt_has_room() first, and is refused with `limit` when
  * the answer is no. The allocations inside that work then cannot fail, so no half-built state is
- * ever unwound. Should one fail all the same, the module traps and the glue shuts down cleanly. */
+ * ever unwound. Each such question also asks for some headroom, in which the small work between
+ * two of them fits: reporting the error, removing objects, saving the game. Should an allocation
+ * fail all the same, cJSON's included, the module traps and the glue shuts down cleanly. */
 #pragma once
 
 #include <stdbool.h>
@@ -11,6 +13,8 @@
 #include <stdlib.h>
 
 #define BT_COUNT(array) (sizeof(array) / sizeof *(array))
+
+enum { BT_HEADROOM = 128 << 10 };
 
 /* Whether `size` more bytes can be had now. */
 bool bt_has_room(size_t size);

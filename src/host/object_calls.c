@@ -1,6 +1,7 @@
 /* Calls on one object or component. */
 #include "host/calls.h"
 #include "object/component.h"
+#include "object/instance.h"
 #include "object/lifecycle.h"
 #include "object/property.h"
 
@@ -45,7 +46,7 @@ void bt_call_remove(bt_core *core, bt_call *call) {
 
 void bt_call_add_component(bt_core *core, bt_call *call) {
     bt_object *object = bt_arg_object(core, call, 0);
-    if (!object ||
+    if (!object || !bt_scene_usable(object->actor.scene, &call->error) ||
         !bt_check_argument("addComponent", call->arguments[1], BT_IS_COMPONENT, &call->error))
         return;
     uint32_t count = 0;

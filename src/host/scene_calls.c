@@ -103,13 +103,13 @@ void bt_call_restart(bt_core *core, bt_call *call) {
 void bt_call_load_level(bt_core *core, bt_call *call) {
     bt_scene *scene = open_scene(core, call);
     bt_resource *level = scene ? bt_arg_definition(core, call, 1) : NULL;
-    if (level) bt_reply_promise(call, bt_level_load(core, scene, level));
+    if (level) bt_reply_promise(call, bt_level_load(core, scene, level, &call->error));
 }
 
 void bt_call_serialize(bt_core *core, bt_call *call) {
     bt_scene *scene = readable(core, call);
     bt_take_values(core, call->arguments[1]);
-    if (scene) bt_reply_json(call, bt_scene_serialize(core, scene));
+    if (scene) bt_reply_json(call, bt_scene_serialize(core, scene, &call->error));
 }
 
 void bt_call_camera(bt_core *core, bt_call *call) {

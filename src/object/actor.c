@@ -35,10 +35,6 @@ void bt_actor_call(bt_core *core, bt_actor *actor, bt_hook hook, double detail) 
         call_native(core, (bt_component *)actor, hook, detail);
 }
 
-void bt_actor_hook(bt_core *core, void *actor, int hook) {
-    bt_actor_call(core, actor, (bt_hook)hook, 0);
-}
-
 void bt_actor_describe(bt_text *text, const bt_actor *actor) {
     bt_text_format(text, "scene '%s'", actor->scene->definition->name);
     if (actor->thing.kind == BT_SCENE) return;

@@ -5,8 +5,6 @@
 
 /* Calls a hook of a script or of a C component. It must be the last thing that its task does. */
 void bt_actor_call(bt_core *core, bt_actor *actor, bt_hook hook, double detail);
-/* The same as a task. */
-bt_work bt_actor_hook;
 const char *bt_hook_name(bt_hook hook);
 
 /* Words the error for a hook that threw. False if that hook's failure is already known. */

@@ -7,16 +7,14 @@
 #include "object/property.h"
 #include "object/tree.h"
 
-/* An object, its JSON and its messages, with some to spare. */
-enum { BYTES_AN_OBJECT = 1024 };
-
 typedef struct {
     bt_core *core;
     bt_scene *scene;
     bool from_file;
     bool fresh_root; /* the next object has its instance already, so none comes from the pool */
     uint32_t origin;
-    BT_ARRAY(bt_object *) spared; /* NULL once placed */
+    bt_list spared;                  /* the roots that a restart has left, until each is placed */
+    BT_ARRAY(bt_object *) by_origin; /* the same; NULL where there is none */
 } builder;
 
 bool bt_build_has_room(const bt_core *core, double objects, uint32_t depth, bt_error *error) {
@@ -25,7 +23,7 @@ bool bt_build_has_room(const bt_core *core, double objects, uint32_t depth, bt_e
     if (core->world->live + objects > BT_MAX_LIVE)
         return bt_fail(error, BT_LIMIT,
                        "more than 200,000 live objects and scenes; remove some first");
-    return bt_need_room(error, (size_t)objects * BYTES_AN_OBJECT);
+    return bt_need_room(error, (size_t)objects * BT_BYTES_AN_OBJECT);
 }
 
 static bt_object *make(builder *work, const bt_json *definition) {
@@ -58,17 +56,10 @@ static void apply(bt_core *core, bt_object *object, const bt_json *definition) {
 }
 
 static bt_object *take_spared(builder *work, const bt_json *definition, uint32_t origin) {
-    const char *id =
-        bt_json_flag(definition, "persistent", false) ? bt_json_text(definition, "id") : NULL;
-    BT_EACH (i, work->spared) {
-        bt_object *object = work->spared.at[i];
-        if (!object ||
-            !(object->origin == origin || (id && bt_equal(id, bt_object_text(object, BT_KEY_ID)))))
-            continue;
-        work->spared.at[i] = NULL;
-        return object;
-    }
-    return NULL;
+    bt_object *object = origin < work->by_origin.count ? work->by_origin.at[origin] : NULL;
+    if (!object && bt_json_flag(definition, "persistent", false))
+        object = bt_tree_find(work->scene, bt_json_text(definition, "id"));
+    return object && object->actor.thing.link.list == &work->spared ? object : NULL;
 }
 
 static uint32_t count_objects(const bt_json *definition) {
@@ -111,7 +102,11 @@ static bt_json *prepare(bt_core *core, const bt_json *definition, bt_check *chec
 void bt_build_scene(bt_core *core, bt_scene *scene) {
     const bt_resource *source = scene->level ? scene->level : scene->definition;
     builder work = {.core = core, .scene = scene, .from_file = true};
-    BT_EACH_INSIDE (bt_object, root, scene->roots) BT_PUSH(work.spared, root);
+    BT_EACH_INSIDE (bt_object, root, scene->roots) {
+        while (work.by_origin.count <= root->origin) BT_PUSH(work.by_origin, NULL);
+        work.by_origin.at[root->origin] = root;
+        bt_thing_move(root, &work.spared);
+    }
 
     BT_JSON_EACH (definition, bt_json_get(source->json, "objects")) {
         bt_error error = {0};
@@ -124,9 +119,8 @@ void bt_build_scene(bt_core *core, bt_scene *scene) {
         cJSON_Delete(expanded);
     }
     /* What was added while the scene ran lay over the definition's objects, and does so again. */
-    BT_EACH (i, work.spared)
-        if (work.spared.at[i]) bt_tree_insert(core, work.spared.at[i], NULL);
-    BT_FREE(work.spared);
+    BT_EACH_INSIDE (bt_object, root, work.spared) bt_tree_insert(core, root, NULL);
+    BT_FREE(work.by_origin);
 }
 
 static bool check_name(const bt_core *core, const bt_scene *scene, bt_check *check,

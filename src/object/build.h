@@ -3,6 +3,9 @@
 
 #include "object/world.h"
 
+/* An object, its JSON and its messages, with some to spare. */
+enum { BT_BYTES_AN_OBJECT = 1024 };
+
 /* Builds the objects of the scene's level, or of its definition. An object that a restart has
  * spared keeps its place instead of being built twice. A faulty prefab instance is reported. */
 void bt_build_scene(bt_core *core, bt_scene *scene);

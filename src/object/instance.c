@@ -46,7 +46,7 @@ bt_scene *bt_scene_new(bt_core *core, bt_resource *definition, bt_scene *parent,
 
     bt_object *camera = scene->default_camera = bt_object_new(core, scene, BT_TYPE_CAMERA);
     camera->presence = BT_LIVE;
-    camera->actor.active = true;
+    camera->actor.active = scene->actor.active;
     camera->actor.life = BT_STARTED;
     bt_object_touch(core, camera, BT_BIT(BT_DIRTY_PLACE));
     bt_build_scene(core, scene);
@@ -63,6 +63,9 @@ void bt_each_nested(bt_core *core, bt_scene *scene, bt_scene_visitor *visit, voi
     for (bt_object *object = scene ? bt_tree_first(scene) : NULL; object;
          object = bt_tree_next(object, NULL))
         BT_EACH_INSIDE (bt_scene, nested, object->scenes) visit(core, nested, context);
+    if (scene)
+        BT_EACH_INSIDE (bt_scene, nested, scene->default_camera->scenes)
+            visit(core, nested, context);
     const bt_list *others = scene ? &scene->lodgers : &core->world->scenes;
     BT_EACH_INSIDE (bt_scene, nested, *others) visit(core, nested, context);
 }

@@ -31,38 +31,6 @@ static void report_unknown(bt_core *core, bt_object *object, bt_error *error) {
     BT_FREE(who);
 }
 
-static void make_object(bt_core *core, bt_object *object) {
-    const char *name = bt_object_text(object, BT_KEY_TYPE);
-    object->class_id = object->type == BT_TYPE_OWN
-                           ? bt_id(bt_class_find(core, object->actor.scene, name, true))
-                           : 0;
-    object->actor.scripted |= object->class_id != 0;
-    bt_error error = {0};
-    if (object->actor.scripted)
-        BT_DO(core, MAKE, "hhh", bt_id(object), object->class_id, bt_id(object));
-    else if (object->type == BT_TYPE_OWN &&
-             !bt_class_check(core, object->actor.scene, name, true, &error))
-        report_unknown(core, object, &error);
-}
-
-static void make_component(bt_core *core, bt_component *component) {
-    bt_error error = {0};
-    if (component->actor.scripted || component->native ||
-        bt_component_bind(core, component, &error)) {
-        BT_DO(core, MAKE, "hhh", bt_id(component), component->class_id, bt_id(component->object));
-        return;
-    }
-    report_unknown(core, component->object, &error);
-    bt_thing_free(core, component);
-}
-
-static void make(bt_core *core, void *thing, int detail) {
-    (void)detail;
-    bt_actor *actor = thing;
-    if (!grow(actor, BT_UNMADE)) return;
-    actor->thing.kind == BT_OBJECT ? make_object(core, thing) : make_component(core, thing);
-}
-
 /* Gives a script's instance the values of its definition: a component before its onAwake, and an
  * object after it, so that its onAwake can give the defaults. */
 static void assign(bt_core *core, void *thing, int detail) {
@@ -83,16 +51,48 @@ static void assign(bt_core *core, void *thing, int detail) {
     cJSON_Delete(values);
 }
 
+static void make_object(bt_core *core, bt_object *object) {
+    const char *name = bt_object_text(object, BT_KEY_TYPE);
+    object->class_id = object->type == BT_TYPE_OWN
+                           ? bt_id(bt_class_find(core, object->actor.scene, name, true))
+                           : 0;
+    object->actor.scripted |= object->class_id != 0;
+    bt_error error = {0};
+    if (object->actor.scripted)
+        BT_DO(core, MAKE, "hhh", bt_id(object), object->class_id, bt_id(object));
+    else if (object->type == BT_TYPE_OWN &&
+             !bt_class_check(core, object->actor.scene, name, true, &error))
+        report_unknown(core, object, &error);
+}
+
+static void make_component(bt_core *core, bt_component *component) {
+    bt_error error = {0};
+    if (component->actor.scripted || component->native ||
+        bt_component_bind(core, component, &error)) {
+        if (component->actor.scripted) bt_then(core, assign, component, 0);
+        BT_DO(core, MAKE, "hhh", bt_id(component), component->class_id, bt_id(component->object));
+        return;
+    }
+    report_unknown(core, component->object, &error);
+    bt_thing_free(core, component);
+}
+
+static void make(bt_core *core, void *thing, int detail) {
+    (void)detail;
+    bt_actor *actor = thing;
+    if (!grow(actor, BT_UNMADE)) return;
+    actor->thing.kind == BT_OBJECT ? make_object(core, thing) : make_component(core, thing);
+}
+
 static void awake(bt_core *core, void *thing, int detail) {
     (void)detail;
     bt_actor *actor = thing;
     if (!grow(actor, BT_MADE)) return;
-    bool is_object = actor->thing.kind == BT_OBJECT;
-    if (actor->scripted && !is_object) bt_then(core, assign, actor, 0);
-    bt_then(core, bt_actor_hook, actor, BT_ON_AWAKE);
-    if (!actor->scripted || !is_object) return;
-    ((bt_object *)thing)->waking = true;
-    bt_then(core, assign, actor, 0);
+    if (actor->scripted && actor->thing.kind == BT_OBJECT) {
+        ((bt_object *)thing)->waking = true;
+        bt_then(core, assign, actor, 0);
+    }
+    bt_actor_call(core, actor, BT_ON_AWAKE, 0);
 }
 
 static void added(bt_core *core, void *thing, int detail) {
@@ -184,7 +184,8 @@ bool bt_object_add(bt_core *core, bt_object *top, bt_object *parent, bt_error *e
 
     for (bt_object *object = top; object; object = bt_tree_next(object, top)) {
         revive(&object->actor);
-        BT_EACH_INSIDE (bt_actor, component, object->components) revive(component);
+        BT_EACH_INSIDE (bt_component, component, object->components)
+            if (!component->removed) revive(&component->actor);
     }
     if (top->parent != parent) top->part = -1;
     bt_tree_insert(core, top, parent);
@@ -245,9 +246,23 @@ static void discard(bt_core *core, void *thing, int detail) {
 }
 
 void bt_component_remove(bt_core *core, bt_component *component) {
+    component->removed = true;
     bt_component_enable(core, component, false);
     bt_then(core, retire, component, true);
     bt_then(core, discard, component, 0);
+}
+
+/* The default camera never goes, so it is made as new. */
+static void reset_camera(bt_core *core, bt_object *camera) {
+    bt_things_free(core, &camera->actor.thing.ties);
+    BT_EACH_INSIDE (bt_scene, nested, camera->scenes) bt_scene_leave(core, nested);
+    BT_EACH_INSIDE (bt_component, component, camera->components)
+        bt_component_remove(core, component);
+    for (bt_key key = 0; key < BT_LIVE_KEYS; key++) bt_object_put(core, camera, key, NULL);
+}
+
+static bool is_spared(const bt_object *object, bool all) {
+    return !all && object->numbers[BT_KEY_PERSISTENT] != 0;
 }
 
 void bt_remove_objects(bt_core *core, bt_scene *scene, bool all) {
@@ -257,14 +272,15 @@ void bt_remove_objects(bt_core *core, bt_scene *scene, bool all) {
 
     BT_ARRAY(bt_object *) spared = {0};
     for (bt_object *object = bt_tree_first(scene); object && !all;) {
-        bool stays = object->numbers[BT_KEY_PERSISTENT] != 0;
+        bool stays = is_spared(object, all);
         if (stays && object->parent) BT_PUSH(spared, object);
         object = stays ? bt_tree_skip(object, NULL) : bt_tree_next(object, NULL);
     }
     BT_EACH (i, spared) bt_tree_insert(core, spared.at[i], NULL);
     BT_FREE(spared);
     BT_EACH_INSIDE (bt_object, root, scene->roots)
-        if (all || root->numbers[BT_KEY_PERSISTENT] == 0) bt_object_remove(core, root);
+        if (!is_spared(root, all)) bt_object_remove(core, root);
+    if (!is_spared(scene->default_camera, all)) reset_camera(core, scene->default_camera);
 }
 
 /* Frees a removed tree, apart from the objects that wait in a pool. */

@@ -21,6 +21,7 @@ static void drop(bt_json *list, bt_json *item) {
 }
 
 static void assign(bt_json *map, const bt_json *member) {
+    if (bt_equal(member->string, "$schema")) return; /* for editors alone */
     bool taken_back =
         cJSON_IsNull(member) &&
         (bt_json_get(map, member->string) || bt_key_named(member->string, BT_TYPE_OWN) != BT_KEYS);
@@ -50,21 +51,19 @@ static void merge_components(bt_json *list, const bt_json *overrides) {
     }
 }
 
-bt_json *bt_prefab_part(const bt_json *expanded, int part) {
-    BT_JSON_EACH (child, bt_json_get(expanded, "children"))
-        if (bt_json_number(child, "part", -2) == part) return child;
+/* The prefab's child with this part, or if that is NULL with this id. */
+static bt_json *find_child(const bt_json *base, const bt_json *part, const char *id) {
+    BT_JSON_EACH (child, bt_json_get(base, "children")) {
+        const bt_json *own = bt_json_get(child, "part");
+        if (!own) break; /* the prefab's children come first */
+        if (part ? bt_json_equal(part, own) : id && bt_equal(id, bt_json_text(child, "id")))
+            return child;
+    }
     return NULL;
 }
 
-static bt_json *overridden_child(const bt_json *base, const bt_json *entry) {
-    double part = bt_json_number(entry, "part", -1);
-    const char *id = bt_json_text(entry, "id");
-    BT_JSON_EACH (child, bt_json_get(base, "children")) {
-        double own = bt_json_number(child, "part", -1);
-        if (own < 0) break; /* the prefab's children come first */
-        if (part >= 0 ? own == part : id && bt_equal(id, bt_json_text(child, "id"))) return child;
-    }
-    return NULL;
+const bt_json *bt_prefab_child(const bt_json *expanded, const char *id) {
+    return find_child(expanded, NULL, id);
 }
 
 static bt_json *expand(expansion *work, const bt_json *definition);
@@ -72,13 +71,15 @@ static bt_json *expand(expansion *work, const bt_json *definition);
 static bool merge_children(expansion *work, bt_json *base, const bt_json *overrides) {
     bt_json *list = list_in(base, "children");
     BT_JSON_EACH (entry, overrides) {
-        bt_json *target = overridden_child(base, entry);
-        if (bt_json_flag(entry, "removed", false))
+        const bt_json *part = bt_json_get(entry, "part");
+        bt_json *target = find_child(base, part, bt_json_text(entry, "id"));
+        if (bt_json_flag(entry, "removed", false)) {
             drop(list, target);
-        else if (target ? !merge(work, target, entry)
-                        : !bt_json_get(entry, "part") &&
-                              !cJSON_AddItemToArray(list, expand(work, entry)))
-            return false; /* an override of a part that the prefab no longer has is passed over */
+        } else if (target) {
+            if (!merge(work, target, entry)) return false;
+        } else if (!cJSON_IsNumber(part)) { /* a part that the prefab has lost is passed over */
+            if (!cJSON_AddItemToArray(list, expand(work, entry))) return false;
+        }
     }
     return true;
 }

@@ -3,7 +3,7 @@
  * An instance's keys replace the prefab's, and null takes one back. An entry of its `children`
  * changes the prefab's child with the same `id`, or the one whose index is its `part`; an entry
  * of its `components` changes the one of the same type. With "removed": true it drops that child or
- * component instead. Any other entry is added. */
+ * component instead. Any other entry is added, as is one whose `part` is null. */
 #pragma once
 
 #include "object/world.h"
@@ -13,5 +13,5 @@
  * holds itself, or makes more than can be built. */
 bt_json *bt_prefab_expand(bt_core *core, const bt_json *definition, bt_error *error);
 
-/* The child of an expanded definition with this `part`, or NULL. */
-bt_json *bt_prefab_part(const bt_json *expanded, int part);
+/* The first child of an expanded definition with this id, or NULL. Both may be NULL. */
+const bt_json *bt_prefab_child(const bt_json *expanded, const char *id);

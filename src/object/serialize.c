@@ -57,78 +57,77 @@ static void append(bt_json *out, const char *key, bt_json *item) {
     cJSON_AddItemToArray(list ? list : bt_json_set(out, key, cJSON_CreateArray()), item);
 }
 
-static bt_json *entry_for(const bt_json *component) {
-    bt_json *entry = cJSON_CreateObject();
-    bt_json_set(entry, "type", bt_json_copy(bt_json_get(component, "type")));
-    return entry;
-}
-
 /* An instance of a class with no registered name could not be made again from a file. */
-static bool is_saveable(const bt_core *core, const bt_component *component) {
+static bool is_saved(const bt_core *core, const bt_actor *actor) {
+    if (actor->thing.kind == BT_OBJECT) return bt_object_saveable((const bt_object *)actor);
+    const bt_component *component = (const bt_component *)actor;
     const char *name = bt_json_text(component->values, "type");
     return !component->innate &&
-           (!component->actor.scripted || bt_class_find(core, component->actor.scene, name, false));
+           (!actor->scripted || bt_class_find(core, actor->scene, name, false));
 }
 
+/* The first object or component from `link` on that is saved, or NULL. */
+static const void *saved_from(const bt_core *core, const bt_link *link) {
+    while (link && !is_saved(core, link->owner)) link = link->next;
+    return bt_owner(link);
+}
+
+/* Loading keeps the prefab's order and adds the rest behind. So this walk and the next pair what
+ * is in that order, and write whatever is out of it as removed and then added. */
 static void write_components(const bt_core *core, bt_json *out, const bt_object *object,
                              const bt_json *base) {
-    bt_json *inherited = bt_json_copy(bt_json_get(base, "components"));
+    const bt_json *inherited = bt_json_first(bt_json_get(base, "components"));
+    const bt_component *component = saved_from(core, object->components.first);
     bool differs = false;
-    BT_EACH_INSIDE (bt_component, component, object->components) {
-        if (!is_saveable(core, component)) continue;
-        bt_json *values = bt_component_values(component), *entry = entry_for(values),
-                *match = bt_json_first(inherited);
-        while (match && !bt_equal(bt_json_text(match, "type"), bt_json_text(values, "type")))
-            match = match->next;
-        write_own(entry, values, match, NULL);
-        differs |= !match || entry->child->next;
+    while (inherited || component) {
+        const char *type = bt_json_text(inherited ? inherited : component->values, "type");
+        bt_json *entry = cJSON_CreateObject();
+        bt_json_set(entry, "type", cJSON_CreateString(type));
+        if (component && bt_equal(type, bt_json_text(component->values, "type"))) {
+            bt_json *values = bt_component_values(component);
+            write_own(entry, values, inherited, NULL);
+            cJSON_Delete(values);
+            component = saved_from(core, component->actor.thing.link.next);
+        } else {
+            bt_json_set(entry, "removed", cJSON_CreateTrue());
+        }
+        differs |= !inherited || entry->child->next;
         append(out, "components", entry);
-        cJSON_Delete(cJSON_DetachItemViaPointer(inherited, match));
-        cJSON_Delete(values);
-    }
-    BT_JSON_EACH (lost, inherited) {
-        bt_json *entry = entry_for(lost);
-        bt_json_set(entry, "removed", cJSON_CreateTrue());
-        append(out, "components", entry);
-        differs = true;
+        if (inherited) inherited = inherited->next;
     }
     if (!differs) bt_json_set(out, "components", NULL);
-    cJSON_Delete(inherited);
 }
 
 static bt_json *write_object(bt_core *core, const bt_object *object, const bt_json *inherited);
 
-/* Names the prefab's child that an override is for: by id where that is unambiguous, since an id
- * survives edits to the prefab, and else by index. */
-static void address(bt_json *entry, const bt_json *base, const bt_json *child) {
-    const char *id = bt_json_text(child, "id");
-    bool by_id = id && !bt_json_get(entry, "id");
-    BT_JSON_EACH (other, bt_json_get(base, "children"))
-        by_id &= other == child || !bt_equal(id, bt_json_text(other, "id"));
-    const char *key = by_id ? "id" : "part";
-    bt_json_set(entry, key, bt_json_copy(bt_json_get(child, key)));
-}
-
 static void write_children(bt_core *core, bt_json *out, const bt_object *object,
                            const bt_json *base) {
+    const bt_object *child = saved_from(core, object->children.first);
+    bool renamed = false; /* an override has changed an id, so no id can be trusted after it */
     BT_JSON_EACH (inherited, bt_json_get(base, "children")) {
-        const bt_object *match = NULL;
-        BT_EACH_INSIDE (const bt_object, child, object->children)
-            if (child->part == bt_json_number(inherited, "part", -2) && bt_object_saveable(child))
-                match = child;
-        bt_json *entry = match ? write_object(core, match, inherited) : cJSON_CreateObject();
-        if (!match && !bt_json_flag(inherited, "dontSave", false))
+        bool kept = child && child->part == bt_json_number(inherited, "part", -2);
+        bt_json *entry = kept ? write_object(core, child, inherited) : cJSON_CreateObject();
+        if (kept)
+            child = saved_from(core, child->actor.thing.link.next);
+        else if (!bt_json_flag(inherited, "dontSave", false))
             bt_json_set(entry, "removed", cJSON_CreateTrue());
         if (!entry->child) {
             cJSON_Delete(entry);
             continue;
         }
-        address(entry, base, inherited);
+        /* An id survives edits to the prefab, so it names the child where it can. */
+        renamed |= bt_json_get(entry, "id") != NULL;
+        bool by_id = !renamed && bt_prefab_child(base, bt_json_text(inherited, "id")) == inherited;
+        const char *key = by_id ? "id" : "part";
+        bt_json_set(entry, key, bt_json_copy(bt_json_get(inherited, key)));
         append(out, "children", entry);
     }
-    BT_EACH_INSIDE (const bt_object, child, object->children)
-        if (bt_object_saveable(child) && !bt_prefab_part(base, child->part))
-            append(out, "children", write_object(core, child, NULL));
+    for (; child; child = saved_from(core, child->actor.thing.link.next)) {
+        bt_json *entry = write_object(core, child, NULL);
+        if (renamed || bt_prefab_child(base, bt_json_text(entry, "id")))
+            bt_json_set(entry, "part", cJSON_CreateNull());
+        append(out, "children", entry);
+    }
 }
 
 /* `inherited` is what the prefab around the object gives it, or NULL. */

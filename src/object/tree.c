@@ -72,7 +72,10 @@ static void release_object(bt_core *core, void *thing) {
     bt_things_free(core, &object->scenes);
     bt_things_free(core, &object->components);
     bt_things_free(core, &object->children);
-    if (object != object->actor.scene->default_camera) set_presence(core, object, BT_REMOVED);
+    if (object == object->actor.scene->default_camera)
+        bt_tree_index(object, false); /* it is live, but was never counted */
+    else
+        set_presence(core, object, BT_REMOVED);
     bt_actor_unseat(core, &object->actor);
     bt_list_remove(&object->dirty_link);
     bt_list_remove(&object->pooled);
@@ -145,6 +148,7 @@ void bt_tree_refresh(bt_core *core, bt_object *object) {
     BT_EACH_INSIDE (bt_object, child, object->children) bt_tree_refresh(core, child);
     BT_EACH_INSIDE (bt_scene, nested, object->scenes) {
         bt_actor_activate(core, &nested->actor, active);
+        bt_tree_refresh(core, nested->default_camera);
         BT_EACH_INSIDE (bt_object, root, nested->roots) bt_tree_refresh(core, root);
     }
 }
@@ -183,11 +187,16 @@ bool bt_object_saveable(const bt_object *object) {
     return !object;
 }
 
-uint32_t bt_tree_height(const bt_object *object) {
-    uint32_t below = 0;
-    BT_EACH_INSIDE (bt_object, child, object->children) {
-        uint32_t height = bt_tree_height(child);
-        if (height > below) below = height;
+static uint32_t tallest(const bt_list *objects, uint32_t so_far) {
+    BT_EACH_INSIDE (const bt_object, object, *objects) {
+        uint32_t height = bt_tree_height(object);
+        if (height > so_far) so_far = height;
     }
+    return so_far;
+}
+
+uint32_t bt_tree_height(const bt_object *object) {
+    uint32_t below = tallest(&object->children, 0);
+    BT_EACH_INSIDE (const bt_scene, nested, object->scenes) below = tallest(&nested->roots, below);
     return below + 1;
 }

@@ -35,5 +35,5 @@ void bt_scene_touch(bt_core *core, bt_scene *scene);
 
 /* Whether serialize() keeps it. */
 bool bt_object_saveable(const bt_object *object);
-/* How many levels its tree has. */
+/* How many levels its tree has, with those of the scenes in it. */
 uint32_t bt_tree_height(const bt_object *object);

@@ -75,6 +75,7 @@ typedef struct {
     const butai_component_type *native;
     void *state;
     bool enabled, innate;
+    bool removed; /* it is freed once its onRemoved has run */
 } bt_component;
 
 typedef struct {

@@ -7,6 +7,7 @@
 #include "object/tree.h"
 #include "scene/mount.h"
 #include "scene/preload.h"
+#include "scene/switch.h"
 #include "view/light.h"
 
 bool bt_level_open(const bt_scene *scene, bt_error *error) {
@@ -65,17 +66,26 @@ static void leave_level(bt_scene *scene) {
         object->origin = 0;
 }
 
+typedef struct {
+    bt_request request; /* a tie of the scene */
+    bt_scene *scene;
+    bt_bundle bundle;
+    uint32_t redirects;
+} level_request;
+
 static bool poll(bt_core *core, void *request);
 
-/* The newest request wins, be it a level or a restart. */
-static void abandon_loading(bt_core *core, bt_scene *scene) {
-    BT_EACH_INSIDE (bt_request, older, scene->actor.thing.ties)
-        if (older->thing.kind == BT_REQUEST && older->poll == poll) bt_resolve(core, older, NULL);
+/* There is at most one: the newest request wins, be it a level or a restart. */
+static level_request *level_under_way(const bt_scene *scene) {
+    BT_EACH_INSIDE (bt_request, tie, scene->actor.thing.ties)
+        if (tie->thing.kind == BT_REQUEST && tie->poll == poll) return (level_request *)tie;
+    return NULL;
 }
 
 void bt_level_restart(bt_core *core, bt_scene *scene, bool full) {
     if (scene->departure) return;
-    abandon_loading(core, scene);
+    level_request *older = level_under_way(scene);
+    if (older) bt_resolve(core, older, NULL);
     static const bt_kind cancelled[] = {BT_LISTENER, BT_WAIT, BT_TWEEN};
     for (size_t i = 0; i < BT_COUNT(cancelled); i++)
         bt_things_cancel(core, &scene->actor.thing.ties, cancelled[i]);
@@ -91,12 +101,6 @@ void bt_level_restart(bt_core *core, bt_scene *scene, bool full) {
     bt_then(core, tell_restart, scene, generation);
     bt_then(core, start_again, scene, generation);
 }
-
-typedef struct {
-    bt_request request; /* a tie of the scene */
-    bt_scene *scene;
-    bt_bundle bundle;
-} level_request;
 
 static void start_level(bt_core *core, void *thing, int detail) {
     (void)detail;
@@ -135,11 +139,17 @@ static void release(bt_core *core, void *request) {
     bt_bundle_close(core, &((level_request *)request)->bundle);
 }
 
-bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level) {
-    level_request *self = bt_request_new(core, sizeof *self, NULL, poll, release);
+bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level, bt_error *error) {
+    level_request *older = level_under_way(scene);
+    /* An older one that has let go of its bundle is being built, and one of its hooks is asking. */
+    uint32_t redirects = older ? older->redirects + !older->bundle.root : 0;
+    if (!bt_may_redirect(redirects, error)) return NULL;
+
+    level_request *self =
+        bt_request_new(core, sizeof *self, &scene->actor.thing.ties, poll, release);
     self->scene = scene;
+    self->redirects = redirects;
     bt_bundle_open(core, &self->bundle, level, BT_WHOLE);
-    abandon_loading(core, scene);
-    bt_thing_move(self, &scene->actor.thing.ties);
+    if (older) bt_resolve(core, older, NULL);
     return &self->request;
 }

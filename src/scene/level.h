@@ -15,5 +15,6 @@ bt_object *bt_level_add(bt_core *core, bt_scene *scene, const bt_json *definitio
 void bt_level_clear(bt_core *core, bt_scene *scene, bool all);
 /* Clears it and builds its level again, or with `full` its own definition. */
 void bt_level_restart(bt_core *core, bt_scene *scene, bool full);
-/* Loads another scene file, and then replaces the objects with that file's. The newest wins. */
-bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level);
+/* Loads another scene file, and then replaces the objects with that file's. The newest wins.
+ * NULL after too many redirects. */
+bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level, bt_error *error);

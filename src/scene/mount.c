@@ -158,15 +158,20 @@ static progress start(bt_core *core, bt_scene *scene) {
 static void tell_component(bt_core *core, void *thing, int detail) {
     (void)detail;
     bt_actor *actor = thing;
-    if (actor->active && actor->life >= BT_ADDED)
+    if (actor->active && actor->life >= BT_ADDED && actor->life != BT_RETIRED)
         bt_actor_call(core, actor, BT_ON_LEVEL_WAS_LOADED, 0);
 }
 
+static void tell_object(bt_core *core, const bt_object *object) {
+    BT_EACH_INSIDE (bt_component, component, object->components)
+        bt_then(core, tell_component, component, 0);
+}
+
 static void tell_scene(bt_core *core, bt_scene *scene, void *context) {
+    if (scene) tell_object(core, scene->default_camera);
     for (bt_object *object = scene ? bt_tree_first(scene) : NULL; object;
          object = bt_tree_next(object, NULL))
-        BT_EACH_INSIDE (bt_component, component, object->components)
-            bt_then(core, tell_component, component, 0);
+        tell_object(core, object);
     bt_each_nested(core, scene, tell_scene, context);
 }
 

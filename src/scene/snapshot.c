@@ -1,16 +1,19 @@
 #include "scene/snapshot.h"
 
 #include "load/definition.h"
+#include "object/build.h"
 #include "object/instance.h"
 #include "object/serialize.h"
 #include "object/tree.h"
 #include "scene/mount.h"
 #include "view/light.h"
 
-bt_json *bt_scene_serialize(bt_core *core, bt_scene *scene) {
+bt_json *bt_scene_serialize(bt_core *core, bt_scene *scene, bt_error *error) {
+    if (!bt_need_room(error, (size_t)scene->count * BT_BYTES_AN_OBJECT)) return NULL;
     bt_json *file = cJSON_CreateObject();
     BT_JSON_EACH (member, scene->definition->json)
-        bt_json_set(file, member->string, bt_json_copy(member));
+        if (!bt_equal(member->string, "objects"))
+            bt_json_set(file, member->string, bt_json_copy(member));
     /* What a level listed is as likely to be needed as what the scene did. */
     BT_JSON_EACH (asset, scene->level ? bt_json_get(scene->level->json, "assets") : NULL) {
         bt_json *assets = bt_json_get(file, "assets");
@@ -64,8 +67,8 @@ bool bt_snapshot_store(bt_core *core, bt_error *error) {
     if (!scene)
         return bt_fail(error, BT_STATE,
                        "storeScene: there is no current scene; switch to one first");
-    snapshot->file =
-        bt_scene_define(core, scene->definition->name, bt_scene_serialize(core, scene), error);
+    bt_json *file = bt_scene_serialize(core, scene, error);
+    if (file) snapshot->file = bt_scene_define(core, scene->definition->name, file, error);
     if (!snapshot->file) return false;
     snapshot->definition = bt_resource_hold(core, scene->definition, true);
     snapshot->level = scene->level;

@@ -214,6 +214,13 @@ static void supersede(bt_core *core, bt_switch *old) {
     }
 }
 
+bool bt_may_redirect(uint32_t in_a_row, bt_error *error) {
+    return in_a_row <= BT_MAX_REDIRECTS ||
+           bt_fail(error, BT_LIMIT,
+                   "more than 100 redirects in a row; some scenes switch to each other as they are "
+                   "entered, so let one of them stay");
+}
+
 static bool count_redirect(bt_core *core, const bt_switch *old, bt_error *error) {
     bt_stage *stage = core->stage;
     const bt_scene *scene = old ? bt_find(core, old->scene, BT_SCENE) : NULL;
@@ -221,10 +228,7 @@ static bool count_redirect(bt_core *core, const bt_switch *old, bt_error *error)
     bool redirect =
         old && (old->step == BT_EXITING || (scene && core->now - old->built_at < REDIRECT_WITHIN));
     if (!redirect && (!old || old->step != BT_FADING_OUT)) stage->redirects = 0;
-    if (!redirect || stage->redirects++ < BT_MAX_REDIRECTS) return true;
-    return bt_fail(error, BT_LIMIT,
-                   "more than 100 redirects in a row; some scenes switch to each other as they are "
-                   "entered, so let one of them stay");
+    return !redirect || bt_may_redirect(++stage->redirects, error);
 }
 
 bt_switch *bt_switch_to(bt_core *core, bt_resource *definition, const bt_json *options,

@@ -37,6 +37,8 @@ typedef struct {
  * NULL if the options are bad, or after too many redirects. */
 bt_switch *bt_switch_to(bt_core *core, bt_resource *definition, const bt_json *options,
                         bt_error *error);
+/* Fails with `limit` for one redirect too many. */
+bool bt_may_redirect(uint32_t in_a_row, bt_error *error);
 /* Supersedes the switch under way with none. */
 void bt_switch_abandon(bt_core *core);
 void bt_switch_fonts_ready(bt_core *core, bt_handle scene);
