@@ -3,3 +3,9 @@
 const char *__asan_default_options(void) {
     return "abort_on_error=1";
 }
+
+/* So that the simulator hears of it, and can say which seed it was. */
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the sanitizer's own name for this hook
+const char *__ubsan_default_options(void) {
+    return "abort_on_error=1:print_stacktrace=1";
+}

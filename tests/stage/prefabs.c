@@ -1,0 +1,71 @@
+#include "stage/trace.h"
+
+#define SERIALIZED(objects) "{'script':'a.js','objects':[" objects "]}"
+
+static void begin_with(const char *objects) {
+    serve("prefabs/lamp.json", "{'$schema': 'prefab.json', 'type': 'image', 'src': 'lamp.png'}");
+    serve(
+        "prefabs/cart.json",
+        "{'x': 1, 'width': 40, 'components': [{'type': 'Spin', 'speed': 1}, 'Glow'], "
+        "'children': [{'prefab': 'lamp', 'id': 'lamp', 'y': 2}, {'type': 'text', 'text': 'Tea'}]}");
+    char *keys = bt_format("'objects': [%s]", objects);
+    scripted("a", keys);
+    free(keys);
+    begin("");
+}
+
+TRACE(prefabs, nest_and_take_overrides_at_every_level) {
+    watch("ASSIGN");
+    begin_with("{'prefab': 'cart', 'id': 'c', 'width': null, 'components': [{'type': 'Spin', "
+               "'speed': 3}, {'type': 'Glow', 'removed': true}], 'children': [{'id': 'lamp', "
+               "'x': 7}, {'part': 1, 'removed': true}, {'id': 'flag'}]}");
+    EXPECT("assign c/Spin {'speed':3}");
+    EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "c lamp flag");
+    EXPECT_TEXT(GET("c", X), "1");
+    EXPECT_TEXT(GET("c", WIDTH), "null");
+    EXPECT_TEXT(GET("lamp", SRC), "'lamp.png'");
+    EXPECT_TEXT(GET("lamp", X), "7");
+    EXPECT_TEXT(GET("lamp", Y), "2");
+}
+
+TRACE(prefabs, an_override_that_its_prefab_cannot_take_is_reported) {
+    begin_with("{'prefab': 'lamp', 'text': 'Hot'}, {'id': 'rest'}");
+    EXPECT("error invalid: scenes/a.json: text: unknown key 'text'; ...");
+    EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "rest");
+}
+
+TRACE(serialize, keeps_parents_and_values_and_leaves_out_defaults_and_dont_save) {
+    begin_with("{'id': 'p', 'x': 0, 'children': [{'type': 'Enemy', 'id': 'e', 'health': 3}, "
+               "{'dontSave': true}]}");
+    SET("p", OPACITY, "0.5");
+    CALL(ADD_COMPONENT, "@p, {'type': 'Spin', 'enabled': false}, false");
+    EXPECT_TEXT(ASK(SERIALIZE, "@a, [[@e, {'health': 2}]]"),
+                SERIALIZED("{'id':'p','opacity':0.5,'components':[{'type':'Spin','enabled':false}],"
+                           "'children':[{'type':'Enemy','id':'e','health':2}]}"));
+}
+
+TRACE(serialize, keeps_a_prefabs_link_and_only_what_differs) {
+    begin_with("{'prefab': 'lamp'}, {'prefab': 'cart', 'id': 'c'}");
+    SET("lamp", Y, "0");
+    CALL(REMOVE, "@a/text");
+    EXPECT_TEXT(ASK(SERIALIZE, "@a, []"),
+                SERIALIZED("{'prefab':'lamp'},{'prefab':'cart','id':'c','children':[{'y':0,"
+                           "'id':'lamp'},{'removed':true,'part':1}]}"));
+}
+
+TRACE(serialize, keeps_an_added_child_that_has_the_id_of_one_of_the_prefabs) {
+    begin_with("{'prefab': 'cart', 'id': 'c'}");
+    CALL(ADD_OBJECT, "@a, {'id': 'lamp'}, @c, false");
+    CALL(STORE, "[]");
+    CALL(RESTORE, "");
+    EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "c lamp a/text lamp");
+}
+
+TRACE(serialize, keeps_the_light_as_it_is_now) {
+    scene("a", "'ambient': {'color': 'red'}");
+    begin("");
+    CALL(SET_LIGHT, "@a, false, null, true");
+    CALL(SET_LIGHT, "@a, true, {'mode': 'linear', 'end': 50}, false");
+    EXPECT_TEXT(ASK(SERIALIZE, "@a, []"), "{'fog':{'mode':'linear','color':'#ffffff','density':0,"
+                                          "'start':0,'end':50},'objects':[]}");
+}

@@ -1,0 +1,94 @@
+/* A stand-in for web/runtime: it drives the scene core on a fake clock, with no browser.
+ *
+ * Whoever uses it plays the server and the user's code. Every message also passes through the
+ * audit (audit.h), so each test, simulated run and fuzzed file is held to the same invariants. */
+#pragma once
+
+#include "host/host.h"
+#include "support/audit.h"
+
+#include <inttypes.h>
+
+/* printf's conversion for a handle. */
+#define ID "%" PRIu64
+
+/* The codes of a call's reply, beside those of bt_effect. */
+enum { GLUE_REPLY = 254, GLUE_REFUSAL };
+
+/* A message, with the numbers and flags among its arguments read out. */
+typedef struct glue_message {
+    int code;
+    const uint8_t *raw; /* for wire_arguments(); valid until the core is next called */
+    double numbers[BT_MAX_ARGUMENTS];
+    bt_handle id; /* the first of them */
+} glue_message;
+
+/* How the server answers one fetch. */
+typedef struct {
+    double delay; /* INFINITY for never */
+    bt_outcome outcome;
+    double number;    /* the HTTP status, or the size in memory */
+    const char *body; /* of a definition; it must outlive the fetch */
+    size_t size;
+} glue_answer;
+
+/* How the user's code ends. Zeroed, it returns. */
+typedef struct {
+    bool throws;
+    double pending; /* it returns a promise, which settles so many milliseconds later */
+} glue_outcome;
+
+/* A call that the glue will make: the end of a fetch, or of a promise. */
+typedef struct {
+    double due;
+    bt_handle id;
+    bt_call_code code;
+    char arguments[80];
+    const char *body;
+    size_t size;
+} glue_errand;
+
+typedef struct glue glue;
+struct glue {
+    /* Given. Any of the functions may be NULL. */
+    glue_answer (*serve)(glue *self, bt_media media, const char *path);
+    /* Runs a step. One that is a hook of any kind, a frame's too, comes as BT_DO_HOOK. */
+    glue_outcome (*run)(glue *self, int code, bt_handle id, bt_hook hook);
+    /* Sees each message and reply before it is performed. It must not call the core. */
+    void (*observe)(glue *self, const glue_message *message);
+    double frame_time, font_delay;
+    bool log; /* prints every call and message */
+
+    bt_core *core;
+    audit audit;
+    double now, timer, next_frame; /* INFINITY for a timer or a frame that is not wanted */
+    bool in_core;                  /* a function of the core is on top of the stack */
+    int nesting;
+    BT_ARRAY(glue_errand) errands;
+    bt_wire reply;
+};
+
+/* Such as "FETCH" and "SWITCH". */
+const char *glue_effect_name(int code);
+const char *glue_call_name(bt_call_code code);
+
+/* Makes the core. `self` holds what is given, and is otherwise zeroed. */
+void glue_start(glue *self, const butai_component_type *natives);
+void glue_stop(glue *self);
+
+/* Makes a call, whose `arguments` are a JSON list, and runs its effects and hooks. Returns the
+ * number that it replied with, or 0 if it was refused. */
+bt_handle glue_call(glue *self, bt_call_code code, const char *arguments);
+/* The same, with the arguments printed without their brackets, and with ' for ". */
+bt_handle glue_callf(glue *self, bt_call_code code, const char *format, ...) BT_PRINTF(3, 4);
+/* A call that changes nothing. Returns its value, which the caller frees, or NULL. */
+bt_json *glue_ask(glue *self, bt_call_code code, const char *format, ...) BT_PRINTF(3, 4);
+/* A call whose first argument is a value, and whose others are `rest`, such as ", true". */
+bt_handle glue_call_with(glue *self, bt_call_code code, const bt_json *value, const char *rest);
+
+/* Lets the core move on, as it does once none of the user's code is on the stack. */
+void glue_rest(glue *self);
+/* Lets time pass, with each errand, timer and frame in its turn. */
+void glue_pass(glue *self, double milliseconds);
+/* Makes the errands of a thing, or with 0 all of them, due now. */
+void glue_hurry(glue *self, bt_handle id);
