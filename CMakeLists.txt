@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.20)
 project(Butai VERSION 0.1.0 LANGUAGES C)
 
 option(BUTAI_TESTS "Build the Criterion tests, under ASan and UBSan" OFF)
+option(BUTAI_FUZZ "With BUTAI_TESTS and Clang, build the libFuzzer targets too" OFF)
+set(BUTAI_SANITIZERS "address,undefined,float-cast-overflow" CACHE STRING "Those of the tests")
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -11,9 +13,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(EMSCRIPTEN)
   add_compile_options(-Oz -flto -fno-inline-functions -DNDEBUG
     -mbulk-memory -mnontrapping-fptoint -msign-ext)
-elseif(BUTAI_TESTS)
-  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  add_compile_options(-g -O1 ${sanitizers})
+elseif(BUTAI_TESTS AND BUTAI_SANITIZERS)
+  set(sanitizers -fsanitize=${BUTAI_SANITIZERS} -fno-sanitize-recover=all)
+  add_compile_options(-g -O1 -fno-omit-frame-pointer ${sanitizers}
+    $<$<BOOL:${BUTAI_FUZZ}>:-fsanitize=fuzzer-no-link>)
   add_link_options(${sanitizers})
 endif()
 

@@ -1,13 +1,29 @@
-// The two CMake builds: WebAssembly for the package, and native for the tests.
+// The CMake builds: WebAssembly for the package, and native ones for the tests.
 import fs from 'node:fs';
 import path from 'node:path';
 import { root, run } from './shell.js';
 
-function build(folder: string, configure: string, args: string[]): void {
+function build(folder: string, configure: string, args: string[], targets: string[] = []): void {
   if (!fs.existsSync(path.join(root, folder, 'build.ninja')))
     run(configure, [...args, '-G', 'Ninja', '-S', '.', '-B', folder], { quiet: true });
-  run('cmake', ['--build', folder], { quiet: true });
+  run('cmake', ['--build', folder, ...targets.flatMap((name) => ['--target', name])], {
+    quiet: true,
+  });
 }
 
 export const buildWasm = () => build('build/wasm', 'emcmake', ['cmake']);
 export const buildNative = () => build('build/native', 'cmake', ['-DBUTAI_TESTS=ON']);
+export const buildFuzzers = (names: string[]) =>
+  build(
+    'build/fuzz',
+    'cmake',
+    ['-DBUTAI_TESTS=ON', '-DBUTAI_FUZZ=ON', '-DCMAKE_C_COMPILER=clang'],
+    names.map((name) => `fuzz_${name}`),
+  );
+export const buildSimulator = () =>
+  build(
+    'build/sim',
+    'cmake',
+    ['-DBUTAI_TESTS=ON', '-DBUTAI_SANITIZERS=', '-DCMAKE_BUILD_TYPE=RelWithDebInfo'],
+    ['test_sim'],
+  );

@@ -1,16 +1,9 @@
 // The static checks, over all code, tests too.
-import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { buildNative } from './cmake.js';
-import { root, run } from './shell.js';
-
-const tracked = (...patterns: string[]) =>
-  execFileSync('git', ['ls-files', '-co', '--exclude-standard', ...patterns], { cwd: root })
-    .toString()
-    .split('\n')
-    .filter((file) => file && fs.existsSync(path.join(root, file)));
+import { root, run, tracked } from './shell.js';
 
 function tidy(): void {
   buildNative();

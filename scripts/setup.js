@@ -26,6 +26,11 @@ const program = (command, names) => ({
   ...names,
 });
 
+function hasLibFuzzer() {
+  const folder = spawnSync('clang', ['-print-runtime-dir']).stdout?.toString().trim() ?? '';
+  return fs.existsSync(folder) && fs.readdirSync(folder).some((name) => name.includes('fuzzer'));
+}
+
 /** @type {Record<string, Tool[]>} */
 const jobs = {
   bench: [program('chromium', { present: () => process.env.BUTAI_CHROMIUM ?? onPath('chromium') })],
@@ -52,6 +57,10 @@ const jobs = {
       present: () => process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox'),
     }),
     program('pulseaudio', { present: () => process.platform !== 'linux' || onPath('pulseaudio') }),
+  ],
+  fuzz: [
+    program('clang', { brew: 'llvm' }),
+    { apt: 'libclang-rt-14-dev', brew: 'llvm', present: hasLibFuzzer },
   ],
   lint: [program('clang-format'), program('clang-tidy', { brew: 'llvm' })],
 };

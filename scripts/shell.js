@@ -1,5 +1,5 @@
 // Running programs, for the other scripts.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -14,6 +14,13 @@ export function onPath(name) {
     .flatMap((folder) => endings.map((ending) => path.join(folder, name + ending)))
     .find((file) => fs.existsSync(file));
 }
+
+/** The project's files that match git's patterns, new ones too. @param {string[]} patterns */
+export const tracked = (...patterns) =>
+  execFileSync('git', ['ls-files', '-co', '--exclude-standard', ...patterns], { cwd: root })
+    .toString()
+    .split('\n')
+    .filter((file) => file && fs.existsSync(path.join(root, file)));
 
 /**
  * Runs a program in the project's folder, and ends this process if it fails.

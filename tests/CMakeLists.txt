@@ -12,3 +12,22 @@ endfunction()
 
 butai_suite(base "butai_base;butai_heap")
 butai_suite(yarn butai_story)
+
+# The scene core behind a stand-in for the glue.
+add_library(butai_glue STATIC support/glue.c support/audit.c support/wire_text.c)
+target_include_directories(butai_glue PUBLIC .)
+target_link_libraries(butai_glue PUBLIC butai)
+
+butai_suite(stage butai_glue)
+
+# The simulator replaces the allocator by way of the linker, which Apple's cannot do.
+if(NOT APPLE)
+  file(GLOB sources CONFIGURE_DEPENDS sim/*.c)
+  add_executable(test_sim ${sources} support/leaks.c)
+  target_link_libraries(test_sim PRIVATE butai_glue)
+  target_link_options(test_sim PRIVATE
+    -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=bt_has_room)
+  add_test(NAME sim COMMAND test_sim)
+endif()
+
+add_subdirectory(fuzz)

@@ -1,0 +1,69 @@
+// Runs the fuzz targets that are named, or all of them, one after another:
+// `npm run fuzz -- scene yarn --minutes 2`. The corpus grows in build/fuzz/corpus.
+import fs from 'node:fs';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { buildFuzzers } from './cmake.js';
+import { root, run, tracked } from './shell.js';
+
+const read = (...patterns: string[]) =>
+  tracked(...patterns).map((file) => fs.readFileSync(path.join(root, file), 'utf8'));
+const matches = (texts: string[], pattern: RegExp) =>
+  texts.flatMap((text) => [...text.matchAll(pattern)].map((match) => match[1] ?? match[0]));
+
+const scenes = read('examples/*/scenes/*.json');
+const stories = read('examples/*.yarn');
+
+/** What each target starts from. */
+const seeds: Record<string, string[]> = {
+  scene: scenes,
+  project: read('examples/*/project.json'),
+  prefab: [
+    ...read('examples/*/prefabs/*.json'),
+    ...scenes.flatMap((text) =>
+      ((JSON.parse(text) as { objects?: object[] }).objects ?? []).map((it) => JSON.stringify(it)),
+    ),
+  ],
+  // Each node is a story of its own too, as small inputs mutate best.
+  yarn: [...stories, ...matches(stories, /^title:[^]*?^===/gm)].map((text) =>
+    text.replace(/^title:.*/m, 'title: Start'),
+  ),
+  markup: [...matches(stories, /^.*[[{].*$|<<(.*)>>/gm), ...matches(scenes, /"action": "(.*?)"/g)],
+  csv: read('examples/*.csv'),
+};
+
+/** The keys, keywords and actions that the parsers know, as libFuzzer's dictionary. */
+function dictionary(): string {
+  const sources = read('src/file/*', 'src/action/builtin.c', 'src/yarn/*', 'src/save/*');
+  return [...new Set(matches(sources, /"[\w<>=\-#$[\]/:]{2,24}"/g))].join('\n');
+}
+
+const { values, positionals } = parseArgs({
+  options: { minutes: { type: 'string', default: '10' } },
+  allowPositionals: true,
+});
+const seconds = Math.ceil(Number(values.minutes) * 60);
+const targets = positionals.length ? positionals : Object.keys(seeds);
+if (!(seconds > 0) || targets.some((target) => !Object.hasOwn(seeds, target))) {
+  console.error(`Usage: npm run fuzz -- [${Object.keys(seeds).join('|')}]... [--minutes N]`);
+  process.exit(2);
+}
+
+buildFuzzers(targets);
+const folder = path.join(root, 'build/fuzz');
+fs.writeFileSync(path.join(folder, 'dictionary.txt'), dictionary());
+for (const target of targets) {
+  const corpus = path.join(folder, 'corpus', target);
+  fs.mkdirSync(corpus, { recursive: true });
+  seeds[target]?.forEach((text, index) => fs.writeFileSync(`${corpus}/seed-${index}`, text));
+  console.log(`Fuzzing ${target} for ${values.minutes} min`);
+  run(path.join(folder, `tests/fuzz/fuzz_${target}`), [
+    corpus,
+    `-dict=${folder}/dictionary.txt`,
+    `-artifact_prefix=${folder}/${target}-`,
+    `-max_total_time=${seconds}`,
+    '-max_len=4096',
+    '-timeout=60',
+    '-print_final_stats=1',
+  ]);
+}

@@ -1,0 +1,20 @@
+add_library(butai_fuzz STATIC stage.c story.c)
+target_link_libraries(butai_fuzz PUBLIC butai_glue butai_story)
+
+# Without BUTAI_FUZZ a target is compiled but not linked, so that it cannot rot between runs.
+function(butai_fuzzer name)
+  if(BUTAI_FUZZ)
+    add_executable(fuzz_${name} targets/${name}.c ${ARGN})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT targets/${name}.c ${ARGN})
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE butai_fuzz)
+endfunction()
+
+butai_fuzzer(scene mutate.c)
+butai_fuzzer(project mutate.c)
+butai_fuzzer(prefab mutate.c)
+butai_fuzzer(yarn)
+butai_fuzzer(markup)
+butai_fuzzer(csv)

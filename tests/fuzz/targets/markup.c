@@ -1,0 +1,34 @@
+/* Markup and actions: one text as a line, an option, a command and a button's `action`. */
+#include "base/action.h"
+#include "base/encoding.h"
+#include "fuzz/stage.h"
+#include "fuzz/story.h"
+
+static void play(const char *before, const char *text, const char *after) {
+    bt_text source = {0};
+    bt_text_format(&source,
+                   "title: Start\n---\n<<declare $name = \"[b]A, (B)\\\"\">>\n<<declare $n = 2>>\n"
+                   "%s%s%s\n===\n",
+                   before, text, after);
+    bt_story story = {0};
+    if (fuzz_story_compile(&story, source.at, source.count)) fuzz_story_play(&story);
+    bt_story_free(&story);
+    BT_FREE(source);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    bt_error error = {0};
+    char *text = bt_decode("line", data, size, &error);
+    if (text) {
+        play("", text, "");
+        play("-> ", text, "");
+        play("<<", text, ">>");
+        cJSON_Delete(bt_action_read_command(text, &error));
+        bt_json *actions = bt_action_read_all(text, &error);
+        if (bt_json_first(actions)) fuzz_stage_action(text);
+        cJSON_Delete(actions);
+    }
+    free(text);
+    bt_error_clear(&error);
+    return 0;
+}

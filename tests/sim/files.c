@@ -1,0 +1,128 @@
+/* A random project, and a server that is slow, fails and lies. */
+#include "sim/sim.h"
+
+#include "support/wire_text.h"
+
+#include <math.h>
+#include <string.h>
+
+static void maybe(sim *self, bt_text *text, unsigned percent, const char *member) {
+    if (sim_chance(self, percent)) bt_text_format(text, ",%s", member);
+}
+
+/* One of those from `first` on, which makes no cycle; or any, in a broken file. */
+static unsigned draw_link(sim *self, unsigned first, unsigned count) {
+    if (sim_chance(self, self->faults.broken_files)) return sim_draw(self, count);
+    return first < count ? first + sim_draw(self, count - first) : count;
+}
+
+static void write_type(sim *self, bt_text *text, unsigned scene, unsigned prefab) {
+    unsigned kind = sim_draw(self, 10), link = 0;
+    if (kind < 2 && (link = draw_link(self, scene, SIM_SCENES)) < SIM_SCENES)
+        bt_text_format(text, ",'type':'scene','scene':'s%u'", link);
+    else if (kind == 2 && (link = draw_link(self, prefab, SIM_PREFABS)) < SIM_PREFABS)
+        bt_text_format(text, ",'prefab':'p%u'", link);
+    else if (kind == 3)
+        bt_text_format(text, ",'type':'image','src':'%u.png'", sim_draw(self, 4));
+    else if (kind == 4)
+        bt_text_format(text, ",'type':'audio','src':'%u.mp3','channel':'%s','loop':%s",
+                       sim_draw(self, 2), SIM_PICK(self, "music", "sound"),
+                       SIM_PICK(self, "true", "false"));
+    else if (kind == 5)
+        bt_text_format(text, ",'type':'button','action':'[SwitchScene(s%u)]'",
+                       sim_draw(self, SIM_SCENES));
+    else if (kind < 9)
+        bt_text_format(text, ",'type':'%s'", SIM_PICK(self, "Enemy", "Enemy", "group", "canvas"));
+    else
+        bt_text_format(text, ",'type':'camera'%s",
+                       SIM_PICK(self, "", ",'layers':['top']", ",'target':'o0'"));
+}
+
+static void write_objects(sim *self, bt_text *text, unsigned scene, unsigned prefab, int levels) {
+    bt_text_add_char(text, '[');
+    for (unsigned left = sim_draw(self, 2 + (unsigned)levels); left--;) {
+        sim_write_object(self, text, scene, prefab, levels - 1);
+        if (left) bt_text_add_char(text, ',');
+    }
+    bt_text_add_char(text, ']');
+}
+
+void sim_write_object(sim *self, bt_text *text, unsigned scene, unsigned prefab, int levels) {
+    bt_text_format(text, "{'id':'o%u'", sim_draw(self, 6));
+    write_type(self, text, scene, prefab);
+    maybe(self, text, 20, "'persistent':true");
+    maybe(self, text, 10, SIM_PICK(self, "'enabled':false", "'dontSave':true"));
+    maybe(self, text, 10, SIM_PICK(self, "'z':500", "'layer':'top'"));
+    maybe(self, text, 30,
+          SIM_PICK(self, "'components':['Spin']", "'components':['Native','Spin']"));
+    if (sim_chance(self, self->faults.broken_files / 4)) bt_text_format(text, ",'wdith':1");
+    if (levels > 0 && sim_chance(self, 30)) {
+        bt_text_format(text, ",'children':");
+        write_objects(self, text, scene, prefab, levels);
+    }
+    bt_text_add_char(text, '}');
+}
+
+static void write_scene(sim *self, bt_text *text, unsigned number) {
+    bt_text_format(text, "{'assets':['prefabs/p0.json'],'objects':");
+    write_objects(self, text, number + 1, 0, 3);
+    if (sim_chance(self, 85)) bt_text_format(text, ",'script':'%u.js'", number);
+    maybe(self, text, 15, "'fonts':[{'family':'F','src':'f.woff2'}],'style':'s.css'");
+    maybe(self, text, 15, SIM_PICK(self, "'transition':'wipe'", "'dialogue':'Start'"));
+    maybe(self, text, 15, "'fog':{'mode':'linear'}");
+    bt_text_add_char(text, '}');
+    swap_quotes(text->at);
+}
+
+void sim_write_files(sim *self) {
+    bt_text *project = &self->project;
+    bt_text_format(project, "{'start':'s0','fadeDuration':%s", SIM_PICK(self, "0", "100"));
+    maybe(self, project, 30, "'splash':['s4','s3']");
+    maybe(self, project, 30, "'script':'project.js'");
+    maybe(self, project, 30, "'predict':true");
+    maybe(self, project, 30, "'memoryBudget':2500");
+    bt_text_add_char(project, '}');
+    swap_quotes(project->at);
+    for (unsigned i = 0; i < SIM_SCENES; i++) write_scene(self, &self->scenes[i], i);
+    for (unsigned i = 0; i < SIM_PREFABS; i++) {
+        sim_write_object(self, &self->prefabs[i], SIM_SCENES, i + 1, 2);
+        swap_quotes(self->prefabs[i].at);
+    }
+}
+
+void sim_free_files(sim *self) {
+    BT_FREE(self->project);
+    for (unsigned i = 0; i < SIM_SCENES; i++) BT_FREE(self->scenes[i]);
+    for (unsigned i = 0; i < SIM_PREFABS; i++) BT_FREE(self->prefabs[i]);
+}
+
+/* The scene that must be shown once the faults have stopped. */
+static const char haven[] =
+    "{\"script\":\"0.js\",\"objects\":[{\"type\":\"image\",\"src\":\"0.png\"}]}";
+
+static const char *body_of(const sim *self, bt_media media, const char *path) {
+    if (media == BT_MEDIA_PROJECT) return self->project.at;
+    if (media > BT_MEDIA_PREFAB) return "";
+    if (bt_equal(path, "scenes/haven.json")) return haven;
+    unsigned number = (unsigned)(strchr(path, '.')[-1] - '0');
+    if (media == BT_MEDIA_PREFAB) return self->prefabs[number].at;
+    return number < SIM_SCENES ? self->scenes[number].at : NULL;
+}
+
+glue_answer sim_serve(glue *server, bt_media media, const char *path) {
+    static const double delays[] = {150, 700, 3000, 9990, 12000, INFINITY};
+    sim *self = (sim *)server;
+    const char *body = body_of(self, media, path);
+    glue_answer answer = {.delay = sim_draw(self, 40), .body = body};
+    if (sim_chance(self, self->faults.slow))
+        answer.delay = delays[sim_draw(self, BT_COUNT(delays))];
+    if (!body) return (glue_answer){answer.delay, BT_OUTCOME_STATUS, 404, NULL, 0};
+    answer.size = strlen(body);
+    answer.number = media == BT_MEDIA_IMAGE || media == BT_MEDIA_AUDIO ? 1000 : 0;
+    if (!sim_chance(self, self->faults.failing)) return answer;
+
+    answer.outcome = (bt_outcome)sim_draw(self, BT_OUTCOME_UNREADABLE + 1);
+    if (answer.outcome == BT_OUTCOME_STATUS) answer.number = sim_chance(self, 50) ? 404 : 503;
+    answer.size /= 2;
+    return answer;
+}

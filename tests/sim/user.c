@@ -1,0 +1,257 @@
+/* The user's code: every call of the API, at any moment, on anything that it has ever seen. */
+#include "sim/sim.h"
+
+#include "support/wire_text.h"
+
+#include <math.h>
+
+#define CALL(code, ...) glue_callf(&self->glue, BT_CALL_##code, __VA_ARGS__)
+
+void sim_remember(sim *self, sim_kind kind, bt_handle id) {
+    if (id) self->known[kind][self->known_count[kind]++ % SIM_KNOWN] = id;
+}
+
+/* Mostly something that is still there, and from a hook often the hook's own. */
+static bt_handle some(sim *self, sim_kind kind) {
+    static const bt_kind kinds[] = {BT_SCENE, BT_OBJECT, BT_COMPONENT, BT_ANY};
+    const bt_core *core = self->glue.core;
+    const bt_actor *own = kind < SIM_OTHER ? bt_find(core, self->subject, BT_ANY) : NULL;
+    if (own && sim_chance(self, 60)) {
+        if (kind == SIM_SCENE) return bt_id(own->scene);
+        if (own->thing.kind == kinds[kind]) return self->subject;
+        if (own->thing.kind == BT_COMPONENT) return bt_id(((const bt_component *)own)->object);
+    }
+    bt_handle id = 0;
+    for (int tries = 8; tries-- && !bt_find(core, id, kinds[kind]);)
+        id = self->known[kind][sim_draw(self, SIM_KNOWN)];
+    return id;
+}
+
+static bt_handle scene_of(sim *self, bt_handle id) {
+    const bt_actor *object = bt_find(self->glue.core, id, BT_OBJECT);
+    return object && sim_chance(self, 95) ? bt_id(object->scene) : some(self, SIM_SCENE);
+}
+
+static const char *flag(sim *self) {
+    return SIM_PICK(self, "true", "false");
+}
+
+/* A scene's number; now and then that of one which is not there. */
+static unsigned name(sim *self) {
+    return sim_chance(self, 4) ? SIM_SCENES : sim_draw(self, SIM_SCENES);
+}
+
+static const char *switch_options(sim *self) {
+    return SIM_PICK(self, "null", "null", "{'fadeDuration':0}", "{'fadeDuration':250}",
+                    "{'transition':'wipe','fadeDuration':80}", "{'payload':1}");
+}
+
+static void switch_scene(sim *self) {
+    unsigned scene = name(self);
+    CALL(SWITCH, "'s%u', %s", scene, switch_options(self));
+}
+
+static void change_stage(sim *self) {
+    switch (sim_draw(self, 6)) {
+    case 0: CALL(START, " "); break;
+    case 1: CALL(NEW_SCENE, " "); break;
+    case 2: CALL(CLEAR_STAGE, "%s", flag(self)); break;
+    case 3: CALL(REMOVE_SCENE, ID, some(self, SIM_SCENE)); break;
+    default: CALL(PRELOAD, "'s%u', true", name(self));
+    }
+}
+
+static void attach(sim *self) {
+    bt_handle owner = sim_chance(self, 40) ? 0 : some(self, (sim_kind)sim_draw(self, 2));
+    unsigned element = sim_draw(self, 2), scene = name(self);
+    if (sim_chance(self, 70))
+        CALL(ATTACH, "'s%u', [" ID ", %u], %s", scene, owner, element, flag(self));
+    else if (owner)
+        CALL(DETACH, "'s%u', [" ID ", %u]", scene, owner, element);
+    else
+        CALL(DETACH, "'s%u', null", scene);
+}
+
+static void define_scene(sim *self) {
+    unsigned scene = sim_draw(self, SIM_SCENES);
+    bt_text object = {0};
+    sim_write_object(self, &object, scene + 1, 0, 1);
+    CALL(DEFINE_SCENE, "'s%u', {'script':'0.js','objects':[%s]}", scene, object.at);
+    BT_FREE(object);
+}
+
+static void add_object(sim *self) {
+    bt_handle near = some(self, SIM_OBJECT), scene = scene_of(self, near);
+    bt_text object = {0};
+    sim_write_object(self, &object, 0, 0, 2);
+    CALL(ADD_OBJECT, ID ", %s, " ID ", false", scene, object.at, sim_chance(self, 50) ? near : 0);
+    BT_FREE(object);
+}
+
+static void move_object(sim *self) {
+    bt_handle object = some(self, SIM_OBJECT), scene = scene_of(self, object);
+    bt_handle parent = sim_chance(self, 50) ? some(self, SIM_OBJECT) : 0;
+    CALL(ADD, ID ", " ID ", " ID, scene, object, parent);
+}
+
+static void remove_object(sim *self) {
+    CALL(REMOVE, ID, some(self, sim_chance(self, 75) ? SIM_OBJECT : SIM_COMPONENT));
+}
+
+static void set_key(sim *self) {
+    static const struct {
+        bt_key key;
+        const char *value;
+    } changes[] = {
+        {BT_KEY_X, "7"},           {BT_KEY_X, "null"},          {BT_KEY_Z, "90"},
+        {BT_KEY_ENABLED, "false"}, {BT_KEY_ENABLED, "true"},    {BT_KEY_ID, "'o1'"},
+        {BT_KEY_SRC, "'2.png'"},   {BT_KEY_SRC, "'5.png'"},     {BT_KEY_LAYER, "'top'"},
+        {BT_KEY_DEPTH, "-1"},      {BT_KEY_CHANNEL, "'voice'"}, {BT_KEY_PERSISTENT, "true"}};
+    unsigned index = sim_draw(self, BT_COUNT(changes));
+    bt_handle object = some(self, SIM_OBJECT);
+    CALL(SET, ID ", %d, %s, %s", object, changes[index].key, changes[index].value,
+         sim_chance(self, 15) ? "true" : "false");
+}
+
+static void change_component(sim *self) {
+    bt_handle component = some(self, SIM_COMPONENT), object = some(self, SIM_OBJECT);
+    switch (sim_draw(self, 3)) {
+    case 0: CALL(COMPONENT, ID ", %s", component, flag(self)); break;
+    case 1: sim_remember(self, SIM_OTHER, CALL(COROUTINE, ID, component)); break;
+    default:
+        CALL(ADD_COMPONENT, ID ", {'type':'%s'}, false", object, SIM_PICK(self, "Spin", "Native"));
+    }
+}
+
+static void change_level(sim *self) {
+    bt_handle scene = some(self, SIM_SCENE);
+    switch (sim_draw(self, 6)) {
+    case 0: CALL(CLEAR, ID ", %s", scene, flag(self)); break;
+    case 1: CALL(FLUSH, ID, scene); break;
+    case 2:
+    case 3: CALL(RESTART, ID ", %s", scene, flag(self)); break;
+    default: CALL(LOAD_LEVEL, ID ", 's%u'", scene, name(self));
+    }
+}
+
+static void use_snapshot(sim *self) {
+    unsigned kind = sim_draw(self, 6);
+    if (kind < 2) CALL(STORE, "[]");
+    if (kind == 2 || kind == 3) CALL(RESTORE, "%s", switch_options(self));
+    if (kind == 4) CALL(CLEAR_STORE, " ");
+    if (kind != 5) return;
+    bt_json *file = glue_ask(&self->glue, BT_CALL_SERIALIZE, ID ", []", some(self, SIM_SCENE));
+    if (file) glue_call_with(&self->glue, BT_CALL_SWITCH, file, "");
+    cJSON_Delete(file);
+}
+
+static void use_time(sim *self) {
+    bt_handle object = some(self, SIM_OBJECT), scene = scene_of(self, object), made = 0;
+    bt_handle owner = sim_chance(self, 70) ? scene : 0;
+    switch (sim_draw(self, 8)) {
+    case 0: made = CALL(WAIT, ID ", 60, %s", owner, flag(self)); break;
+    case 1: made = CALL(WAIT, ID ", 'frame', %s", owner, flag(self)); break;
+    case 2: made = CALL(LISTEN, ID ", 'hit', %s", owner, flag(self)); break;
+    case 3: made = CALL(ON_SCENE, "%s, 1", flag(self)); break;
+    case 4: made = CALL(TWEEN, ID ", " ID ", {'x':9}, null, %s", scene, object, flag(self)); break;
+    case 5: made = CALL(TWEEN, ID ", 0, {'ambient':{'color':'red'}}, null, false", scene); break;
+    case 6: made = CALL(SHAKE, ID ", 5, null", object); break;
+    default: CALL(CANCEL, ID, some(self, SIM_OTHER));
+    }
+    sim_remember(self, SIM_OTHER, made);
+}
+
+static void act(sim *self) {
+    const char *action = SIM_PICK(
+        self, "'SwitchScene','s1'", "'SwitchScene','s2','0'", "'AttachScene','s3'",
+        "'AttachScene','s4','o1'", "'DetachScene','s3'", "'Preload','s2'", "'Show','o2','4.png'",
+        "'Show','mira','3.png'", "'Hide','o2'", "'Move','o3','1','2'", "'Background','1.png'",
+        "'Background','red'", "'Play','music','1.mp3'", "'Play','sound','2.mp3'", "'Stop','music'",
+        "'Wait','50ms'", "'Camera','5','5','2'", "'Shake'", "'Own'", "'Jump','Start'");
+    if (sim_chance(self, 15))
+        CALL(GUESS, "[[%s]]", action);
+    else
+        sim_remember(self, SIM_OTHER, CALL(ACT, "[%s], %s", action, flag(self)));
+}
+
+static void save_or_load(sim *self) {
+    if (self->capture && sim_chance(self, 60)) {
+        glue_call_with(&self->glue, BT_CALL_RESTAGE, self->capture,
+                       SIM_PICK(self, ",null,true", ",null,false"));
+        return;
+    }
+    cJSON_Delete(self->capture);
+    self->capture = glue_ask(&self->glue, BT_CALL_CAPTURE, " ");
+}
+
+static void play(sim *self) {
+    switch (sim_draw(self, 8)) {
+    case 0: CALL(PAUSE, "%s", flag(self)); break;
+    case 1: CALL(SURROUNDINGS, "%s, false", flag(self)); break;
+    case 2: CALL(PHYSICS, "%s", flag(self)); break;
+    case 3: CALL(DRAW, "true"); break;
+    case 4: CALL(POKE, " "); break;
+    case 5: CALL(TRACK_ENDED, ID, some(self, SIM_OTHER)); break;
+    default: CALL(CLICK, ID, some(self, SIM_OBJECT));
+    }
+}
+
+void sim_call(sim *self) {
+    static void (*const calls[])(sim *) = {
+        switch_scene, switch_scene, change_stage,  attach,           define_scene, add_object,
+        add_object,   move_object,  remove_object, remove_object,    set_key,      change_level,
+        use_snapshot, use_time,     act,           change_component, save_or_load, play};
+    unsigned index = sim_draw(self, BT_COUNT(calls));
+    while (index && self->muted >> index & 1) index = sim_draw(self, BT_COUNT(calls));
+    calls[index](self);
+}
+
+static void keep_to_the_script(sim *self, bt_handle id, bt_hook hook) {
+    if (hook == BT_FUNCTION) {
+        CALL(REGISTER, ID ", 'Enemy', true", id);
+        CALL(REGISTER, ID ", 'Spin', false", id);
+    }
+    if (hook == BT_ON_START && sim_chance(self, 15))
+        CALL(FRAME_HOOKS, ID ", %u", id, sim_draw(self, 8));
+}
+
+static bool yield(sim *self, bt_handle coroutine) {
+    if (sim_chance(self, 25)) return false;
+    bt_handle leader = some(self, SIM_OTHER);
+    CALL(YIELD, ID ", %s, " ID, coroutine, SIM_PICK(self, "null", "30", "'fixed'", "'endOfFrame'"),
+         leader);
+    return true;
+}
+
+glue_outcome sim_run(glue *runtime, int code, bt_handle id, bt_hook hook) {
+    static const double delays[] = {1, 50, 400, 11000, INFINITY};
+    sim *self = (sim *)runtime;
+    if (code == BT_DO_HOOK) keep_to_the_script(self, id, hook);
+    if (hook == BT_CONSTRUCTOR && bt_find(runtime->core, id, BT_COMPONENT))
+        sim_remember(self, SIM_COMPONENT, id);
+
+    bt_handle outer = self->subject;
+    self->subject = code == BT_DO_HOOK ? id : 0;
+    while (sim_chance(self, self->faults.calling_back) && self->calls_left-- > 0) sim_call(self);
+    self->subject = outer;
+
+    if (code == BT_DO_RESUME) return (glue_outcome){.pending = yield(self, id)};
+    glue_outcome outcome = {.throws = sim_chance(self, self->faults.throwing)};
+    if (!outcome.throws && sim_chance(self, self->faults.hanging))
+        outcome.pending = delays[sim_draw(self, BT_COUNT(delays))];
+    return outcome;
+}
+
+/* A component in C, which in its third frame puts another object in place of its own. */
+static void update_native(void *state, butai_object object, double dt) {
+    butai_object_set_number(object, "x", dt);
+    if (++*(int *)state != 3) return;
+    butai_object_add(object, "{\"id\":\"o0\"}");
+    butai_object_remove(object);
+}
+
+const butai_component_type *sim_natives(void) {
+    static const butai_component_type types[] = {
+        {.name = "Native", .size = sizeof(int), .on_update = update_native}, {0}};
+    return types;
+}
