@@ -7,7 +7,7 @@ export const start = () => (pictures) => {
 };
 
 export function crowd(count, update) {
-  const objects = Array.from({ length: count }, (_, n) => ({ phase: n + 0.5, speed: 1.5, update }));
+  const objects = Array.from({ length: count }, () => ({ phase: 0.5, speed: 1.5, update }));
   let last = performance.now();
   const step = (dt) => {
     for (let index = 0; index < objects.length; index++) objects[index].update(dt);

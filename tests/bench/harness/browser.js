@@ -3,6 +3,7 @@ import { chromium } from '@playwright/test';
 import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { chromiumOptions } from '../../support/browsers.js';
+import { metrics } from '../../support/costs.js';
 import { Server } from '../../support/server.js';
 
 export const FAST = { megabits: 9, latency: 60 };
@@ -69,17 +70,10 @@ export async function open(files = {}, project = {}) {
   return Object.assign(page, { server });
 }
 
-/** Chromium's own counters for the page: LayoutCount, Nodes, ThreadTime and others. */
-export async function metrics(page) {
-  await page.cdp.send('Performance.enable');
-  const { metrics } = await page.cdp.send('Performance.getMetrics');
-  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
-}
-
 /** The milliseconds of processor time that the page's main thread spends on a function. Unlike the
  * clock, it does not count what else the machine is doing. */
 export async function threadTime(page, work, argument) {
-  const before = await metrics(page);
+  const before = await metrics(page.cdp);
   await page.evaluate(work, argument);
-  return ((await metrics(page)).ThreadTime - before.ThreadTime) * 1000;
+  return ((await metrics(page.cdp)).ThreadTime - before.ThreadTime) * 1000;
 }

@@ -42,6 +42,9 @@ export async function script(label, entry) {
   return outputFiles[0].text;
 }
 
+export const player = (label) =>
+  script(label, `import { play } from './player.js'; play(own.start);`);
+
 export const pageWith = (head) => `<!doctype html><meta charset="utf-8">
 <link rel="icon" href="data:,">${head}
 <body style="margin:0;background:#000;overflow:hidden"><main></main>
@@ -49,7 +52,7 @@ export const pageWith = (head) => `<!doctype html><meta charset="utf-8">
 
 /** Each has the hints that Butai's page has. The floor's script is small enough to be in its page. */
 async function rivalSite(label, images) {
-  const code = await script(label, `import { play } from './player.js'; play(own.start);`);
+  const code = await player(label);
   const hints = scenes.village.map(({ src }) => `<link rel="preload" as="image" href="${src}">`);
   const tag = `<script type="module"${label === FLOOR ? `>${code}` : ' src="game.js">'}</script>`;
   return folder({ ...images, 'game.js': code, 'index.html': pageWith(tag + hints.join('')) });

@@ -1,0 +1,83 @@
+import { execFileSync } from 'node:child_process';
+import { crc32, deflateSync } from 'node:zlib';
+import { open } from './harness/browser.js';
+import { atMost } from './harness/samples.js';
+
+export const title = 'Three hundred pictures';
+export const method = `A story of 300 scenes, each with a 1920 × 1080 picture of its own, under the default budget of 256 MiB.
+A picture is held, at four bytes a pixel, until its blob is revoked. The renderer is the page's whole
+process, with the browser's own caches.`;
+export const limit = 240;
+
+const [WIDTH, HEIGHT, SCENES, MIB] = [1920, 1080, 300, 1 << 20];
+
+const word = (number) => Buffer.from(number.toString(16).padStart(8, '0'), 'hex');
+function chunk(type, data) {
+  const body = Buffer.concat([Buffer.from(type), data]);
+  return Buffer.concat([word(data.length), body, word(crc32(body))]);
+}
+
+/** A PNG of one colour. With one bit a pixel it is quick to make, and as large as any once decoded. */
+const blank = deflateSync(Buffer.alloc((WIDTH / 8 + 1) * HEIGHT));
+const picture = (n) =>
+  Buffer.concat([
+    Buffer.from('89504e470d0a1a0a', 'hex'),
+    chunk('IHDR', Buffer.concat([word(WIDTH), word(HEIGHT), Buffer.from([1, 3, 0, 0, 0])])),
+    chunk('PLTE', Buffer.from([n, n >> 8, 128])),
+    chunk('IDAT', blank),
+    chunk('IEND', Buffer.alloc(0)),
+  ]);
+
+function watchBlobs() {
+  const { createObjectURL, revokeObjectURL } = URL;
+  const live = new Set();
+  window.mostBlobs = 0;
+  URL.revokeObjectURL = (url) => (live.delete(url), revokeObjectURL(url));
+  URL.createObjectURL = (blob) => {
+    const url = createObjectURL(blob);
+    window.mostBlobs = Math.max(window.mostBlobs, live.add(url).size);
+    return url;
+  };
+}
+
+/** The resident memory of the largest renderer. */
+async function rendererMiB(page) {
+  const session = await page.context().browser().newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+  return Math.max(...sizes.trim().split(/\s+/)) / 1024;
+}
+
+export async function run() {
+  const files = {};
+  for (let n = 1; n <= SCENES; n++) {
+    files[`scenes/${n}.json`] = { objects: [{ type: 'image', src: `${n}.png` }] };
+    files[`${n}.png`] = picture(n);
+  }
+  const page = await open(files, { start: '1', size: [WIDTH, HEIGHT] });
+  await page.evaluate(watchBlobs);
+  await page.evaluate(() => create().then(() => {}));
+  const [held, renderer] = [{}, {}];
+  for (let n = 1; n <= SCENES; n++) {
+    await page.evaluate(async (name) => {
+      const { failed, pending } = await manager.switchScene(name);
+      if (failed.length + pending.length) throw new Error(`scene ${name} has no picture`);
+      await new Promise(requestAnimationFrame);
+    }, String(n));
+    if (n > 1 && n % 100) continue;
+    const blobs = await page.evaluate(() => window.mostBlobs);
+    held[`by scene ${n}`] = (blobs * WIDTH * HEIGHT * 4) / MIB;
+    renderer[`by scene ${n}`] = await rendererMiB(page);
+  }
+  const most = Object.values(held).at(-1);
+  return [
+    {
+      name: 'The most that Butai has held',
+      unit: 'MiB',
+      samples: held,
+      targets: [atMost('within the budget', most, 256)],
+    },
+    { name: 'The renderer', unit: 'MiB', samples: renderer },
+  ];
+}
