@@ -3,11 +3,11 @@
 bool bt_call_open(bt_call *call, const char *arguments) {
     bt_wire_clear(call->reply);
     bt_text_add_char(&call->reply->bytes, 0);
-    call->list = bt_json_parse("the arguments", arguments, &call->error);
+    call->list = bt_json_read(arguments, &call->error);
     int count = 0;
     BT_JSON_EACH (item, call->list)
         if (count < BT_MAX_ARGUMENTS) call->arguments[count++] = cJSON_IsNull(item) ? NULL : item;
-    return call->list != NULL;
+    return call->list || bt_error_place(&call->error, "the arguments", 0, 0);
 }
 
 const uint8_t *bt_call_close(bt_call *call) {

@@ -59,16 +59,29 @@ static const char *diagnose(const char *text, const char **place) {
     return "not JSON here; check for a missing quote, comma or bracket";
 }
 
-bt_json *bt_json_parse(const char *file, const char *text, bt_error *error) {
+/* NULL with an error if the text is past a limit, and with none if it is not JSON at `*at`. */
+static bt_json *parse(const char *text, const char **at, bt_error *error) {
     size_t values = 1, size = strlen(text) + 1;
-    const char *at = measure(text, &values);
-    if (at) {
+    if ((*at = measure(text, &values)))
         bt_fail(error, BT_LIMIT, "nested more than 64 levels deep; flatten it");
-    } else if (size <= SHORT_TEXT || bt_need_room(error, size + values * (sizeof(bt_json) + 32))) {
-        bt_json *root = cJSON_ParseWithLengthOpts(text, size, &at, true);
-        if (root) return root;
-        bt_fail(error, BT_INVALID, "%s", diagnose(text, &at));
-    }
+    else if (size <= SHORT_TEXT || bt_need_room(error, size + values * (sizeof(bt_json) + 32)))
+        return cJSON_ParseWithLengthOpts(text, size, at, true);
+    return NULL;
+}
+
+bt_json *bt_json_read(const char *text, bt_error *error) {
+    const char *at = NULL;
+    bt_json *root = parse(text, &at, error);
+    if (!root && !error->code) bt_fail(error, BT_INVALID, "not JSON");
+    return root;
+}
+
+bt_json *bt_json_parse(const char *file, const char *text, bt_error *error) {
+    const char *at = NULL;
+    bt_error_clear(error);
+    bt_json *root = parse(text, &at, error);
+    if (root) return root;
+    if (!error->code) bt_fail(error, BT_INVALID, "%s", diagnose(text, &at));
     uint32_t line = 0, column = 0;
     if (at) bt_position(text, at, &line, &column);
     bt_error_place(error, file, line, column);

@@ -16,6 +16,8 @@ typedef cJSON bt_json;
 /* Parses terminated UTF-8. The caller frees the result with cJSON_Delete(). Returns NULL with an
  * error placed in `file`. */
 bt_json *bt_json_parse(const char *file, const char *text, bt_error *error);
+/* The same for what a program wrote, where no place or mend would help. `error` comes clear. */
+bt_json *bt_json_read(const char *text, bt_error *error);
 
 /* Where `node`, or its key, stands in the `text` that `root` was parsed from. */
 const char *bt_json_locate(const char *text, const bt_json *root, const bt_json *node);

@@ -61,3 +61,21 @@ void *memchr(const void *memory, int byte, size_t size) {
         if (*at == (char)byte) return (void *)at;
     return NULL;
 }
+
+size_t strcspn(const char *text, const char *stops) {
+    size_t length = 0;
+    while (!strchr(stops, text[length])) length++;
+    return length;
+}
+
+/* Only ever asked for two or three letters. */
+char *strstr(const char *text, const char *part) {
+    for (size_t matched = 0; part[matched];) {
+        if (!text[matched]) return NULL;
+        if (text[matched] == part[matched])
+            matched++;
+        else
+            text++, matched = 0;
+    }
+    return (char *)text;
+}
