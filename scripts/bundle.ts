@@ -7,7 +7,7 @@ import fs from 'node:fs';
 import { minify } from 'terser';
 import { root } from './shell.js';
 
-const companions = { 'butai-dialogue': 'web/dialogue/main.ts', 'butai-menu': 'web/menu/main.ts', shell: 'web/shell/main.ts' };
+const companions = { 'butai-dialogue': 'web/dialogue/main.ts', 'butai-menu': 'web/menu/main.ts', shell: 'web/shell/main.ts', dev: 'web/dev/main.ts' };
 
 /** Imports a style sheet as its minified text, for a shadow root to adopt. */
 const cssAsText: esbuild.Plugin = {

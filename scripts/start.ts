@@ -1,27 +1,25 @@
-// Serves an example: `npm start`, or `npm start -- orchard`.
+// Plays an example through `butai dev`: `npm start`, or `npm start -- orchard`.
 import fs from 'node:fs';
-import http from 'node:http';
-import type { AddressInfo } from 'node:net';
 import path from 'node:path';
-import sirv from 'sirv';
+import { pathToFileURL } from 'node:url';
 import { installPackages } from './packages.js';
 import { root } from './shell.js';
 
-const folder = path.join('examples', process.argv[2] ?? 'lantern');
-installPackages(folder);
+const examples = path.join(root, 'examples');
+const has = (name: string, file: string) => fs.existsSync(path.join(examples, name, file));
 
-const example = sirv(path.join(root, folder), { dev: true });
-const built = sirv(root, { dev: true });
+const given = process.argv.slice(2);
+const [name = 'lantern', ...options] = given[0]?.startsWith('-') ? [undefined, ...given] : given;
+const folder = path.join(examples, name);
 
-const server = http.createServer((request, response) => {
-  if (request.url?.split('?')[0] === '/')
-    response
-      .setHeader('content-type', 'text/html')
-      .end(fs.readFileSync(path.join(root, 'shell.html')));
-  else (request.url?.startsWith('/dist/') ? built : example)(request, response);
-});
-server.once('error', () => server.listen(0, '127.0.0.1'));
-server.on('listening', () =>
-  console.log(`The story is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
-);
-server.listen(8080, '127.0.0.1');
+if (!has(name, 'project.json')) {
+  const known = fs.readdirSync(examples).filter((other) => has(other, 'project.json'));
+  console.error(`There is no example '${name}'; choose from ${known.join(', ')}.`);
+  process.exit(1);
+}
+
+installPackages(path.join('examples', name));
+
+const cli = path.join(root, 'dist/cli.js');
+process.argv = [process.execPath, cli, 'dev', path.relative('.', folder), ...options] as string[];
+await import(pathToFileURL(cli).href);

@@ -80,6 +80,10 @@ static void play(const action_use *use) {
     cJSON_Delete(sources);
 }
 
+static void ask(const action_use *use) {
+    if (use->site->spot) bt_survey_label(use->survey, use->text[1], *use->site->spot);
+}
+
 static const struct {
     const char *name;
     void (*check)(const action_use *use);
@@ -94,7 +98,8 @@ static const struct {
               {"Hide", name_object},
               {"Move", name_object},
               {"Background", background},
-              {"Play", play}};
+              {"Play", play},
+{"Ask", ask}};
 
 static bool is_builtin(const char *name) {
     const bt_builtin *builtin = bt_builtins();

@@ -114,9 +114,9 @@ static void add_all(bt_survey *survey, bt_media media, const char *folder) {
                                     .json = entry});
 }
 
-void bt_definitions_read(bt_survey *survey, const bt_json *transitions) {
+void bt_definitions_read(bt_survey *survey) {
     survey->core = bt_host_new(NULL);
-    BT_JSON_EACH (name, transitions)
+    BT_JSON_EACH (name, bt_json_get(survey->glue, "transitions"))
         bt_json_set(survey->core->stage->transitions, name->valuestring, cJSON_CreateTrue());
     bt_file *file =
         bt_expect_file(survey, &(bt_spot){.file = "project.json"}, "project.json", "file");
@@ -237,6 +237,7 @@ static void check_project(bt_survey *survey) {
     BT_JSON_EACH (character, bt_json_get(project, "characters")) {
         const bt_json *image = bt_json_get(character, "image");
         bt_table_set(&survey->object_ids, character->string, character);
+        bt_survey_label(survey, bt_json_text(character, "name"), bt_definition_spot(survey->project, character));
         if (image && !strstr(image->valuestring, "{}"))
             check_path(survey, survey->project, image, BT_MEDIA_IMAGE);
     }

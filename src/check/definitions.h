@@ -17,7 +17,7 @@ typedef struct bt_definition {
 } bt_definition;
 
 /* Parses them. Leaves survey->project NULL if there is none to go by. */
-void bt_definitions_read(bt_survey *survey, const bt_json *transitions);
+void bt_definitions_read(bt_survey *survey);
 /* Looks for all that they name. */
 void bt_definitions_check(bt_survey *survey);
 void bt_definitions_free(bt_survey *survey);

@@ -80,7 +80,9 @@ static void refuse_missing(const bt_folder *folder, const char *path, const char
     /* A folder and an ending in common make most paths look alike. */
     if (suggestion.distance > 4) suggestion.best = NULL;
     bt_fail(error, BT_NOT_FOUND, "no %s '%s'", what, path);
-    bt_error_mend(error, &suggestion, "add the file, or mend the path");
+    bt_error_mend(error, &suggestion,
+                  bt_starts_with(path, "node_modules/") ? "run npm install in the project's folder"
+                                                        : "add the file, or mend the path");
 }
 
 bt_file *bt_folder_find(bt_folder *folder, const char *path, const char *what, bt_error *error) {

@@ -78,6 +78,8 @@ static void check_object(const visit *v, const bt_json *object, bool overriding)
     if (!bt_json_get(object, "prefab") && lacks_alt(object))
         bt_note(v->survey, BT_WARNING, &spot,
                 "this %s has no 'alt'; describe it, or give \"\" if it only decorates", type);
+    bt_survey_label(v->survey, bt_json_text(object, "text"), spot);
+    bt_survey_label(v->survey, bt_json_text(object, "alt"), spot);
     spot.node = bt_json_get(object, "action");
     if (!type || bt_equal(type, "button")) check_button(v, object, &spot);
     BT_JSON_EACH (child, bt_json_get(object, "children")) check_object(v, child, overriding);

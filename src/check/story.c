@@ -67,6 +67,14 @@ void bt_story_read(bt_survey *survey) {
     }
 }
 
+void bt_story_put_variables(const bt_survey *survey, bt_wire *wire) {
+    const bt_program *program = survey->story ? survey->story->program : NULL;
+    bt_put(wire, "[");
+    for (uint32_t i = 0; program && i < program->variables.count; i++)
+        bt_put(wire, "s", program->variables.at[i]->name);
+    bt_put(wire, "]");
+}
+
 bool bt_story_unread(const bt_survey *survey) {
     return survey->story->unread;
 }
@@ -83,13 +91,13 @@ bt_spot bt_statement_spot(const bt_statement *statement) {
         .file = origin->file, .line = origin->line, .column = bt_origin_column(origin)};
 }
 
-bt_line bt_statement_render(const bt_statement *statement, const bt_strings *strings,
+bt_line bt_statement_render(const bt_statement *statement,
                             const char *value) {
     char *text = bt_copy(value);
     bt_cue cue = {statement, bt_alloc(statement->value_count * sizeof(bt_value)), true};
     for (uint32_t i = 0; i < statement->value_count; i++)
         cue.values[i] = (bt_value){.kind = BT_STRING, .text = text};
-    bt_locale locale = {.strings = strings};
+    bt_locale locale = {0};
     bt_line line;
     while (!bt_render(&cue, &locale, &line)) bt_locale_answer(&locale, "other");
     bt_locale_free(&locale);
@@ -113,7 +121,7 @@ static bool is_yarn_wait(const bt_statement *statement, const bt_json *action) {
 static void check_actions(bt_survey *survey, const bt_statement *statement, bt_vertex *node,
                           const char *label) {
     bt_spot spot = bt_statement_spot(statement);
-    bt_line line = bt_statement_render(statement, NULL, BT_UNKNOWN_VALUE);
+    bt_line line = bt_statement_render(statement, BT_UNKNOWN_VALUE);
     if (line.warning.code) bt_note_error(survey, BT_WARNING, &spot, &line.warning);
     BT_EACH (i, line.spans) {
         const bt_json *action = line.spans.at[i].action;
@@ -125,7 +133,7 @@ static void check_actions(bt_survey *survey, const bt_statement *statement, bt_v
 }
 
 static const char *words_of(bt_survey *survey, const bt_statement *option) {
-    bt_line line = bt_statement_render(option, NULL, "…");
+    bt_line line = bt_statement_render(option, "…");
     const char *words = line.text.count ? bt_survey_keep(survey, line.text.at) : NULL;
     bt_line_free(&line);
     return words;

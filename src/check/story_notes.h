@@ -14,7 +14,7 @@ typedef struct bt_story_notes {
 
 /* A place for findings about a statement. */
 bt_spot bt_statement_spot(const bt_statement *statement);
-/* Renders a line, an option or a command, with `value` for each of its {values}. `strings` may be
- * NULL. The caller frees the line. */
-bt_line bt_statement_render(const bt_statement *statement, const bt_strings *strings,
+/* Renders a line, an option or a command, with `value` for each of its {values}.
+ * The caller frees the line. */
+bt_line bt_statement_render(const bt_statement *statement,
                             const char *value);

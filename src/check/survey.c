@@ -5,6 +5,7 @@
 #include "check/actions.h"
 #include "check/code.h"
 #include "check/definitions.h"
+#include "check/locales.h"
 #include "check/story.h"
 #include "file/path.h"
 
@@ -13,11 +14,11 @@
 /* Each costs a pass over its file, and nobody reads more. */
 enum { MOST_FINDINGS = 2000 };
 
-void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *transitions) {
-    *survey = (bt_survey){.folder = folder};
+void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
+    *survey = (bt_survey){.folder = folder, .glue = glue};
     /* First what exists, and then whether all that is named is among it. */
     bt_code_read(survey);
-    bt_definitions_read(survey, transitions);
+    bt_definitions_read(survey);
     if (!survey->project) return;
     bt_story_read(survey);
 
@@ -25,6 +26,7 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *transiti
     bt_story_check(survey);
     bt_object_uses_check(survey);
     bt_story_check_reach(survey);
+    bt_locales_check(survey);
 }
 
 void bt_survey_free(bt_survey *survey) {
@@ -35,6 +37,7 @@ void bt_survey_free(bt_survey *survey) {
     bt_graph_free(&survey->graph);
     bt_table_free(&survey->object_ids);
     BT_FREE(survey->object_uses);
+    BT_FREE(survey->labels);
     BT_FREE(survey->findings);
     bt_arena_free(&survey->arena);
     *survey = (bt_survey){0};
@@ -42,6 +45,10 @@ void bt_survey_free(bt_survey *survey) {
 
 char *bt_survey_keep(bt_survey *survey, const char *text) {
     return bt_arena_copy(&survey->arena, text, strlen(text));
+}
+
+void bt_survey_label(bt_survey *survey, const char *words, bt_spot spot) {
+    if (words && *words) BT_PUSH(survey->labels, (bt_use){bt_survey_keep(survey, words), spot});
 }
 
 void bt_note(bt_survey *survey, bt_severity severity, const bt_spot *spot, const char *format,

@@ -7,6 +7,7 @@
  *   definitions.h   project, scene and prefab files; objects.h looks inside them
  *   story.h         the Yarn files
  *   actions.h       the actions of buttons, lines and commands
+ *   locales.h       what there is to translate, and what has been; strings.h updates a table
  *   first_frame.h   what a built page should begin to fetch
  */
 #pragma once
@@ -41,6 +42,7 @@ typedef struct {
 /* Zeroed when new; released with bt_survey_free(). */
 typedef struct {
     bt_folder *folder;
+    const bt_json *glue; /* its built-in `transitions`, and the `words` of its interface */
     bt_arena arena;
     BT_ARRAY(bt_finding) findings;
     bt_graph graph;
@@ -53,15 +55,18 @@ typedef struct {
     struct bt_story_notes *story;
     bt_table object_ids;
     BT_ARRAY(bt_use) object_uses;
+    BT_ARRAY(bt_use) labels; /* words that the player reads, other than the story's lines */
 } bt_survey;
 
-/* What it finds holds only if no file of the folder is then wanted. `transitions` lists the names
- * of the built-in ones. */
-void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *transitions);
+/* What it finds holds only if no file of the folder is then wanted. `glue` is borrowed. */
+void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue);
 void bt_survey_free(bt_survey *survey);
 
 /* A copy that lives as long as the survey. */
 char *bt_survey_keep(bt_survey *survey, const char *text);
+
+/* Adds to `labels`. Harmless on NULL. */
+void bt_survey_label(bt_survey *survey, const char *words, bt_spot spot);
 
 void bt_note(bt_survey *survey, bt_severity severity, const bt_spot *spot, const char *format, ...)
     BT_PRINTF(4, 5);

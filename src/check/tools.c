@@ -2,16 +2,18 @@
 
 #include "check/definitions.h"
 #include "check/first_frame.h"
+#include "check/story.h"
+#include "check/strings.h"
 
 static void list(bt_tools *tools, const bt_call *call) {
     bt_tools_free(tools);
     BT_JSON_EACH (path, call->arguments[0]) bt_folder_list(&tools->folder, path->valuestring);
-    tools->transitions = bt_json_copy(call->arguments[1]);
+    tools->glue = bt_json_copy(call->arguments[1]);
 }
 
 static void survey(bt_tools *tools, bt_wire *reply) {
     bt_survey_free(&tools->survey);
-    bt_survey_run(&tools->survey, &tools->folder, tools->transitions);
+    bt_survey_run(&tools->survey, &tools->folder, tools->glue);
     bt_put(reply, "[");
     BT_EACH (i, tools->folder.files)
         if (tools->folder.files.at[i]->state == BT_FILE_WANTED)
@@ -32,12 +34,14 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
     case BT_TOOL_PROJECT: bt_put(call->reply, "j", project ? project->json : NULL); break;
     case BT_TOOL_GRAPH: bt_graph_put(&tools->survey.graph, call->reply); break;
     case BT_TOOL_FIRST_FRAME: bt_first_frame_put(&tools->survey, call->reply); break;
+    case BT_TOOL_VARIABLES: bt_story_put_variables(&tools->survey, call->reply); break;
+    case BT_TOOL_STRINGS: bt_strings_plan(&tools->survey, bt_arg_text(call, 0), call->reply, &call->error); break;
     }
 }
 
 void bt_tools_free(bt_tools *tools) {
     bt_survey_free(&tools->survey);
     bt_folder_free(&tools->folder);
-    cJSON_Delete(tools->transitions);
-    tools->transitions = NULL;
+    cJSON_Delete(tools->glue);
+    tools->glue = NULL;
 }

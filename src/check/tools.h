@@ -13,7 +13,7 @@ typedef enum {
 /* Zeroed when new; released with bt_tools_free(). */
 typedef struct {
     bt_folder folder;
-    bt_json *transitions;
+    bt_json *glue;
     bt_survey survey;
 } bt_tools;
 

@@ -88,6 +88,12 @@ void bt_call_current(bt_core *core, bt_call *call) {
     bt_reply_id(call, core->world->current);
 }
 
+/* For the time line of `butai dev`. */
+void bt_call_switch_step(bt_core *core, bt_call *call) {
+    const bt_switch *request = bt_find(core, core->stage->switching, BT_REQUEST);
+    if (request) bt_put(call->reply, "[hi]", bt_id(request), request->step);
+}
+
 void bt_call_registry(bt_core *core, bt_call *call) {
     bt_put(call->reply, "[");
     BT_EACH_INSIDE (bt_resource, resource, core->loader->others)

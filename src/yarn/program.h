@@ -37,6 +37,7 @@ typedef enum {
 typedef struct bt_statement {
     bt_statement_kind kind;
     bt_origin origin;
+    const char *end; /* of a line or option in the source, before any comment */
     struct bt_node *node;
     /* A line, option or command as a string table has it, with {0} for its first value.
      * Otherwise the source. */

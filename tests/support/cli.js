@@ -1,4 +1,5 @@
 // Runs the `butai` command in scratch folders.
+import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -60,3 +61,19 @@ export async function serve(cwd) {
   });
   return { url, stop: () => (child.kill(), closed) };
 }
+
+/** Asserts that a run failed with one line, and so with no stack trace. */
+export function assertRefused({ status, stderr }, pattern) {
+  assert.equal(status, 1);
+  assert.match(stderr, /^butai: .*\n$/);
+  assert.match(stderr, pattern);
+}
+
+export const node = (title, ...lines) => `title: ${title}\n---\n${lines.join('\n')}\n===\n`;
+
+/** A project whose scene begins the node Start of main.yarn. */
+export const story = (yarn, files = {}, keys = {}) =>
+  project(
+    { 'scenes/a.json': { dialogue: 'Start' }, 'main.yarn': yarn, ...files },
+    { story: ['main.yarn'], ...keys },
+  );

@@ -50,6 +50,8 @@ export interface ManagerEvents extends DialogueEvents {
 export class SceneManager extends Scope<ManagerEvents> {
   readonly audio: AudioControls;
 
+  /** @internal For the panel of `butai dev`. */
+  declare readonly [link]: Runtime;
   readonly #runtime: Runtime;
   readonly #stage: Stage;
   readonly #player: PlayerLink;
@@ -126,7 +128,7 @@ export class SceneManager extends Scope<ManagerEvents> {
 
   private constructor(runtime: Runtime, element: Element, folder: Folder, options: CreateOptions) {
     super(runtime, 0);
-    this.#runtime = runtime;
+    this[link] = this.#runtime = runtime;
     this.#stage = new Stage(runtime, element);
     this.audio = audioControls(runtime);
     const { use } = (this.#player = linkPlayer({ runtime, stage: this.#stage, manager: this, options, url: folder.url }));

@@ -1,5 +1,8 @@
 // butai check
-import { Folder } from './folder.js';
+import path from 'node:path';
+import { Tool } from '../generated/tools.js';
+import { Folder, writeAtomically } from './folder.js';
+import { drawGraph } from './graph.js';
 import { Survey } from './survey.js';
 import { count, printFindings } from './terminal.js';
 
@@ -8,7 +11,7 @@ export function summary({ findings, errors }: Survey): string {
   return `${count(errors.length, 'error')}, ${count(findings.length - errors.length, 'warning')}.`;
 }
 
-export async function check(dir: string, options: { json?: boolean }): Promise<void> {
+export async function check(dir: string, options: { json?: boolean; graph?: boolean }): Promise<void> {
   const folder = new Folder(dir);
   const survey = await Survey.of(folder);
   if (options.json) {
@@ -16,6 +19,11 @@ export async function check(dir: string, options: { json?: boolean }): Promise<v
   } else {
     printFindings(folder.dir, survey.findings);
     console.error(summary(survey));
+  }
+  if (options.graph && survey.project) {
+    const file = path.join(folder.dir, 'story-graph.svg');
+    writeAtomically(file, await drawGraph(survey.ask(Tool.Graph, []), survey.project.title ?? 'Story'));
+    console.error(`Drew ${file}.`);
   }
   if (survey.errors.length) process.exitCode = 1;
 }

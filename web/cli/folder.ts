@@ -14,6 +14,14 @@ export const statOf = (file: string): fs.Stats | undefined => {
   }
 };
 
+/** The real path of something that may not exist yet. */
+export function realPath(file: string): string {
+  const whole = path.resolve(file);
+  return statOf(whole) || path.dirname(whole) === whole
+    ? fs.realpathSync.native(whole)
+    : path.join(realPath(path.dirname(whole)), path.basename(whole));
+}
+
 export function isInside(folder: string, file: string): boolean {
   const way = path.relative(folder, file);
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
@@ -67,7 +75,7 @@ export class Folder {
     }
   }
 
-  read(file: string): Uint8Array | undefined {
+  read(file: string): Buffer | undefined {
     const real = this.locate(file);
     return real && statOf(real)?.isFile() ? fs.readFileSync(real) : undefined;
   }

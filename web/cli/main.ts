@@ -1,10 +1,13 @@
 #!/usr/bin/env node
 // The `butai` command.
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import fs from 'node:fs';
 import { build } from './build.js';
 import { check } from './check.js';
+import { dev } from './dev.js';
+import { create } from './new.js';
 import { inPackage } from './package.js';
+import { strings } from './strings.js';
 import { explain } from './terminal.js';
 
 const { version } = JSON.parse(fs.readFileSync(inPackage('package.json'), 'utf8')) as {
@@ -26,12 +29,38 @@ const program = new Command('butai')
 
 const FOLDER = ['[dir]', 'the folder of project.json', '.'] as const;
 
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 0xffff) return Number(text);
+  throw new InvalidArgumentError('Give a number up to 65535.');
+}
+
+program
+  .command('new')
+  .description('make a small story to begin from')
+  .argument('<dir>', 'a new or empty folder')
+  .action(create);
+
+program
+  .command('dev')
+  .description('play the story on this machine, and follow each edit')
+  .argument(...FOLDER)
+  .option('--port <number>', 'in place of 8080; 0 takes any that is free', portNumber)
+  .action(dev);
+
 program
   .command('check')
   .description('find what would go wrong, without playing')
   .argument(...FOLDER)
   .option('--json', 'print the findings as JSON')
+  .option('--graph', 'draw the scenes and branches in story-graph.svg, beside project.json')
   .action(check);
+
+program
+  .command('strings')
+  .description("give the lines ids, and write or update a language's table")
+  .argument('<locale>', 'a language tag, such as fr or pt-BR')
+  .argument(...FOLDER)
+  .action(strings);
 
 program
   .command('build')

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { Readable } from 'node:stream';
-import { isInside, MANIFEST, statOf, writeAtomically } from './folder.js';
+import { isInside, MANIFEST, realPath, statOf, writeAtomically } from './folder.js';
 import { Progress, Refusal } from './terminal.js';
 
 /** A file of the site: a copy of `source`, or else `text`. */
@@ -31,14 +31,6 @@ function readManifest(out: string): Manifest {
   } catch {
     return { files: [], zip: false };
   }
-}
-
-/** The real path of something that may not exist yet. */
-export function realPath(file: string): string {
-  const whole = path.resolve(file);
-  return statOf(whole) || path.dirname(whole) === whole
-    ? fs.realpathSync.native(whole)
-    : path.join(realPath(path.dirname(whole)), path.basename(whole));
 }
 
 export class Site {

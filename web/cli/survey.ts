@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import type { Project } from '../api/types.js';
 import type { Media } from '../generated/media.js';
 import { Tool, type Tools } from '../generated/tools.js';
+import { interfaceWords } from '../menu/words.js';
 import { builtInTransitions } from '../page/transitions.js';
 import { Instance } from '../wasm/instance.js';
 import type { Folder } from './folder.js';
@@ -36,6 +37,22 @@ export interface Need {
   parent?: number;
 }
 
+/** Text to put into a file, before the character at a line and a column. */
+export interface Insertion {
+  file: string;
+  line: number;
+  column: number;
+  text: string;
+}
+
+/** What `butai strings` is to write. The first table is the one that was asked for. */
+export interface Plan {
+  tables: { file: string; text: string; rows: number; missing: number; stale: number; unused: number }[];
+  insertions: Insertion[];
+  /** Every line's words, which the insertions must leave as they are. */
+  lines: string[];
+}
+
 /** One byte past the core's limit, so that it refuses the file. */
 const LONGEST = (16 << 20) + 1;
 
@@ -48,16 +65,16 @@ export class Survey {
   readonly strays: string[];
   readonly #wasm: Instance;
 
-  static async of(folder: Folder): Promise<Survey> {
+  static async of(folder: Pick<Folder, 'list' | 'read'>): Promise<Survey> {
     compiled ??= WebAssembly.compile(fs.readFileSync(inPackage('dist/butai-tools.wasm')));
     return new Survey(folder, await Instance.create(await compiled));
   }
 
-  private constructor(folder: Folder, wasm: Instance) {
+  private constructor(folder: Pick<Folder, 'list' | 'read'>, wasm: Instance) {
     const { files, strays } = folder.list();
     const all = new Set(files);
     this.#wasm = wasm;
-    this.ask(Tool.List, [files, Object.keys(builtInTransitions)]);
+    this.ask(Tool.List, [files, { transitions: Object.keys(builtInTransitions), words: interfaceWords }]);
     for (let wanted; (wanted = this.ask(Tool.Survey, [])).length;)
       for (const file of wanted) {
         const bytes = folder.read(file);

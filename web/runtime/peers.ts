@@ -4,8 +4,8 @@ import type { Scene } from '../api/scene.js';
 import type { Type } from '../generated/keys.js';
 import type { Peer, Runtime } from './runtime.js';
 
-/** Leads from an instance that the user holds to its peer. */
-export const link = Symbol();
+/** Leads from an instance that the user holds to its peer. Other bundles share it by name. */
+export const link = Symbol.for('butai');
 
 export interface ActorPeer extends Peer {
   id: number;

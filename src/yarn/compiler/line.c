@@ -95,6 +95,7 @@ static void read_trailer(bt_compiler *c, bt_parsed_line *line, const char *at) {
             bt_syntax(c, at, "this cannot share the line; move it to a line of its own");
         }
     }
+    statement->end = at;
     if (c->scratch.count) statement->tags = bt_keep_scratch(c);
 }
 

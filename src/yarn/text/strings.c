@@ -1,52 +1,21 @@
 #include "yarn/text/strings.h"
 
 #include "base/encoding.h"
+#include "yarn/text/csv.h"
 
-#include <string.h>
-
-/* Unquotes the cells in place, behind the point that it reads. */
 typedef struct {
-    char *at;
-    char separator;
-    uint32_t line;
-    bool row_ended;
+    bt_csv csv;
     int id_column, text_column; /* -1 until the header is read */
     bt_table *by_id;
     bt_error *error;
 } reader;
-
-static char *trim(char *start, char *end) {
-    while (end > start && bt_is_space(end[-1])) end--;
-    *end = '\0';
-    while (bt_is_space(*start)) start++;
-    return start;
-}
-
-/* NULL if a quote never closes. */
-static char *read_cell(reader *r) {
-    while (*r->at == ' ') r->at++;
-    char *cell = r->at, *to = cell;
-    bool quoted = *r->at == '"';
-    for (r->at += quoted; *r->at; r->at++) {
-        if (quoted && *r->at == '"' && *++r->at != '"') quoted = false;
-        if (!*r->at || (!quoted && (*r->at == r->separator || *r->at == '\n'))) break;
-        r->line += *r->at == '\n';
-        *to++ = *r->at;
-    }
-    r->row_ended = *r->at != r->separator;
-    r->line += *r->at == '\n';
-    r->at += *r->at != '\0';
-    cell = trim(cell, to);
-    if (*cell == '\'' && cell[1] && strchr("=+-@", cell[1])) cell++;
-    return quoted ? NULL : cell;
-}
 
 static bool read_row(reader *r) {
     bool header = r->id_column < 0, empty = true;
     char *id = NULL, *text = NULL;
     int column = 0;
     do {
-        char *cell = read_cell(r);
+        char *cell = bt_csv_cell(&r->csv);
         if (!cell)
             return bt_fail(r->error, BT_INVALID, "a quote in this row never closes; add a \"");
         empty &= !*cell;
@@ -54,7 +23,7 @@ static bool read_row(reader *r) {
         if (header && bt_equal_folded(cell, "text")) r->text_column = column;
         if (column == r->id_column) id = cell;
         if (column++ == r->text_column) text = cell;
-    } while (!r->row_ended);
+    } while (!r->csv.row_ended);
     if (header)
         return empty || (id && text) ||
                bt_fail(r->error, BT_INVALID,
@@ -67,27 +36,15 @@ static bool read_row(reader *r) {
     return true;
 }
 
-static void find_separator(reader *r) {
-    char *hint = r->at + (*r->at == '"');
-    if (bt_starts_with(hint, "sep=") && hint[4]) {
-        r->separator = hint[4];
-        r->at = hint + strcspn(hint, "\n");
-        return;
-    }
-    const char *first = strpbrk(r->at, ",;\t");
-    if (first) r->separator = *first;
-}
-
 bool bt_strings_read(bt_strings *strings, const char *file, const uint8_t *bytes, size_t size,
                      bt_error *error) {
     bt_strings read = {.cells = bt_decode(file, bytes, size, error)};
     if (!read.cells) return false;
-    reader r = {read.cells, ',', 1, false, -1, -1, &read.by_id, error};
-    find_separator(&r);
+    reader r = {bt_csv_open(read.cells), -1, -1, &read.by_id, error};
     bool sound = bt_need_room(error, size * 8);
     uint32_t line = 1;
-    while (sound && *r.at) {
-        line = r.line;
+    while (sound && *r.csv.at) {
+        line = r.csv.line;
         sound = read_row(&r);
     }
     if (sound && r.id_column < 0)

@@ -1,0 +1,154 @@
+#include "check/locales.h"
+
+#include "check/definitions.h"
+#include "check/story_notes.h"
+
+#include <string.h>
+
+enum { MOST_LISTED = 20 }; /* of one table's missing rows */
+
+static bool has_words(const bt_statement *statement) {
+    if ((statement->kind != BT_IS_LINE && statement->kind != BT_IS_OPTION) || statement->shadowed)
+        return false;
+    bt_line line = bt_statement_render(statement, BT_UNKNOWN_VALUE);
+    bool found = line.text.count;
+    bt_line_free(&line);
+    return found;
+}
+
+static bool has_letters(const char *text) {
+    while (*text && (uint8_t)*text < 0x80 && (bt_lower(*text) < 'a' || bt_lower(*text) > 'z'))
+        text++;
+    return *text;
+}
+
+/* A table's cells are read trimmed, so the words are too. */
+static bt_phrase named_by_words(bt_survey *survey, const char *prefix, const char *words) {
+    char *whole = bt_format("%s%s", prefix, words), *id = bt_survey_keep(survey, whole);
+    free(whole);
+    for (size_t end = strlen(id); bt_is_space(id[end - 1]);) id[--end] = '\0';
+    const char *source = id + strlen(prefix);
+    while (bt_is_space(*source)) source++;
+    return (bt_phrase){.id = id, .source = source};
+}
+
+bt_phrases bt_phrases_of(bt_survey *survey) {
+    bt_phrases phrases = {0};
+    const bt_program *program = survey->story->program;
+    for (uint32_t i = 0; program && i < program->statements.count; i++) {
+        const bt_statement *line = program->statements.at[i];
+        if (has_words(line))
+            BT_PUSH(phrases, (bt_phrase){line->id, line->text, bt_statement_spot(line), line});
+    }
+    bt_table seen = {0};
+    BT_EACH (i, survey->labels) {
+        bt_phrase phrase = named_by_words(survey, "text:", survey->labels.at[i].name);
+        phrase.spot = survey->labels.at[i].spot;
+        if (has_letters(phrase.source) && !bt_table_get(&seen, phrase.id)) BT_PUSH(phrases, phrase);
+        bt_table_set(&seen, phrase.id, &seen);
+    }
+    bt_table_free(&seen);
+    BT_JSON_EACH (word, program ? bt_json_get(survey->glue, "words") : NULL)
+        BT_PUSH(phrases, named_by_words(survey, "ui:", word->valuestring));
+    return phrases;
+}
+
+bool bt_phrase_changed(const bt_phrase *phrase, const bt_sheet *sheet, const bt_row *row) {
+    const char *source = bt_sheet_get(sheet, row, "source");
+    return phrase->statement && *bt_sheet_get(sheet, row, "text") && *source &&
+           !bt_equal(source, phrase->source);
+}
+
+/* Each of a line's actions on a row of its own, for comparing. The caller frees it. */
+static char *actions_of(const bt_line *line) {
+    bt_text text = {0};
+    BT_EACH (i, line->spans) {
+        BT_JSON_EACH (word, line->spans.at[i].action) bt_text_format(&text, "%s,", word->valuestring);
+        if (line->spans.at[i].action) bt_text_add_char(&text, '\n');
+    }
+    return text.at;
+}
+
+static void check_values(bt_survey *survey, const bt_spot *spot, const bt_statement *statement,
+                         const char *text) {
+    for (uint32_t i = 0; i < statement->value_count; i++) {
+        char *value = bt_format("{%u}", i);
+        if (!strstr(text, value))
+            bt_note(survey, BT_WARNING, spot, "this translation lacks the source's %s; put it in",
+                    value);
+        free(value);
+    }
+}
+
+/* A translation is played in place of the source, with its own actions and markup. */
+static void check_line(bt_survey *survey, const bt_spot *spot, const bt_statement *statement,
+                       const char *text) {
+    bt_statement translated = *statement;
+    translated.text = text;
+    bt_line source = bt_statement_render(statement, BT_UNKNOWN_VALUE),
+            line = bt_statement_render(&translated, BT_UNKNOWN_VALUE);
+    char *expected = actions_of(&source), *found = actions_of(&line);
+    if (line.warning.code && !source.warning.code)
+        bt_note_error(survey, BT_WARNING, spot, &line.warning);
+    else if (!bt_equal(expected, found))
+        bt_note(survey, BT_WARNING, spot,
+                "this translation's [actions] differ from the source's; copy them unchanged");
+    check_values(survey, spot, statement, text);
+    free(expected);
+    free(found);
+    bt_line_free(&source);
+    bt_line_free(&line);
+}
+
+static void check_sheet(bt_survey *survey, const char *locale, const bt_file *file,
+                        const bt_sheet *sheet) {
+    bt_phrases phrases = bt_phrases_of(survey);
+    uint32_t listed = 0, unlisted = 0;
+    BT_EACH (i, phrases) {
+        const bt_phrase *phrase = &phrases.at[i];
+        const bt_row *row = bt_table_get(&sheet->by_id, phrase->id);
+        const char *text = bt_sheet_get(sheet, row, "text");
+        bt_spot spot = {.file = file->path, .line = row ? row->line : 1};
+        if (!*text && phrase->spot.file && listed++ < MOST_LISTED)
+            bt_note(survey, BT_WARNING, &phrase->spot, "no '%s' translation of '%s'; %s %s", locale,
+                    phrase->source, row ? "fill in its row of" : "run: butai strings",
+                    row ? file->path : locale);
+        else if (!*text)
+            unlisted++;
+        else if (bt_phrase_changed(phrase, sheet, row) ||
+                 bt_starts_with(bt_sheet_get(sheet, row, "state"), BT_STALE))
+            bt_note(survey, BT_WARNING, &spot,
+                    "the translation of %s is stale; run 'butai strings %s', revise it, and empty "
+                    "its 'state'",
+                    phrase->id, locale);
+        else if (phrase->statement)
+            check_line(survey, &spot, phrase->statement, text);
+    }
+    if (unlisted)
+        bt_note(survey, BT_WARNING, &(bt_spot){.file = file->path},
+                "no '%s' translation of %u%s lines or menu words; 'butai strings %s' gives each a row",
+                locale, unlisted, listed ? " more" : "", locale);
+    BT_FREE(phrases);
+}
+
+void bt_locales_check(bt_survey *survey) {
+    /* `butai strings` may be about to take up a table that the project does not name yet. */
+    BT_EACH (i, survey->folder->files)
+        if (bt_ends_with(survey->folder->files.at[i]->path, ".csv"))
+            bt_file_text(survey->folder->files.at[i]);
+
+    BT_JSON_EACH (entry, bt_json_get(survey->project->json, "locales")) {
+        bt_spot spot = bt_definition_spot(survey->project, entry);
+        bt_file *file = bt_expect_file(survey, &spot, entry->valuestring, "string table");
+        const char *text = bt_expect_text(survey, file);
+        bt_sheet sheet;
+        bt_error error = {0};
+        if (!text) continue;
+        if (bt_sheet_read(&sheet, file->path, *text ? text : "\n", &error)) {
+            check_sheet(survey, entry->string, file, &sheet);
+            bt_sheet_free(&sheet);
+        } else {
+            bt_note_error(survey, BT_ERROR, NULL, &error);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { unzipSync } from 'fflate';
+import { assertRefused, butai, contents, folder, project, write } from '../support/cli.js';
+import { root } from '../support/server.js';
+
+const storyFiles = (site) =>
+  Object.keys(contents(site))
+    .filter((name) => !/^(butai\/|index\.html|\.butai-site)/.test(name))
+    .sort();
+
+test("a site has every file that the player's bundles name, and none of the tools'", async () => {
+  const site = folder();
+  const { stderr } = await butai(project(), 'build', '--out', site);
+  const files = contents(path.join(site, 'butai'));
+  const code = Object.keys(files).filter((name) => name.endsWith('.js')).map((name) => files[name]);
+  const named = fs.readdirSync(path.join(root, 'dist')).filter((name) => code.join().includes(`./${name}`));
+  assert.deepEqual(Object.keys(files).sort(), ['shell.js', ...named].sort());
+  assert.match(stderr, /^Writing \d/);
+});
+
+test('a site has the packages that scripts import, but no hidden, working or outside files', async () => {
+  const outside = folder({ 'secret.txt': '' });
+  const dir = project({
+    'scenes/a.json': { script: 'a.js' },
+    'a.js': "import './node_modules/lib/index.js';",
+    'node_modules/lib/index.js': "import './part.js';",
+    'node_modules/lib/part.js': '',
+    'node_modules/lib/unused.js': '',
+    'data/only a script knows.bin': '',
+    'package.json': '{}',
+    'art/sky.psd': '',
+    '.env': '',
+  });
+  fs.symlinkSync(outside, path.join(dir, 'link'));
+  fs.symlinkSync('..', path.join(dir, 'data/loop'));
+  const site = folder();
+  assert.match((await butai(dir, 'build', '--out', site)).stderr, /warning: link is left out/);
+  assert.deepEqual(storyFiles(site), [
+    'a.js',
+    'data/only a script knows.bin',
+    'node_modules/lib/index.js',
+    'node_modules/lib/part.js',
+    'project.json',
+    'scenes/a.json',
+  ]);
+});
+
+test('building again removes what the last build wrote, and only that', async () => {
+  const dir = project({ 'old/a.txt': '', 'both/b.txt': '' });
+  const site = folder({ CNAME: 'mine' });
+  await butai(dir, 'build', '--out', site);
+  write(site, { 'both/mine.txt': 'mine' });
+  for (const name of ['old', 'both']) fs.rmSync(path.join(dir, name), { recursive: true });
+  assert.equal((await butai(dir, 'build', '--out', site)).status, 0);
+  assert.deepEqual(storyFiles(site), ['CNAME', 'both/mine.txt', 'project.json', 'scenes/a.json']);
+  assert.ok(!fs.existsSync(path.join(site, 'old')));
+});
+
+test("a build refuses to overwrite a file that is not a build's", async () => {
+  const dir = project();
+  const taken = folder({ 'site/index.html': 'mine', 'other.zip': 'mine' });
+  assertRefused(await butai(taken, 'build', dir, '--out', 'site'), /index\.html was not written/);
+  assertRefused(await butai(taken, 'build', dir, '--out', 'other', '--zip'), /other\.zip was not/);
+  assertRefused(await butai(taken, 'build', dir, '--out', 'other.zip'), /is a file/);
+  assert.deepEqual(Object.values(contents(taken)).map(String), ['mine', 'mine']);
+  assertRefused(await butai(dir, 'build', '--out', '.'), /holds the project itself/);
+  assertRefused(await butai(dir, 'build', '--out', '..'), /holds the project itself/);
+  assertRefused(await butai(dir, 'build', '--out', 'scenes'), /holds files of the project/);
+});
+
+test('a damaged list of written files cannot reach outside the site', async () => {
+  const outer = folder({ 'mine.txt': '', 'site/.butai-site.json': { files: ['../mine.txt', 7] } });
+  assert.equal((await butai(outer, 'build', project(), '--out', 'site')).status, 0);
+  assert.ok(contents(outer)['mine.txt']);
+});
+
+test('the zip holds the site, and neither ends up in the next build', async () => {
+  const dir = project({ '森.png': 'picture', 'empty.txt': '' });
+  for (const out of ['other', 'site', 'site/']) await butai(dir, 'build', '--out', out, '--zip');
+  const site = contents(path.join(dir, 'site'));
+  delete site['.butai-site.json'];
+  const zipped = Object.entries(unzipSync(contents(dir)['site.zip']));
+  assert.deepEqual(Object.fromEntries(zipped.map(([name, bytes]) => [name, Buffer.from(bytes)])), site);
+  assert.deepEqual(storyFiles(path.join(dir, 'site')), ['empty.txt', 'project.json', 'scenes/a.json', '森.png']);
+});
+
+test('a project with an error is not built', async () => {
+  const dir = project({}, { start: 'b' });
+  const { status, stderr } = await butai(dir, 'build', '--out', 'site');
+  assert.equal(status, 1);
+  assert.match(stderr, /project\.json:2:3: error: no scene 'b'[^]*nothing was built/);
+  assert.ok(!fs.existsSync(path.join(dir, 'site')));
+});
+
+test("a site past itch.io's limits is built, with a warning for each", async () => {
+  const many = Array.from({ length: 1000 }, (_, i) => [`many/${i}`, '']);
+  const [longest, tooLong] = [240, 241].map((length) => 'x'.repeat(length));
+  const dir = project({ ...Object.fromEntries(many), [longest]: '', [tooLong]: '', 'film.webm': '' });
+  fs.truncateSync(path.join(dir, 'film.webm'), 500e6);
+  const { status, stderr } = await butai(dir, 'build', '--out', 'site');
+  fs.rmSync(dir, { recursive: true });
+  assert.equal(status, 0);
+  assert.deepEqual(stderr.match(/(?<=itch\.io takes ).*/g), ['at most 1,000', 'at most 500 MB', 'paths of at most 240']);
+});
+
+test('a sound that is streamed has no hint, which would fetch it twice', async () => {
+  const dir = project({
+    'scenes/a.json': { assets: ['short.mp3', 'long.mp3'] },
+    'short.mp3': Buffer.alloc(1 << 20),
+    'long.mp3': Buffer.alloc((1 << 20) + 1),
+  });
+  await butai(dir, 'build', '--out', 'site');
+  assert.deepEqual(String(contents(dir)['site/index.html']).match(/\w+\.mp3/g), ['short.mp3']);
+});

@@ -1,0 +1,81 @@
+// The panel beside the stage.
+import type { SceneManager } from '../api/manager.js';
+import { link } from '../runtime/peers.js';
+import { make, refill } from './dom.js';
+import { recall, remember } from './memory.js';
+import { placeOf } from './overlay.js';
+import type { Problem } from './problem.js';
+import { Timeline } from './timeline.js';
+import { Tree } from './tree.js';
+import { Variables } from './variables.js';
+
+const REFRESH = 200;
+
+const section = (title: string, content: HTMLElement) =>
+  make('details', { open: true, ariaLabel: title }, make('summary', {}, title), content);
+
+export class Panel {
+  variables: string[] = [];
+  /** Those of the last check, and those that the page has met since. */
+  found: Problem[] = [];
+  readonly met: Problem[] = [];
+  readonly elements: HTMLElement[];
+
+  readonly #tree = new Tree();
+  readonly #variables = new Variables();
+  readonly #timeline = new Timeline();
+  readonly #problems = make('ul', 'problems');
+  readonly #toggle = make('button', { className: 'toggle', onclick: () => this.#show(true) });
+  readonly #aside: HTMLElement;
+  #manager: SceneManager | undefined;
+
+  constructor(restart: () => void) {
+    this.#aside = make(
+      'aside',
+      { ariaLabel: 'Inspector' },
+      make(
+        'header',
+        {},
+        make('h1', {}, 'butai dev'),
+        make('button', { onclick: restart }, 'Start over'),
+        make('button', { onclick: () => this.#show(false) }, 'Hide'),
+      ),
+      section('Scene tree', this.#tree.element),
+      section('Variables', this.#variables.element),
+      section('Last switch', this.#timeline.element),
+      section('Problems', this.#problems),
+    );
+    this.elements = [this.#tree.frame, this.#toggle, this.#aside];
+    this.#show(!!recall('panel'));
+    setInterval(() => this.#update(), REFRESH);
+  }
+
+  follow(manager: SceneManager): void {
+    this.#manager = manager;
+    this.#timeline.follow(manager, manager[link]);
+  }
+
+  #show(open: boolean): void {
+    this.#aside.hidden = !open;
+    this.#toggle.hidden = open;
+    document.documentElement.classList.toggle('inspecting', open);
+    remember('panel', open);
+    this.#update();
+  }
+
+  #update(): void {
+    const problems = [...this.found, ...this.met];
+    refill(this.#toggle, problems.length, () => ['Inspect', problems.length ? make('b', {}, String(problems.length)) : '']);
+    if (this.#aside.hidden) return;
+    refill(this.#problems, problems, () =>
+      problems.length
+        ? problems.map((it) => make('li', {}, make('div', 'place', placeOf(it)), it.message))
+        : [make('li', 'empty', 'None.')],
+    );
+    this.#timeline.update();
+    const manager = this.#manager;
+    if (!manager?.[link].alive) return;
+    this.#tree.update(manager[link]);
+    this.#variables.update(manager, this.variables);
+  }
+}
