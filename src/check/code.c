@@ -125,7 +125,7 @@ const bt_imports *bt_code_imports(const bt_survey *survey, const bt_file *file) 
 
 /* An empty list for a file's imports; NULL if it has one already, or has no text. */
 static bt_imports *first_visit(bt_survey *survey, bt_file *file) {
-    if (!bt_expect_text(survey, file) || bt_code_imports(survey, file)) return NULL;
+    if (!file || !bt_expect_text(survey, file) || bt_code_imports(survey, file)) return NULL;
     bt_imports *imports = bt_arena_alloc(&survey->arena, sizeof *imports);
     bt_table_set(&survey->code->imports, file->path, imports);
     return imports;

@@ -2,11 +2,12 @@
 
 #include "check/code.h"
 #include "check/definitions.h"
+#include "file/path.h"
 #include "load/bundle.h"
 
 typedef struct {
     bt_media media;
-    const bt_file *file; /* NULL for the story, which is no one file */
+    const bt_file *file; /* NULL for the module that plays the story */
     const char *url;
     uint32_t parent;
 } need;
@@ -17,6 +18,17 @@ static void add(needs *all, need wanted) {
     BT_EACH (i, *all)
         if (all->at[i].file == wanted.file) return;
     BT_PUSH(*all, wanted);
+}
+
+static void add_story(bt_survey *survey, needs *all) {
+    add(all, (need){.media = BT_MEDIA_STORY});
+    BT_JSON_EACH (path, bt_json_get(survey->project->json, "story")) {
+        if (path->string) continue; /* it is inline */
+        char *clean = bt_path_clean(path->valuestring);
+        add(all,
+            (need){.media = BT_MEDIA_DATA, .file = bt_table_get(&survey->folder->by_path, clean)});
+        free(clean);
+    }
 }
 
 /* The loader's own walk says what the first scene holds. */
@@ -31,7 +43,7 @@ static void add_first_scene(bt_survey *survey, needs *all) {
         const bt_resource *member = bundle.members.at[i];
         const bt_file *file = bt_table_get(&survey->folder->by_path, member->path);
         if (member->media == BT_MEDIA_STORY)
-            add(all, (need){.media = BT_MEDIA_STORY});
+            add_story(survey, all);
         else if (file)
             add(all, (need){.media = member->media, .file = file});
     }

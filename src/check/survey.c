@@ -92,7 +92,7 @@ static int compare(const void *left, const void *right) {
 
 void bt_findings_put(bt_survey *survey, bt_wire *wire) {
     bt_finding *all = survey->findings.at;
-    if (all) qsort(all, survey->findings.count, sizeof *all, compare);
+    if (survey->findings.count) qsort(all, survey->findings.count, sizeof *all, compare);
     bt_put(wire, "[");
     BT_EACH (i, survey->findings)
         if (!i || compare(&all[i - 1], &all[i]) != 0)

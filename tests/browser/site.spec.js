@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { butai, contents, folder, project } from '../support/cli.js';
+import { butai, contents, folder, node, project } from '../support/cli.js';
 import { root } from '../support/server.js';
 import { expect, picture, test } from './fixtures.js';
 
@@ -40,6 +40,7 @@ test('the page itself begins every fetch of the first frame, and nothing is fetc
 }) => {
   const needed = {
     'scenes/a.json': {
+      dialogue: 'Start',
       script: 'scripts/a.js',
       style: 'styles/a.css',
       fonts: [{ family: 'Story', src: 'story.woff2' }],
@@ -54,6 +55,7 @@ test('the page itself begins every fetch of the first frame, and nothing is fetc
     'prefabs/sign.json': { type: 'button', text: 'On', action: '[SwitchScene(b)]' },
     'scripts/a.js': "import { hooks } from './lib@2.js'; export default () => hooks;",
     'scripts/lib@2.js': 'export const hooks = {};',
+    'main.yarn': node('Start', 'Hello.'),
     'game.js': 'export default () => {};',
     'styles/a.css': 'button { background: url("../paper@2x a.svg") }',
     'paper@2x a.svg': picture('tan'),
@@ -68,9 +70,15 @@ test('the page itself begins every fetch of the first frame, and nothing is fetc
     'scenes/b.json': { objects: [{ type: 'image', src: 'b.svg', alt: '' }] },
     'b.svg': picture('green'),
   };
-  const dir = project({ ...needed, ...later }, { script: 'game.js' });
+  const dir = project({ ...needed, ...later }, { script: 'game.js', story: ['main.yarn'] });
   const { url, complaints } = await publish(dir, page, server);
-  const runtime = ['butai/butai.js', 'butai/butai.wasm', 'butai/shell.js'];
+  const runtime = [
+    'butai.js',
+    'butai.wasm',
+    'shell.js',
+    'butai-dialogue.js',
+    'butai-story.wasm',
+  ].map((name) => `butai/${name}`);
   const all = [...Object.keys(needed), ...runtime, 'index.html', 'project.json'].sort();
 
   // While the runtime is held back, only the page can be asking.
@@ -81,6 +89,7 @@ test('the page itself begins every fetch of the first frame, and nothing is fetc
 
   await expect(page.getByRole('button', { name: 'On' })).toBeVisible();
   await expect(page.getByAltText('Sky')).toBeVisible();
+  await expect.poll(() => page.evaluate(() => manager.dialogue.line?.text)).toBe('Hello.');
   expect(requested(server)).toEqual(all);
   expect(complaints).toEqual([]);
 });

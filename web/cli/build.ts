@@ -35,6 +35,14 @@ function storyEntries(folder: Folder, survey: Survey, site: Site): Entry[] {
   });
 }
 
+function pageEntry(survey: Survey, entries: Entry[]): Entry {
+  const { project } = survey;
+  const sizes = new Map(entries.map(({ path, size }) => [path, size]));
+  const hints = hintsFor(project, survey.ask(Tool.FirstFrame, []), (path) => sizes.get(path) ?? 0);
+  const text = pageFor(project, hints);
+  return { path: 'index.html', text, size: Buffer.byteLength(text) };
+}
+
 function warnOfLimits(entries: Entry[], total: number): void {
   if (entries.length > 1000)
     warn(`the site has ${count(entries.length, 'file')}; itch.io takes at most 1,000`);
@@ -63,14 +71,11 @@ export async function build(dir: string, { out, zip = false }: { out: string; zi
   if (survey.errors.length)
     throw new Refusal(`nothing was built; mend the ${count(survey.errors.length, 'error')} above`);
 
-  const entries = storyEntries(folder, survey, site);
-  const sizes = new Map(entries.map(({ path, size }) => [path, size]));
-  const hints = hintsFor(survey.ask(Tool.FirstFrame, []), (path) => sizes.get(path) ?? 0);
-  const text = pageFor(survey.project, hints);
-  entries.push(
+  const entries = [
+    ...storyEntries(folder, survey, site),
     ...playerFiles().map((name) => copyOf(inPackage(`dist/${name}`), `${RUNTIME}/${name}`)),
-    { path: 'index.html', text, size: Buffer.byteLength(text) },
-  );
+  ];
+  entries.push(pageEntry(survey, entries));
 
   await site.write(entries, zip);
   if (zip) await writeZip(site.archive, entries);

@@ -21,26 +21,39 @@ const hint = (url: string, module = false) =>
     ? `<link rel="modulepreload" href="${escapeMarkup(url)}" />`
     : `<link rel="preload" href="${escapeMarkup(url)}" as="fetch" crossorigin />`;
 
-export function hintsFor(needs: Need[], sizeOf: (path: string) => number): string[] {
-  const base = new URL('https://site.invalid/');
-  const urls: URL[] = [];
-  for (const { path, url, parent = 0 } of needs)
-    urls.push(url ? new URL(url, urls[parent]) : urlOf(path, base));
-  const files = needs
-    .map(({ media, path }, index) => ({
-      media,
-      path,
-      url: urls[index]?.href.slice(base.href.length),
-    }))
-    .filter(({ media }) => media !== Media.Story)
-    .map((file) => ({ ...file, size: sizeOf(file.path) }))
-    .filter(({ media, size }) => media !== Media.Audio || size <= LONGEST_KEPT);
-  // HTTP/1.1 has six connections. A small file that waits for one still arrives before a large one.
-  files.sort((a, b) => b.size - a.size);
+/** The player's own files, past those that shell.html hints at. */
+function runtimeNeeds(project: Project | null, needs: Need[]): Need[] {
+  const { story, locales, preferences, autosave } = project ?? {};
+  // These are the conditions of api/player.ts.
+  const dialogue = story || locales || preferences || autosave;
   return [
-    hint('project.json'),
-    ...files.map(({ url = '', media }) => hint(url, media === Media.Script)),
+    ...(dialogue ? [{ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` }] : []),
+    ...(needs.some(({ media }) => media === Media.Story)
+      ? [{ media: Media.Data, path: `${RUNTIME}/butai-story.wasm` }]
+      : []),
   ];
+}
+
+export function hintsFor(
+  project: Project | null,
+  needs: Need[],
+  sizeOf: (path: string) => number,
+): string[] {
+  const base = new URL('https://site.invalid/');
+  const files: (Need & { href: URL; size: number })[] = [];
+  for (const need of [...needs, ...runtimeNeeds(project, needs)]) {
+    const { path, url, parent = 0 } = need;
+    const href = url ? new URL(url, files[parent]?.href) : urlOf(path, base);
+    files.push({ ...need, href, size: sizeOf(path) });
+  }
+  const hints = files
+    .filter(
+      ({ media, size }) => media !== Media.Story && (media !== Media.Audio || size <= LONGEST_KEPT),
+    )
+    // HTTP/1.1 has six connections. A small file that waits for one still arrives before a large one.
+    .sort((a, b) => b.size - a.size)
+    .map(({ href, media }) => hint(href.href.slice(base.href.length), media === Media.Script));
+  return [hint('project.json'), ...hints];
 }
 
 /** `head` is more lines for the page's head. */
