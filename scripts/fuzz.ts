@@ -12,7 +12,12 @@ const matches = (texts: string[], pattern: RegExp) =>
   texts.flatMap((text) => [...text.matchAll(pattern)].map((match) => match[1] ?? match[0]));
 
 const scenes = read('examples/*/scenes/*.json');
-const stories = read('examples/*.yarn');
+const stories = [
+  ...read('examples/*.yarn'),
+  ...matches(read('docs/*.md'), /^```yarn.*\n([^]*?)^```/gm).map((text) =>
+    /^title:/m.test(text) ? text : `title: Start\n---\n${text}===\n`,
+  ),
+];
 
 /** What each target starts from. */
 const seeds: Record<string, string[]> = {
@@ -25,11 +30,13 @@ const seeds: Record<string, string[]> = {
     ),
   ],
   // Each node is a story of its own too, as small inputs mutate best.
-  yarn: [...stories, ...matches(stories, /^title:[^]*?^===/gm)].map((text) =>
-    text.replace(/^title:.*/m, 'title: Start'),
-  ),
+  yarn: [...stories, ...matches(stories, /^title:[^]*?^===/gm)],
   markup: [...matches(stories, /^.*[[{].*$|<<(.*)>>/gm), ...matches(scenes, /"action": "(.*?)"/g)],
-  csv: read('examples/*.csv'),
+  csv: read('examples/*.csv').flatMap((text) => {
+    const [header, ...rows] = text.split('\n');
+    return [text, ...rows.map((row) => `${header}\n${row}\n`)];
+  }),
+  save: [], // it plays a story of its own, and saves at each page
 };
 
 /** The keys, keywords and actions that the parsers know, as libFuzzer's dictionary. */
@@ -62,7 +69,7 @@ for (const target of targets) {
     `-dict=${folder}/dictionary.txt`,
     `-artifact_prefix=${folder}/${target}-`,
     `-max_total_time=${seconds}`,
-    '-max_len=4096',
+    '-max_len=8192',
     '-timeout=60',
     '-print_final_stats=1',
   ]);

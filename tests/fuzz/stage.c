@@ -155,3 +155,21 @@ void fuzz_stage_restage(const bt_json *state) {
     glue_pass(&stage.glue, 200);
     close_stage(&stage);
 }
+
+bt_json *fuzz_stage_capture(unsigned actions) {
+    static const char *const story[] = {
+        "'Show', 'mira', 'smile'",   "'Play', 'music', 'a.ogg|a.mp3'",
+        "'Move', 'title', '1', '2'", "'AttachScene', 'hud', 'go'",
+        "'Background', 'red'",       "'Hide', 'map'",
+        "'AttachScene', 'hud'",      "'SwitchScene', 'other'"};
+    fuzz_stage stage = {0};
+    open_stage(&stage);
+    for (unsigned i = 0; i < actions % (BT_COUNT(story) + 1); i++) {
+        glue_callf(&stage.glue, BT_CALL_ACT, "[%s], true", story[i]);
+        glue_pass(&stage.glue, 100);
+    }
+    if (actions % 5 == 4) reload(&stage); /* so that the scene is one that was made from code */
+    bt_json *state = glue_ask(&stage.glue, BT_CALL_CAPTURE, " ");
+    close_stage(&stage);
+    return state;
+}

@@ -1,28 +1,22 @@
-/* A string table: read, and then each of its texts shown in place of a line's. */
+/* A string table: read, and then some of its texts shown in place of a story's lines. */
 #include "fuzz/story.h"
 
-enum { MOST_SHOWN = 4 };
-
-static const char source[] = "title: Start\n---\nMira: {1} of {\"[b]\"} #line:a\n===\n";
-
-static void show(const char *text) {
-    bt_strings one = {0};
-    bt_table_set(&one.by_id, "line:a", (void *)text);
-    bt_story story = {0};
-    fuzz_story_compile(&story, source, sizeof source - 1);
-    story.locale.strings = &one;
-    fuzz_story_play(&story);
-    bt_story_free(&story);
-    bt_table_free(&one.by_id);
-}
+static const char source[] = "title: Start\n---\nMira: {1} of {\"[b]\"} #line:a\n"
+                             "-> Go {2} #line:b\nThere #line:c\n===\n";
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    bt_strings strings = {0};
-    bt_error error = {0};
-    bt_strings_read(&strings, "fr.csv", data, size, &error);
-    for (uint32_t i = 0, shown = 0; i < strings.by_id.capacity && shown < MOST_SHOWN; i++)
-        if (strings.by_id.slots[i].key) show(strings.by_id.slots[i].value), shown++;
-    bt_strings_free(&strings);
-    bt_error_clear(&error);
+    static const char *const ids[] = {"line:a", "line:b", "line:c"};
+    bt_director director = {0};
+    fuzz_story_start(&director, source, sizeof source - 1);
+    fuzz_story_translate(&director, data, size);
+
+    /* Whatever its ids are, the table's first three texts are made those of this story. */
+    bt_table *table = &director.strings.by_id, ours = {0};
+    for (uint32_t i = 0; i < table->capacity && ours.count < BT_COUNT(ids); i++)
+        if (table->slots[i].key) bt_table_set(&ours, ids[ours.count], table->slots[i].value);
+    bt_table_free(table);
+    *table = ours;
+    fuzz_story_play(&director, 5);
+    bt_director_free(&director);
     return 0;
 }

@@ -10,9 +10,7 @@ static void play(const char *before, const char *text, const char *after) {
                    "title: Start\n---\n<<declare $name = \"[b]A, (B)\\\"\">>\n<<declare $n = 2>>\n"
                    "%s%s%s\n===\n",
                    before, text, after);
-    bt_story story = {0};
-    if (fuzz_story_compile(&story, source.at, source.count)) fuzz_story_play(&story);
-    bt_story_free(&story);
+    fuzz_story_file(source.at, source.count);
     BT_FREE(source);
 }
 

@@ -2,8 +2,6 @@
 #include "fuzz/story.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    bt_story story = {0};
-    if (fuzz_story_compile(&story, data, size)) fuzz_story_play(&story);
-    bt_story_free(&story);
+    fuzz_story_file(data, size);
     return 0;
 }
