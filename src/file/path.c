@@ -7,10 +7,12 @@ char *bt_path_clean(const char *path) {
     static const char controls[] = "\b\f\n\r\t", letters[] = "bfnrt";
     bt_text clean = {0};
     bt_text_add(&clean, "", 0);
-    for (; *path; path++) {
-        const char *control = strchr(controls, *path);
-        bt_text_add_char(&clean, (char)(control || *path == '\\' ? '/' : *path));
-        if (bt_equal(clean.at, "./")) clean.at[clean.count = 0] = '\0';
+    for (const char *at = path; *at; at++) {
+        const char *control = strchr(controls, *at);
+        bt_text_add_char(&clean, (char)(control || *at == '\\' ? '/' : *at));
+        /* "./" goes with the slashes after it, or a relative path could come to name a host. */
+        if (*path == '.' && (bt_equal(clean.at, "./") || bt_equal(clean.at, "/")))
+            clean.at[clean.count = 0] = '\0';
         if (control) bt_text_add_char(&clean, letters[control - controls]);
     }
     return clean.at;

@@ -30,6 +30,14 @@ TRACE(loading, a_preload_fetches_each_file_once_and_the_switch_then_requests_not
     EXPECT("resolve switch ...");
 }
 
+TRACE(loading, a_path_that_begins_with_a_dot_stays_in_the_projects_folder) {
+    scene("b", "'script': './//host.example/b.js', 'style': '.\\\\./b.css'");
+    begin("");
+    watch("FETCH");
+    CALL(PRELOAD, "'b', true");
+    EXPECT("fetch scenes/b.json", "fetch host.example/b.js", "fetch b.css");
+}
+
 TRACE(loading, a_scene_from_code_takes_the_place_of_a_file_that_is_on_its_way) {
     delay("scenes/b.json", INFINITY);
     begin("");
