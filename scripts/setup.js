@@ -56,7 +56,14 @@ const jobs = {
       brew: 'firefox',
       present: () => process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox'),
     }),
-    program('pulseaudio', { present: () => process.platform !== 'linux' || onPath('pulseaudio') }),
+    ...(process.platform === 'linux'
+      ? [
+          program('pulseaudio'),
+          program('WebKitWebDriver', { apt: 'webkit2gtk-driver' }),
+          program('xvfb-run', { apt: 'xvfb' }),
+          program('xauth'),
+        ]
+      : []),
   ],
   fuzz: [
     program('clang', { brew: 'llvm' }),

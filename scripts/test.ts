@@ -1,4 +1,4 @@
-// Runs the suites that are named (native, node, browser), or all three.
+// Runs the suites that are named (native, node, browser, webkit), or all of them.
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildNative } from './cmake.js';
@@ -17,6 +17,10 @@ const suites: Record<string, () => void> = {
   },
   node: () => run('node', ['--test', ...inFolder('tests/node', /\.test\.js$/)]),
   browser: () => run('playwright', ['test', '--config', 'tests/browser']),
+  webkit() {
+    if (process.platform === 'linux') run('node', ['--test', 'tests/webkit/play.test.js']);
+    else console.log("Left out: the WebKit test, which drives Linux's WebKitGTK");
+  },
 };
 
 const named = process.argv.slice(2);

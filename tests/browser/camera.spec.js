@@ -174,12 +174,13 @@ test('draw() puts text, groups and nested scenes where the page has them', async
       opacity: 0.5,
       children: [spot('red', 0, 0), spot('green', 20, 0)],
     },
-    { type: 'text', text, x: 200, y: 100, width: 150, scale: 3 },
+    { type: 'text', id: 'words', text, x: 200, y: 100, width: 450 },
     { type: 'scene', scene: 'inset', x: 0, y: 250, width: 160, height: 160 },
   );
+  await page.evaluate(() => void (manager.current.find('words').element.style.fontSize = '50px'));
   const [shown, drawn] = [await screen(page), await drawing(page)];
   let [lit, apart] = [0, 0];
-  // Glyphs are smoothed differently in a canvas, so blocks of 10 by 10 are compared.
+  // Glyphs are smoothed, and rounded to a pixel, differently in a canvas, so blocks of 10 by 10 are compared.
   for (let top = 0; top < 450; top += 10)
     for (let left = 0; left < 800; left += 10) {
       const [a, b] = [shown, drawn].map((at) => {

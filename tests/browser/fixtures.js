@@ -10,6 +10,11 @@ const pageHtml = fs.readFileSync(new URL('../support/page.html', import.meta.url
 export const picture = (fill, width = 800, height = 450) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}"><rect width="100%" height="100%" fill="${fill}"/></svg>`;
 
+/** What Firefox tells as the page's errors, though nothing threw: requests that failed, and the
+ * policy's refusal of the `body {}` that Playwright adds for a screenshot. */
+const NOTICES =
+  /^The Same Origin Policy|^Loading module from|sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT/;
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern
   server: async ({}, use) => {
@@ -22,7 +27,7 @@ export const test = base.extend({
    * of tests/support/page.js under the strict policy. An uncaught error fails the test. */
   open: async ({ page, server }, use) => {
     const uncaught = [];
-    page.on('pageerror', (error) => uncaught.push(error.message));
+    page.on('pageerror', ({ message }) => NOTICES.test(message) || uncaught.push(message));
     page.on(
       'console',
       (message) => /Content Security Policy/.test(message.text()) && uncaught.push(message.text()),
