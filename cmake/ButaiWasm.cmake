@@ -4,8 +4,7 @@ function(butai_link_wasm name)
   set_target_properties(${name} PROPERTIES SUFFIX ".wasm")
   # With the stack first in memory, an overflow traps instead of overwriting data.
   target_link_options(${name} PRIVATE -Oz -flto --no-entry -sMALLOC=emmalloc
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTOTAL_STACK=256KB -Wl,--stack-first
-    -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz)
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sTOTAL_STACK=256KB -Wl,--stack-first)
 endfunction()
 
 # Links the core with components written in C (include/butai/component.h) into NAME.wasm, for the

@@ -5,8 +5,10 @@ import { bundle } from './bundle.js';
 import { buildWasm } from './cmake.js';
 import { generateCodes } from './codes.js';
 import { root, run } from './shell.js';
+import { shrink } from './shrink.js';
 
 const dist = path.join(root, 'dist');
+const forPlayers = ['butai.wasm', 'butai-story.wasm'];
 
 console.log('Building dist/');
 generateCodes();
@@ -15,8 +17,10 @@ buildWasm();
 fs.rmSync(dist, { recursive: true, force: true });
 fs.mkdirSync(dist);
 for (const file of fs.readdirSync(path.join(root, 'build/wasm')))
-  if (file.endsWith('.wasm'))
-    fs.copyFileSync(path.join(root, 'build/wasm', file), path.join(dist, file));
+  if (file.endsWith('.wasm')) {
+    const built = path.join(root, 'build/wasm', file);
+    fs.copyFileSync(forPlayers.includes(file) ? shrink(built) : built, path.join(dist, file));
+  }
 
 await bundle();
 
