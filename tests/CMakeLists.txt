@@ -12,6 +12,7 @@ endfunction()
 
 butai_suite(base "butai_base;butai_heap")
 butai_suite(yarn butai_story)
+butai_suite(check butai_check)
 
 # The scene core behind a stand-in for the glue.
 add_library(butai_glue STATIC support/glue.c support/audit.c support/wire_text.c)

@@ -166,7 +166,8 @@ function checkExcerpt({ code, words: [, file] }) {
     expect(squeeze(read(file, 'utf8')), `the text of ${file}`).toContain(squeeze(part));
 }
 
-for (const file of pages()) {
+// The tutorial edits the story of `butai new`, so tutorial.spec.js follows it there.
+for (const file of pages().filter((page) => page !== 'docs/tutorial.md')) {
   const blocks = blocksOf(read(file, 'utf8'));
 
   const named = blocks.filter(pathOf);

@@ -7,7 +7,7 @@ import { Overlay } from './overlay.js';
 import pageCss from './page.css';
 import { Panel } from './panel.js';
 import { locate, type Problem, problemOf } from './problem.js';
-import { forgetPlace, keepPlace, resume } from './resume.js';
+import { forgetPlace, isResuming, keepPlace, resume } from './resume.js';
 import type { Status } from './status.js';
 
 const MOST_MET = 100;
@@ -51,7 +51,8 @@ function follow(status: Status): void {
 }
 
 function note(problem: Problem): boolean {
-  const fresh = panel.met.length < MOST_MET && !panel.met.some((it) => keyOf(it) === keyOf(problem));
+  const fresh =
+    panel.met.length < MOST_MET && !panel.met.some((it) => keyOf(it) === keyOf(problem));
   if (fresh) panel.met.push(problem);
   return fresh;
 }
@@ -81,7 +82,8 @@ SceneManager.create = async (...args) => {
   made.on('error', (error) => fail(error));
   made.on('warning', (warning) => {
     console.warn(warning);
-    note(problemOf(warning));
+    // That the line being read has changed is no news to the author who changed it.
+    if (!isResuming()) note(problemOf(warning));
   });
   panel.follow(made);
   return made;

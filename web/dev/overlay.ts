@@ -14,10 +14,17 @@ function sourceRow(text: string, number: number, column?: number): HTMLElement {
   const at = (column ?? 1) - 1;
   const from = Math.max(0, at - LONGEST_LINE / 2);
   const part = (start: number, end: number) => characters.slice(start, end).join('');
+  const rest = part(at, from + LONGEST_LINE);
+  const [token = ' '] = /^("[^"]*"|[\p{L}\d$_]+|.)/u.exec(rest) ?? [];
   const words = column
-    ? [part(from, at), make('mark', {}, characters[at] ?? ' '), part(at + 1, from + LONGEST_LINE)]
+    ? [part(from, at), make('mark', {}, token), rest.slice(token.length)]
     : [part(0, LONGEST_LINE)];
-  return make('div', column ? 'row faulty' : 'row', make('span', 'number', String(number)), make('span', {}, ...words));
+  return make(
+    'div',
+    column ? 'row faulty' : 'row',
+    make('span', 'number', String(number)),
+    make('span', {}, ...words),
+  );
 }
 
 async function excerpt({ file, line, column }: Problem): Promise<HTMLElement | ''> {
@@ -28,12 +35,14 @@ async function excerpt({ file, line, column }: Problem): Promise<HTMLElement | '
   const first = Math.max(1, line - 2);
   const rows = lines
     .slice(first - 1, line + 2)
-    .map((text, index) => sourceRow(text, first + index, first + index === line ? column : undefined));
+    .map((text, index) =>
+      sourceRow(text, first + index, first + index === line ? column : undefined),
+    );
   return make('pre', {}, ...rows);
 }
 
 export class Overlay {
-  readonly #card = make('div', { className: 'card', tabIndex: -1 });
+  readonly #card = make('div', 'card');
   readonly element = make('div', { className: 'overlay', role: 'alert', hidden: true }, this.#card);
   #shown = 0;
 
@@ -44,7 +53,13 @@ export class Overlay {
       problems
         .slice(0, MOST_SHOWN)
         .map(async (problem) =>
-          make('section', {}, make('div', 'place', placeOf(problem)), make('p', {}, problem.message), await excerpt(problem)),
+          make(
+            'section',
+            {},
+            make('div', 'place', placeOf(problem)),
+            make('p', {}, problem.message),
+            await excerpt(problem),
+          ),
         ),
     );
     if (turn !== this.#shown) return;

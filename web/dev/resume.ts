@@ -18,10 +18,12 @@ async function exported(manager: SceneManager): Promise<string> {
   return manager.exportSave(SLOT).finally(() => manager.deleteSave(SLOT));
 }
 
+export const isResuming = (): boolean => !!recall('place');
+
 /** If the story has no place now, because it failed to resume, the earlier one stands. */
 export async function keepPlace(manager: SceneManager | undefined): Promise<void> {
   const scene = manager?.current?.name;
-  if (!manager || !scene || recall('place') || manager.project.splash?.includes(scene)) return;
+  if (!manager || !scene || isResuming() || manager.project.splash?.includes(scene)) return;
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
   // Without a story, a save would hold only what an edit to the scene is meant to replace.
   const save = manager.project.story

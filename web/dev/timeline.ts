@@ -70,8 +70,16 @@ export class Timeline {
   constructor() {
     new PerformanceObserver((list) => {
       for (const { name, startTime, duration } of list.getEntries())
-        if (/^http/.test(name) && !name.endsWith('/butai/events') && startTime <= (this.#last?.end ?? Infinity))
-          this.#files.push({ label: decodeURI(new URL(name).pathname.slice(1)), start: startTime, end: startTime + duration });
+        if (
+          /^http/.test(name) &&
+          !name.endsWith('/butai/events') &&
+          startTime <= (this.#last?.end ?? Infinity)
+        )
+          this.#files.push({
+            label: decodeURI(new URL(name).pathname.slice(1)),
+            start: startTime,
+            end: startTime + duration,
+          });
     }).observe({ type: 'resource' });
   }
 
@@ -80,7 +88,10 @@ export class Timeline {
     for (const code of SIGNS) {
       const handler = handlers[code];
       handlers[code] = (...args) => {
-        if (code === Effect.Lock || code === Effect.Schedule || !this.#last?.end) this.#note(manager, runtime);
+        if (code === Effect.Lock || code === Effect.Schedule || !this.#last?.end)
+          this.#note(manager, runtime);
+        // With no fade, turning back takes no time, and is over before it can be seen.
+        if (code === Effect.Reject && args[0] === this.#last?.id) this.#reach(FADING_BACK);
         handler(...args);
       };
     }
@@ -90,15 +101,19 @@ export class Timeline {
   }
 
   #note(manager: SceneManager, runtime: Runtime): void {
-    const now = performance.now();
     const [id, step = 0] = (runtime.alive && runtime.query(Call.SwitchStep)) || [];
     if (id && id !== this.#last?.id) {
       this.#last = { id, title: `${manager.current?.name ?? ''} → …`, starts: [] };
       this.#files = [];
     }
     if (!this.#last) return;
-    if (!id) this.#last.end ??= now;
-    else while (this.#last.starts.length <= step) this.#last.starts.push(now);
+    if (!id) this.#last.end ??= performance.now();
+    else this.#reach(step);
+  }
+
+  #reach(step: number): void {
+    const { starts = [], end = performance.now() } = this.#last ?? {};
+    while (starts.length <= step) starts.push(end);
   }
 
   update(): void {
@@ -110,8 +125,14 @@ export class Timeline {
     const steps = starts
       .map((start, step) => ({ label: STEPS[step] ?? '', start, end: starts[step + 1] ?? end }))
       .filter((_, step) => !failed || !step || step === FADING_BACK);
-    const files = this.#files.filter(({ start }) => start >= whole.start - 1 && start < (starts[LOADED_BY] ?? end));
-    const load = { label: '1 Load', start: whole.start, end: Math.max(whole.start, ...files.map((file) => file.end)) };
+    const files = this.#files.filter(
+      ({ start }) => start >= whole.start - 1 && start < (starts[LOADED_BY] ?? end),
+    );
+    const load = {
+      label: '1 Load',
+      start: whole.start,
+      end: Math.max(whole.start, ...files.map((file) => file.end)),
+    };
     refill(this.element, [title, steps, files], () => [
       make('p', {}, title, make('span', 'time', `${Math.round(end - whole.start)} ms`)),
       make(
