@@ -72,3 +72,10 @@ void bt_call_component(bt_core *core, bt_call *call) {
     if (call->arguments[1]) bt_component_enable(core, component, bt_arg_flag(call, 1));
     bt_put(call->reply, "[sb]", bt_json_text(component->values, "type"), component->enabled);
 }
+
+void bt_call_fields(bt_core *core, bt_call *call) {
+    bt_component *component = bt_arg_thing(core, call, 0, BT_COMPONENT);
+    if (component && component->native &&
+        bt_component_set_fields(component, call->arguments[1], &call->error))
+        bt_reply_json(call, bt_component_fields(component));
+}

@@ -39,13 +39,28 @@ static bool set_field(bt_component *component, const bt_json *value, bt_error *e
     for (const butai_field *field = component->native->fields; field && field->name; field++) {
         bt_suggest(&suggestion, field->name);
         if (!bt_equal(field->name, value->string)) continue;
+        if (!cJSON_IsNumber(value))
+            return bt_fail(error, BT_INVALID, "%s.%s: must be a number", component->native->name,
+                           field->name);
         *field_in(component, field) = value->valuedouble;
-        return cJSON_IsNumber(value) || bt_fail(error, BT_INVALID, "%s.%s: must be a number",
-                                                component->native->name, field->name);
+        return true;
     }
     bt_fail(error, BT_INVALID, "the component '%s' has no field '%s'", component->native->name,
             value->string);
     return bt_error_mend(error, &suggestion, "remove it");
+}
+
+bool bt_component_set_fields(bt_component *component, const bt_json *values, bt_error *error) {
+    BT_JSON_EACH (value, values)
+        if (!bt_equal(value->string, "type") && !set_field(component, value, error)) return false;
+    return true;
+}
+
+bt_json *bt_component_fields(const bt_component *component) {
+    bt_json *values = cJSON_CreateObject();
+    for (const butai_field *field = component->native->fields; field && field->name; field++)
+        bt_json_set(values, field->name, cJSON_CreateNumber(*field_in(component, field)));
+    return values;
 }
 
 bool bt_component_bind(bt_core *core, bt_component *component, bt_error *error) {
@@ -62,9 +77,7 @@ bool bt_component_bind(bt_core *core, bt_component *component, bt_error *error) 
                   !!type->on_update << BT_ON_UPDATE | !!type->on_late_update << BT_ON_LATE_UPDATE);
     for (const butai_field *field = type->fields; field && field->name; field++)
         *field_in(component, field) = field->initial;
-    BT_JSON_EACH (value, component->values)
-        if (!bt_equal(value->string, "type") && !set_field(component, value, error)) return false;
-    return true;
+    return bt_component_set_fields(component, component->values, error);
 }
 
 bt_json *bt_component_values(const bt_component *component) {

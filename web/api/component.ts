@@ -103,6 +103,17 @@ export function adoptComponent(peer: ComponentPeer, instance: object): void {
   if (disabled) component.enabled = false;
 }
 
+/** Stands for a component written in C: each of its fields is a property. */
+export function nativeComponent({ runtime, id }: ComponentPeer): object {
+  const component = {};
+  for (const name in runtime.query(Call.Fields, id))
+    Object.defineProperty(component, name, {
+      get: () => runtime.query(Call.Fields, id)?.[name],
+      set: (value: unknown) => runtime.query(Call.Fields, id, { [name]: value ?? null }),
+    });
+  return component;
+}
+
 export function runCoroutines(runtime: Runtime): void {
   function resume(id: number, { stack }: CoroutinePeer): boolean {
     for (let routine; (routine = stack.at(-1));) {

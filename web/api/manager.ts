@@ -1,4 +1,10 @@
-import type { Dialogue, DialogueEvents, MenuPage, Preferences, SaveSummary } from '../dialogue/types.js';
+import type {
+  Dialogue,
+  DialogueEvents,
+  MenuPage,
+  Preferences,
+  SaveSummary,
+} from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
@@ -70,6 +76,8 @@ export class SceneManager extends Scope<ManagerEvents> {
         'invalid',
         "create: pass an element, and { project: 'story/project.json' }",
       );
+    if (signal && !signal.throwIfAborted)
+      throw new ButaiError('invalid', "create: pass the controller's signal");
     signal?.throwIfAborted();
     const path =
       typeof project === 'string' || project instanceof URL ? String(project) : undefined;
@@ -85,7 +93,9 @@ export class SceneManager extends Scope<ManagerEvents> {
       first: path === undefined ? undefined : download(url, abort.signal, true, true),
     };
     // So is the dialogue's code, if the project looks as if it will need that.
-    folder.first?.then(({ bytes }): unknown => /"story"\s*:/.test(textOf(bytes)) && importPlayer()).catch(() => undefined);
+    folder.first
+      ?.then(({ bytes }): unknown => /"story"\s*:/.test(textOf(bytes)) && importPlayer())
+      .catch(() => undefined);
     let manager: SceneManager | undefined;
     const stop = () => {
       abort.abort(signal?.reason);
@@ -99,7 +109,10 @@ export class SceneManager extends Scope<ManagerEvents> {
 
     try {
       const module = compile(options.wasm ?? new URL('./butai.wasm', import.meta.url), loadTimeout);
-      const wasm = await Promise.race([module.then(Instance.create<StageExports>), aborted]);
+      const wasm = await Promise.race([
+        module.then((module) => Instance.create<StageExports>(module, 'pull')),
+        aborted,
+      ]);
       abort.signal.throwIfAborted();
       const runtime = new Runtime(wasm);
       runtime.signal.addEventListener('abort', () => abort.abort());
@@ -131,7 +144,13 @@ export class SceneManager extends Scope<ManagerEvents> {
     this[link] = this.#runtime = runtime;
     this.#stage = new Stage(runtime, element);
     this.audio = audioControls(runtime);
-    const { use } = (this.#player = linkPlayer({ runtime, stage: this.#stage, manager: this, options, url: folder.url }));
+    const { use } = (this.#player = linkPlayer({
+      runtime,
+      stage: this.#stage,
+      manager: this,
+      options,
+      url: folder.url,
+    }));
     loadMedia(runtime, folder, () => use((player) => player.download()));
     showScenes(runtime, this.#stage, (peer) => new Scene(peer, this));
     showObjects(runtime);
@@ -143,7 +162,8 @@ export class SceneManager extends Scope<ManagerEvents> {
     runActions(runtime, (words, signal) => use((player) => player.perform(words, signal)));
     let thrown: unknown;
     runtime.handle({
-      [Effect.Dialogue]: (node) => void this.dialogue.start(node).catch((error: ButaiError) => runtime.report(error)),
+      [Effect.Dialogue]: (node) =>
+        void this.dialogue.start(node).catch((error: ButaiError) => runtime.report(error)),
       [Effect.Physics]: (dt) => {
         try {
           this.#physics?.(dt);

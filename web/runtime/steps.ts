@@ -1,5 +1,5 @@
 // Runs the user's scripts and hooks, as the core asks.
-import { adoptComponent } from '../api/component.js';
+import { adoptComponent, nativeComponent } from '../api/component.js';
 import { adoptObject, draftWithFields, type GameObject, objectOf } from '../api/game-object.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
@@ -146,7 +146,10 @@ export function runSteps(runtime: Runtime, manager: object, exports: object): vo
           const component =
             runtime.peer<ComponentPeer>(id) ??
             runtime.keep<ComponentPeer>(id, { id, runtime, scene: object.scene, object });
-          adoptComponent(component, component.instance ?? (Class ? new Class() : {}));
+          adoptComponent(
+            component,
+            component.instance ?? (Class ? new Class() : nativeComponent(component)),
+          );
         } else if (Class && !(object.instance instanceof Class)) {
           const instance = new Class() as GameObject;
           object.presets = draftWithFields(instance).values;

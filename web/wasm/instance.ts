@@ -11,6 +11,8 @@ interface Exports {
   call(code: number, now: number, length: number, size: number): number;
 }
 
+const NO_MEMORY = 'out of memory; close other tabs, or use smaller files';
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -27,6 +29,12 @@ function encode(args: unknown[]): Uint8Array {
   }
 }
 
+function refuse(cause?: unknown): never {
+  if (cause instanceof RangeError) throw new ButaiError('limit', NO_MEMORY, { cause });
+  const mend = "pass Butai's own, or one from butai_add_wasm() with no printf or other I/O";
+  throw new ButaiError('invalid', `that wasm module cannot run here; ${mend}`, { cause });
+}
+
 /** An instance of a Butai module, with the exports `Own` beside the common ones. */
 export class Instance<Own = unknown> {
   readonly exports: Exports & Own;
@@ -35,10 +43,14 @@ export class Instance<Own = unknown> {
   #view!: DataView;
   #at = 0;
 
-  static async create<Own>(module: WebAssembly.Module): Promise<Instance<Own>> {
+  /** `mark` is an export that tells the wanted module from any other. */
+  static async create<Own>(module: WebAssembly.Module, mark = 'reserve'): Promise<Instance<Own>> {
     let grown = (): unknown => undefined;
     const env = { emscripten_notify_memory_growth: () => grown() };
-    const instance = new Instance<Own>(await WebAssembly.instantiate(module, { env }));
+    const instance = new Instance<Own>(
+      await WebAssembly.instantiate(module, { env }).catch(refuse),
+    );
+    if (!(mark in instance.exports)) refuse();
     grown = () => (instance.#view = new DataView(instance.exports.memory.buffer));
     grown();
     instance.exports._initialize();
@@ -54,7 +66,7 @@ export class Instance<Own = unknown> {
     const text = encode(args);
     const size = bytes?.length ?? 0;
     const at = this.exports.reserve(text.length + 1 + size);
-    if (!at) throw new ButaiError('limit', 'out of memory; close other tabs, or use smaller files');
+    if (!at) throw new ButaiError('limit', NO_MEMORY);
     const memory = new Uint8Array(this.#view.buffer);
     memory.set(text, at);
     if (bytes) memory.set(bytes, at + text.length + 1);
