@@ -6,7 +6,16 @@ import ts from 'typescript-eslint';
 const testPage = 'butai create deep errors failure host log manager setHidden warnings'.split(' ');
 
 export default ts.config(
-  { ignores: ['.cache', 'build', 'dist', 'web/generated', 'examples/**/vendor', 'test-results'] },
+  {
+    ignores: [
+      '.cache',
+      '**/build',
+      '**/dist',
+      'web/generated',
+      'examples/**/vendor',
+      'test-results',
+    ],
+  },
   js.configs.recommended,
   ts.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

@@ -10,7 +10,11 @@ endfunction()
 # Links the core with components written in C (include/butai/component.h) into NAME.wasm, for the
 # `wasm` option of SceneManager.create(). Configure with `emcmake cmake`.
 function(butai_add_wasm name)
-  set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/wasm")
-  butai_link_wasm(${name} ${ARGN} "${exports}/exports.c" "${exports}/stage.c")
-  target_link_libraries(${name} PRIVATE butai)
+  if(NOT EMSCRIPTEN OR NOT TARGET Butai::butai_exports)
+    message(FATAL_ERROR "butai_add_wasm needs Emscripten: configure this project, and Butai if "
+      "it is installed, with `emcmake cmake` in a new build folder")
+  endif()
+  butai_link_wasm(${name} ${ARGN})
+  target_compile_options(${name} PRIVATE $<$<CONFIG:>:-Os>)
+  target_link_libraries(${name} PRIVATE Butai::butai_exports)
 endfunction()

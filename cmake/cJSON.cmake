@@ -1,6 +1,10 @@
 # cJSON is built from source, because no system has it as WebAssembly. `npm run build` unpacks
 # Debian's patched source into .cache/cjson; elsewhere a pinned release is fetched.
-set(BUTAI_CJSON_DIR "${PROJECT_SOURCE_DIR}/.cache/cjson" CACHE PATH "The folder of cJSON.c")
+set(cjson_dir "${PROJECT_SOURCE_DIR}/.cache/cjson")
+if(DEFINED ENV{BUTAI_CJSON_DIR})
+  set(cjson_dir "$ENV{BUTAI_CJSON_DIR}")
+endif()
+set(BUTAI_CJSON_DIR "${cjson_dir}" CACHE PATH "The folder of cJSON.c")
 set(cjson_dir "${BUTAI_CJSON_DIR}")
 
 if(NOT EXISTS "${cjson_dir}/cJSON.c")

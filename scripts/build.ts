@@ -4,8 +4,9 @@ import path from 'node:path';
 import { bundle } from './bundle.js';
 import { buildWasm } from './cmake.js';
 import { generateCodes } from './codes.js';
-import { root, run } from './shell.js';
+import { root } from './shell.js';
 import { shrink } from './shrink.js';
+import { writeTypes } from './types.js';
 
 const dist = path.join(root, 'dist');
 const forPlayers = ['butai.wasm', 'butai-story.wasm'];
@@ -24,4 +25,4 @@ for (const file of fs.readdirSync(path.join(root, 'build/wasm')))
 
 await bundle();
 
-if (!process.argv.includes('--no-types')) run('tsc', ['-p', 'web']);
+if (!process.argv.includes('--no-types')) await writeTypes();

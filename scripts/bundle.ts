@@ -7,7 +7,13 @@ import fs from 'node:fs';
 import { minify } from 'terser';
 import { root } from './shell.js';
 
-const companions = { 'butai-dialogue': 'web/dialogue/main.ts', 'butai-menu': 'web/menu/main.ts', shell: 'web/shell/main.ts', dev: 'web/dev/main.ts' };
+const companions = {
+  'butai-dialogue': 'web/dialogue/main.ts',
+  'butai-element': 'web/element/index.ts',
+  'butai-menu': 'web/menu/main.ts',
+  shell: 'web/shell/main.ts',
+  dev: 'web/dev/main.ts',
+};
 
 /** Imports a style sheet as its minified text, for a shadow root to adopt. */
 const cssAsText: esbuild.Plugin = {
@@ -48,6 +54,11 @@ const common = {
   minifySyntax: true,
 } satisfies esbuild.BuildOptions;
 
+/** Tells users' bundlers to leave alone the import() of a project's script. Terser would lose these
+ * comments, so they are written after it. */
+const forBundlers = (code: string) =>
+  code.replace(/\bimport\((?!["'])/g, 'import(/*@vite-ignore*//*webpackIgnore:true*/');
+
 /** esbuild bundles, and Terser then finds another 3% for the player. */
 async function write(options: esbuild.BuildOptions): Promise<void> {
   const { outputFiles } = await esbuild.build({ ...common, ...options, write: false });
@@ -55,9 +66,8 @@ async function write(options: esbuild.BuildOptions): Promise<void> {
     const { code = '' } = await minify(text, {
       module: true,
       compress: { passes: 2 },
-      format: { comments: /@vite-ignore|webpackIgnore/ },
     });
-    fs.writeFileSync(path, code);
+    fs.writeFileSync(path, forBundlers(code));
   }
 }
 

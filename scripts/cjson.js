@@ -20,6 +20,7 @@ function copySources(folder) {
 
 export function fetchCJson() {
   const target = path.join(root, '.cache/cjson');
+  if (process.env.BUTAI_CJSON_DIR) return;
   if (fs.existsSync(target) || !onPath('apt-get') || !onPath('dpkg-source')) return;
   console.log("Fetching Debian's source of cJSON into .cache/cjson");
   const work = path.join(root, '.cache/apt');

@@ -17,3 +17,19 @@ export function installPackages(folder) {
   run('npm', ['ci', '--ignore-scripts', '--include=dev', '--prefix', folder]);
   fs.writeFileSync(stamp, wanted);
 }
+
+/** Gives an example its packages, and the built Butai as `npm install` would lay it out.
+ * @param {string} folder */
+export function installExample(folder) {
+  installPackages(folder);
+  const target = path.join(root, folder, 'node_modules/butai');
+  /** @type {{ files: string[] }} */
+  const { files } = JSON.parse(fs.readFileSync(path.join(root, 'package.json'), 'utf8'));
+  for (const stale of [target, path.join(target, '../.vite')])
+    fs.rmSync(stale, { recursive: true, force: true });
+  for (const name of ['package.json', ...files])
+    fs.cpSync(path.join(root, name), path.join(target, name), {
+      recursive: true,
+      preserveTimestamps: true,
+    });
+}

@@ -7,6 +7,9 @@ import { fetchCJson } from './cjson.js';
 import { installPackages } from './packages.js';
 import { onPath, root, run } from './shell.js';
 
+/** With --check it names what is missing, and installs nothing. */
+const onlyCheck = process.argv.includes('--check');
+
 /** @param {string} command @param {string[]} args */
 const succeeds = (command, args) => spawnSync(command, args).status === 0;
 
@@ -91,7 +94,7 @@ function instructions(missing) {
 /** @param {Tool[]} missing */
 function installTools(missing) {
   const names = missing.map((tool) => tool.apt);
-  if (process.getuid?.() !== 0 || !onPath('apt-get')) {
+  if (onlyCheck || process.getuid?.() !== 0 || !onPath('apt-get')) {
     console.error(`Butai needs ${names.join(', ')}. Run this, then try again:\n`);
     for (const line of instructions(missing)) console.error(`  ${line}`);
     process.exit(1);
@@ -106,8 +109,10 @@ function installTools(missing) {
 const tools = process.argv.slice(2).flatMap((job) => jobs[job] ?? []);
 const missing = tools.filter((tool) => !tool.present());
 if (missing.length) installTools(missing);
+if (onlyCheck) process.exit(0);
 installPackages('.');
 if (process.argv.includes('bench')) installPackages('tests/bench');
+if (process.argv.includes('test')) installPackages('tests/package');
 if (process.argv.includes('test'))
   for (const name of fs.readdirSync(path.join(root, 'examples')))
     installPackages(`examples/${name}`);

@@ -1,4 +1,4 @@
-// Runs the suites that are named (native, node, browser, webkit), or all of them.
+// Runs the suites that are named (native, node, browser, webkit, package), or all of them.
 import fs from 'node:fs';
 import path from 'node:path';
 import { buildNative } from './cmake.js';
@@ -21,6 +21,7 @@ const suites: Record<string, () => void> = {
     if (process.platform === 'linux') run('node', ['--test', 'tests/webkit/play.test.js']);
     else console.log("Left out: the WebKit test, which drives Linux's WebKitGTK");
   },
+  package: () => run('playwright', ['test', '--config', 'tests/package']),
 };
 
 const named = process.argv.slice(2);

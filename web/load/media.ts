@@ -136,7 +136,7 @@ const script: Loader = async ({ peer, get, url }) => {
   const tries = failedImports.get(url.href) ?? 0;
   try {
     const href = tries ? `${url.href}${url.search ? '&' : '?'}retry=${tries}` : url.href;
-    const module = (await import(/* @vite-ignore */ /* webpackIgnore: true */ href)) as {
+    const module = (await import(href)) as {
       default?: ScriptPeer['main'];
     };
     if (typeof module.default !== 'function')

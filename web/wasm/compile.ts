@@ -32,7 +32,8 @@ async function download(url: string, signal: AbortSignal): Promise<WebAssembly.M
 /** Compiles each URL once, however many managers ask. A failure is not remembered. */
 export async function compile(source: WasmSource, timeout = 0): Promise<WebAssembly.Module> {
   if (source instanceof WebAssembly.Module) return source;
-  const url = String(source);
+  // Vite 7 and earlier move a dependency's JavaScript in development, and leave its other files.
+  const url = String(source).replace('/.vite/deps/', '/butai/dist/');
   const abort = new AbortController();
   // A short loadTimeout is for scenes: nothing can be shown without this file, so it gets longer.
   const timer = setTimeout(() => abort.abort(), Math.min(Math.max(timeout, 30_000), 2 ** 31 - 1));

@@ -1,0 +1,119 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { onPath } from '../../scripts/shell.js';
+import { folder, write } from '../support/cli.js';
+import { attempt, expect, root, sh, test } from './fixtures.js';
+
+/** A PATH with no compiler on it, whose apt-get and sudo only leave a file to say that they ran. */
+function bareMachine() {
+  const bin = folder();
+  for (const name of ['node', 'npm', 'npx', 'git', 'sh', 'env'])
+    fs.symlinkSync(onPath(name), path.join(bin, name));
+  for (const name of ['apt-get', 'sudo'])
+    fs.writeFileSync(path.join(bin, name), `#!/bin/sh\n: > "${bin}/ran"\n`, { mode: 0o755 });
+  return { env: { PATH: bin }, touched: () => fs.existsSync(path.join(bin, 'ran')) };
+}
+
+const newProject = () =>
+  folder({ 'package.json': { name: 'mine', private: true, type: 'module' } });
+
+/** Makes a story with the installed command, builds it, and plays its first scene. */
+async function publish(project, env, { page, host }) {
+  await sh(project, 'npx butai new story && npx butai build story --out site', env);
+  await page.goto(host(path.join(project, 'site')));
+  await expect(page.locator('[data-object]:visible').first()).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+}
+
+test.describe('the tarball', () => {
+  const machine = bareMachine();
+  let project, tarball;
+
+  test.beforeAll(async () => {
+    project = newProject();
+    // dist/ is built, and other tests are reading it.
+    const packed = await sh(root, `npm pack --ignore-scripts --pack-destination "${project}"`);
+    tarball = path.join(project, packed.trim().split('\n').at(-1));
+    await sh(project, `npm install "${tarball}"`, machine.env);
+  });
+
+  test('takes a story from nothing to a site that plays, with no compiler', async ({
+    page,
+    host,
+  }) => {
+    await publish(project, machine.env, { page, host });
+    expect(machine.touched()).toBe(false);
+  });
+
+  test('is imported on a server, where a story runs with no DOM', async () => {
+    write(project, {
+      'main.js': `import * as butai from 'butai';
+        import * as element from 'butai/element';
+        const story = await butai.Story.compile({ 'a.yarn': 'title: Start\\n---\\nHello.\\n===' });
+        story.start();
+        console.log(Object.keys({ ...butai, ...element }).join(' '), story.next().text);`,
+    });
+    expect(await sh(project, 'node main.js', machine.env)).toBe(
+      'ButaiError Component GameObject SceneManager Story ButaiStage Hello.\n',
+    );
+  });
+
+  test('passes publint and Are the Types Wrong', async () => {
+    await sh(root, `npx publint run "${tarball}" --strict`);
+    const entries = '--entrypoints . element';
+    await sh(root, `npx attw "${tarball}" --profile esm-only --no-definitely-typed ${entries}`);
+  });
+
+  test('has types that catch mistakes, need nothing else, and show nothing internal', async () => {
+    const types = path.join(project, 'node_modules/butai/dist/types');
+    expect(fs.readdirSync(types)).toEqual(['element.d.ts', 'index.d.ts']);
+    for (const name of fs.readdirSync(types))
+      expect(fs.readFileSync(path.join(types, name), 'utf8')).not.toMatch(
+        /@internal|Peer\b|\bRuntime\b|\[link\]|declare (enum|const enum|function)/,
+      );
+    write(project, {
+      'use.ts': `import { GameObject, Scene, type SceneScript } from 'butai';
+        import 'butai/element';
+        const stage = document.createElement('butai-stage');
+        stage.addEventListener('switch', ({ detail }) => detail.to.length);
+        stage.addEventListener('error', ({ detail }) => detail.code.length);
+        stage.addEventListener('click', ({ clientX }) => clientX + 1);
+        export const script: SceneScript = (scene, butai) => {
+          const made: GameObject = scene.add(new butai.GameObject());
+          // @ts-expect-error
+          void (scene instanceof Scene);
+          // @ts-expect-error
+          made.x = 'left';
+          // @ts-expect-error
+          void stage.manager?.switchScene('a', { fade: 1 });
+        };`,
+    });
+    const tsc = path.join(root, 'node_modules/typescript/bin/tsc');
+    await sh(project, `node "${tsc}" use.ts --noEmit --strict --module nodenext --lib es2022,dom`);
+  });
+});
+
+test.describe('a git URL', () => {
+  let url;
+
+  test.beforeAll(async () => {
+    const repository = folder();
+    const git = `git --git-dir="${repository}" --work-tree=. -c user.name=Test -c user.email=`;
+    await sh(root, `git init --bare "${repository}" && ${git} add -A && ${git} commit -m Test`);
+    url = `git+${pathToFileURL(repository)}`;
+  });
+
+  test('is built as it is installed, and then does the same', async ({ page, host }) => {
+    const project = newProject();
+    await sh(project, `npm install "${url}"`);
+    await publish(project, bareMachine().env, { page, host });
+  });
+
+  test('names the missing tools, and installs none', async () => {
+    const machine = bareMachine();
+    const { status, output } = await attempt(newProject(), `npm install "${url}"`, machine.env);
+    expect(output).toMatch(/Butai needs emscripten.*cmake/);
+    expect([status !== 0, machine.touched()]).toEqual([true, false]);
+  });
+});

@@ -1,0 +1,13 @@
+// The package as others get it: packed, installed from git, bundled, and linked with their C.
+import { chromiumOptions } from '../support/browsers.js';
+
+export default {
+  testDir: '.',
+  outputDir: '../../test-results/package',
+  workers: 2,
+  timeout: 900_000, // some of these compile the core
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: { launchOptions: chromiumOptions, viewport: { width: 800, height: 450 } },
+};
