@@ -88,11 +88,6 @@ const bt_builtin *bt_cue_read(bt_cue *cue, const bt_json *action) {
     return builtin && read_arguments(cue, builtin, action) ? builtin : NULL;
 }
 
-bool bt_action_check(bt_core *core, const bt_json *action, bt_error *error) {
-    bt_cue cue = {.core = core, .error = error};
-    return own_named(core, action->child->valuestring) || bt_cue_read(&cue, action);
-}
-
 double bt_cue_duration(const bt_cue *cue, int index, double otherwise) {
     return cue->script->skipping ? 0 : isnan(cue->number[index]) ? otherwise : cue->number[index];
 }

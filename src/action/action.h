@@ -26,5 +26,3 @@ void bt_actions_hurry(bt_request *request);
 
 /* Adds an action of the author's, in place of an earlier one or a built-in one of that name. */
 bt_thing *bt_action_define(bt_core *core, const char *name, bt_error *error);
-/* Fails for an unknown name, or for arguments that could never work. Runs nothing. */
-bool bt_action_check(bt_core *core, const bt_json *action, bt_error *error);

@@ -91,7 +91,8 @@ void bt_camera_put_view(bt_wire *wire, const bt_core *core, const bt_object *cam
 }
 
 double bt_object_distance(const bt_object *object) {
-    return object ? object->numbers[BT_KEY_Z] + bt_object_distance(object->parent) : 0;
+    if (!object || object->type == BT_TYPE_CAMERA) return 0;
+    return object->numbers[BT_KEY_Z] + bt_object_distance(object->parent);
 }
 
 /* The share of a pan by which an object at this distance moves. */

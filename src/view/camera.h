@@ -18,5 +18,5 @@ void bt_camera_put_view(bt_wire *wire, const bt_core *core, const bt_object *cam
 /* Puts an object's x, y, rotation, scale and anchor, with the parallax of `camera` (or NULL). */
 void bt_camera_put_pose(bt_wire *wire, const bt_object *camera, const bt_object *object);
 
-/* An object's distance: its own `z` and that of its parents. */
+/* An object's distance: its own `z` and that of its parents, up to a camera that carries it. */
 double bt_object_distance(const bt_object *object);

@@ -4,6 +4,8 @@
 #include "sim/heap.h"
 #include "sim/sim.h"
 
+#include "object/instance.h"
+#include "object/tree.h"
 #include "scene/stage.h"
 #include "support/wire_text.h"
 
@@ -82,6 +84,18 @@ static void step(sim *self) {
     pass(self, waits[sim_draw(self, BT_COUNT(waits))]);
 }
 
+static void require_started(bt_core *core, bt_scene *scene, void *context) {
+    REQUIRE(scene->phase == BT_RUNNING && scene->revealed, "scene " ID " never started",
+            bt_id(scene));
+    for (const bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL)) {
+        REQUIRE(at->actor.life == BT_STARTED || !at->actor.active, ID " never started", bt_id(at));
+        BT_EACH_INSIDE (const bt_actor, component, at->components)
+            REQUIRE(component->life == BT_STARTED || !component->active, ID " never started",
+                    bt_id(component));
+    }
+    bt_each_nested(core, scene, require_started, context);
+}
+
 static void stop_the_faults(sim *self) {
     self->faults = (sim_faults){0};
     self->glue.font_delay = 0;
@@ -94,6 +108,7 @@ static void stop_the_faults(sim *self) {
     const audit *page = &self->glue.audit;
     REQUIRE(!page->unsettled, "%u promises are pending for ever", page->unsettled);
     REQUIRE(!page->locked && page->curtain == 0, "the player is left on black, or locked out");
+    bt_each_nested(self->glue.core, NULL, require_started, NULL);
 }
 
 static void require_a_switch(sim *self) {
@@ -103,10 +118,21 @@ static void require_a_switch(sim *self) {
     REQUIRE(self->shown && runtime->audit.current, "a switch failed with no fault");
 }
 
+/* A hold that is never let go would keep an image in memory for good. */
+static void require_no_holds(bt_core *core) {
+    bt_stage *stage = core->stage;
+    uint32_t holds = 0, owed = stage->project.members.count;
+    bt_things_free(core, &stage->pins);
+    bt_things_free(core, &stage->guesses);
+    BT_EACH_INSIDE (const bt_resource, resource, core->loader->others) holds += resource->holders;
+    REQUIRE(holds == owed, "%u holds on files were never let go", holds - owed);
+}
+
 /* With the stage cleared, nothing is left but the registry and what the manager was given. */
 static void require_a_clean_end(sim *self) {
     glue *runtime = &self->glue;
     glue_callf(runtime, BT_CALL_PHYSICS, "false");
+    glue_callf(runtime, BT_CALL_CLEAR_STORE, " ");
     glue_callf(runtime, BT_CALL_CLEAR_STAGE, "true");
     for (int i = 0; i < 3; i++)
         glue_callf(runtime, BT_CALL_STOP, "'%s'", (const char *[]){"music", "sound", "voice"}[i]);
@@ -117,6 +143,7 @@ static void require_a_clean_end(sim *self) {
     REQUIRE(runtime->timer == INFINITY && runtime->next_frame == INFINITY,
             "an empty stage asks for time");
     REQUIRE(loader->decoded <= loader->budget || !loader->unused.first, "memory is over budget");
+    require_no_holds(runtime->core);
 }
 
 static void run(sim *self) {

@@ -76,6 +76,16 @@ TRACE(limits, scenes_that_multiply_are_weighed_and_never_built) {
     EXPECT("reject switch limit: scenes/s0.json: builds more than 200,000 objects and scenes; ...");
 }
 
+TRACE(limits, a_prefab_that_failed_its_scene_cannot_be_added_from_code_either) {
+    serve("prefabs/p.json", "{'children': [{'prefab': 'p'}]}");
+    scene("b", "'assets': ['prefabs/p.json']");
+    begin("");
+    CALL(PRELOAD, "'b', true");
+    watch("OBJECT");
+    CALL(ADD_OBJECT, "@a, {'prefab': 'p'}, 0, false");
+    EXPECT("refused cycle: addObject: prefabs/p.json: the prefab holds itself; remove that link");
+}
+
 TRACE(limits, an_object_has_at_most_64_components) {
     char *keys =
         repeated("'objects': [{'id': 'o', 'components': [", "'Spin', ", "", 63, "'Spin']}]");

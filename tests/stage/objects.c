@@ -195,6 +195,9 @@ TRACE(components, written_in_c_take_their_fields_and_change_the_scene) {
     start_core(types);
     begin_with("{'id': 'o', 'components': [{'type': 'Drift', 'speed': 50}]}, "
                "{'type': 'text', 'id': 'score'}");
+    EXPECT_TEXT(
+        ASK(SERIALIZE, "@a, []"),
+        "{'script':'a.js','objects':[{'id':'o','components':[{'type':'Drift','speed':50}]},...");
     watch("POSE PLACE UNPLACE");
     CALL(ADD_COMPONENT, "@o, {'type': 'Drift', 'sped': 1}, false");
     pass(100);

@@ -118,6 +118,13 @@ TRACE(light, a_hemisphere_runs_from_sky_to_ground_and_is_dimmed_by_fog) {
     EXPECT("light hill [0.5,0,0,0,0.5,0,0.5,0.5,0.5]");
 }
 
+TRACE(light, fog_does_not_reach_what_a_camera_carries) {
+    watch("LIGHT");
+    begin_with("'fog': {'mode': 'linear'}, 'objects': [{'type': 'camera', 'z': 500, 'children': "
+               "[" AT_DISTANCE("visor", 0) "]}]");
+    EXPECT_NOTHING();
+}
+
 TRACE(light, can_be_tweened) {
     begin_with("'objects': [" AT_DISTANCE("hill", 0) "]");
     watch("LIGHT");

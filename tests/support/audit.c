@@ -6,7 +6,13 @@
 #include "object/instance.h"
 #include "object/property.h"
 #include "object/tree.h"
+#include "sound/mixer.h"
 #include "support/glue.h"
+#include "view/camera.h"
+#include "view/light.h"
+
+#include <math.h>
+#include <string.h>
 
 /* What the glue knows of one handle. */
 struct audit_peer {
@@ -182,12 +188,28 @@ static void check_order(audit *self, const bt_list *siblings) {
         const audit_peer *peer = peer_of(self, bt_id(object));
         REQUIRE(peer->parent, "the object " ID " is not on the page", peer->id);
         if (object->type == BT_TYPE_CAMERA) continue;
-        REQUIRE(!object->parent || peer->parent == bt_id(object->parent),
+        const bt_object *holder = object->parent ? object->parent : bt_camera_showing(object);
+        REQUIRE(peer->parent == (holder ? bt_id(holder) : bt_id(object->actor.scene)),
                 "the object " ID " has another parent on the page", peer->id);
         REQUIRE(!before || before->parent != peer->parent || before->placed < peer->placed,
                 "the object " ID " is out of order on the page", peer->id);
         before = peer;
     }
+}
+
+/* The core sends only what it thinks has changed, so this works the pose out afresh. */
+static void check_pose(const audit_peer *peer, const bt_object *object) {
+    double x = object->numbers[BT_KEY_X];
+    if (object->numbers[BT_KEY_Z] != 0) {
+        const bt_object *root = object;
+        while (root->parent) root = root->parent;
+        bt_wire wire = {0};
+        bt_camera_put_pose(&wire, root->type == BT_TYPE_CAMERA ? NULL : bt_camera_showing(root),
+                           object);
+        memcpy(&x, wire.bytes.at + 1, sizeof x);
+        bt_wire_free(&wire);
+    }
+    REQUIRE(peer->x == x || isnan(x), ID " is in the wrong place on the page", peer->id);
 }
 
 static void check_object(audit *self, const bt_object *object) {
@@ -202,9 +224,8 @@ static void check_object(audit *self, const bt_object *object) {
     REQUIRE(peer->image == bt_id(object->image), ID " shows the wrong image", peer->id);
     REQUIRE(!object->coming || object->coming->state != BT_READY,
             ID " has yet to show an image that has loaded", peer->id);
-    REQUIRE(object->type == BT_TYPE_CAMERA || object->actor.scene->deep ||
-                peer->x == object->numbers[BT_KEY_X],
-            ID " is in the wrong place on the page", peer->id);
+    REQUIRE(object->lit == bt_light_reaches(object), ID " is wrongly lit", peer->id);
+    if (object->type != BT_TYPE_CAMERA) check_pose(peer, object);
     check_order(self, &object->children);
 }
 
@@ -230,6 +251,13 @@ void audit_rest(audit *self, bt_core *core) {
     bt_each_nested(core, NULL, check_scene, &work);
     REQUIRE(work.live == core->world->live, "the world counts %u of its %u objects and scenes",
             core->world->live, work.live);
+    REQUIRE(self->locked || self->curtain == 0, "the stage takes input behind the curtain");
+    BT_EACH_INSIDE (const bt_channel, channel, core->mixer->channels) {
+        int playing = 0;
+        BT_EACH_INSIDE (const bt_track, track, channel->thing.ties) playing += track->begun;
+        REQUIRE(playing < 2 || bt_equal(channel->name, "sound"), "two tracks play on %s",
+                channel->name);
+    }
     REQUIRE(!self->current || self->current == bt_id(core->world->current),
             "the page shows a scene that is not the current one");
 }
