@@ -21,13 +21,15 @@ typedef BT_ARRAY(bt_json *) nodes;
 
 static unsigned draw(unsigned *seed, unsigned bound) {
     *seed = *seed * 1664525 + 1013904223;
-    return (*seed >> 12) % bound;
+    return bound ? (*seed >> 12) % bound : 0;
 }
 
-static void gather(bt_json *node, nodes *all, nodes *parents) {
-    BT_PUSH(*all, node);
-    if (cJSON_IsObject(node) || cJSON_IsArray(node)) BT_PUSH(*parents, node);
-    BT_JSON_EACH (child, node) gather(child, all, parents);
+static void gather(const bt_json *parent, nodes *all, nodes *parents) {
+    BT_JSON_EACH (node, parent) {
+        BT_PUSH(*all, node);
+        if (cJSON_IsObject(node) || cJSON_IsArray(node)) BT_PUSH(*parents, node);
+        gather(node, all, parents);
+    }
 }
 
 static const char *draw_key(unsigned *seed) {
@@ -44,6 +46,8 @@ static bt_json *draw_item(unsigned *seed, const bt_json *parent) {
 /* Removes something from a list or a map, or adds a sample or a copy of another part. */
 static void change(bt_json *root, unsigned *seed) {
     nodes all = {0}, parents = {0};
+    BT_PUSH(all, root);
+    BT_PUSH(parents, root);
     gather(root, &all, &parents);
     bt_json *parent = parents.at[draw(seed, parents.count)], *choices = cJSON_Parse(samples);
     if (parent->child && draw(seed, 5) == 0) {
@@ -69,8 +73,9 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
         change(root, &seed);
         text = cJSON_PrintUnformatted(root);
     }
-    if (text && strlen(text) <= capacity)
-        memcpy(data, text, size = strlen(text));
+    size_t printed = text ? strlen(text) + 1 : SIZE_MAX;
+    if (printed <= capacity)
+        memcpy(data, text, printed), size = printed - 1;
     else
         size = LLVMFuzzerMutate(data, size, capacity);
     free(text);

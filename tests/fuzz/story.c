@@ -51,6 +51,7 @@ bool fuzz_story_start(bt_director *director, const void *source, size_t size) {
         return false;
     }
     const bt_program *program = director->story.program;
+    REQUIRE(program, "a story compiled to nothing");
     char *arguments =
         bt_format("[\"{}\", \"%s\"]", program->titles.count ? program->titles.at[0]->name : "");
     bool started = call(director, ~BT_ORDER_START, arguments, NULL);

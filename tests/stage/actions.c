@@ -20,12 +20,12 @@ TRACE(actions, that_are_wrong_say_how_to_write_them) {
     begin("");
     watch("REJECT");
     CALL(CLICK, "@go");
+    EXPECT("error invalid: scenes/a.json: scene 'a', object 'go': unknown action 'SwichScene'; did "
+           "you mean 'SwitchScene'?");
     ACT("'Wait', '5'");
     ACT("'Move', 'go', '1'");
     ACT("'Hide', 'og'");
-    EXPECT("error invalid: scenes/a.json: scene 'a', object 'go': unknown action 'SwichScene'; did "
-           "you mean 'SwitchScene'?",
-           "reject act invalid: Wait: the duration '5' has no unit; write 5ms or 5s",
+    EXPECT("reject act invalid: Wait: the duration '5' has no unit; write 5ms or 5s",
            "reject act invalid: Move has too few arguments; write Move(id, x, y, duration?)",
            "reject act not-found: Hide: no object 'og'; did you mean 'go'?");
 }

@@ -96,13 +96,13 @@ TRACE(misuse, is_refused_and_changes_nothing) {
     SET("p", ZOOM, "2");
     SET("p", TYPE, "'image'");
     CALL(ADD, "@a, @p, @q");
-    ADD("{'children': [{'components': ['Spn']}]}", "0");
-    ADD("{'prefab': 'lost'}", "0");
     EXPECT("refused invalid: scene 'a', object 'p': x: must be a finite number",
            "refused invalid: scene 'a', object 'p': zoom: is not a key of this type of object",
            "refused invalid: scene 'a', object 'p': type: is fixed once the object is made; ...",
-           "refused cycle: add: an object cannot go inside itself; ...",
-           "refused invalid: addObject: children[0].components[0].type: unknown component 'Spn'; "
+           "refused cycle: add: an object cannot go inside itself; ...");
+    ADD("{'children': [{'components': ['Spn']}]}", "0");
+    ADD("{'prefab': 'lost'}", "0");
+    EXPECT("refused invalid: addObject: children[0].components[0].type: unknown component 'Spn'; "
            "did you mean 'Spin'?",
            "refused not-found: addObject: the prefab 'lost' is not loaded; ...");
     EXPECT_TEXT(GET("p", X), "3");

@@ -134,7 +134,8 @@ TRACE(properties, the_collections_agree_with_a_simple_model) {
     page.run = NULL;
     for (unsigned seed = 0; seed < SEEDS; seed++) {
         state = seed;
-        node_count = last_order = 0;
+        node_count = 0;
+        last_order = 0;
         DO(NEW_SCENE, " ");
         for (int i = 0; i < OPERATIONS; i++) {
             operate_on_both();

@@ -83,11 +83,11 @@ TRACE(switching, refuses_a_bad_name_or_option_with_no_request) {
     CALL(SWITCH, "''");
     CALL(SWITCH, "'../secret'");
     CALL(SWITCH, "'a', {'fadeDuration': -1}");
-    CALL(SWITCH, "'a', {'fadeduration': 1}");
     EXPECT("refused invalid: the name is empty or not text; ...",
            "refused invalid: the name '../secret' leaves its folder; ...",
-           "refused invalid: switchScene: fadeDuration: must be a number, 0 or more",
-           "refused invalid: switchScene: fadeduration: unknown key 'fadeduration'; did you mean "
+           "refused invalid: switchScene: fadeDuration: must be a number, 0 or more");
+    CALL(SWITCH, "'a', {'fadeduration': 1}");
+    EXPECT("refused invalid: switchScene: fadeduration: unknown key 'fadeduration'; did you mean "
            "'fadeDuration'?");
 }
 
