@@ -81,7 +81,7 @@ bt_json *bt_json_parse(const char *file, const char *text, bt_error *error) {
     bt_error_clear(error);
     bt_json *root = parse(text, &at, error);
     if (root) return root;
-    if (!error->code) bt_fail(error, BT_INVALID, "%s", diagnose(text, &at));
+    if (at && !error->code) bt_fail(error, BT_INVALID, "%s", diagnose(text, &at));
     uint32_t line = 0, column = 0;
     if (at) bt_position(text, at, &line, &column);
     bt_error_place(error, file, line, column);
