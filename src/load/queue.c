@@ -22,11 +22,16 @@ static void unload(bt_core *core, bt_resource *resource) {
 
 void bt_queue_run(bt_core *core) {
     bt_loader *loader = core->loader;
-    while (loader->unused.first && loader->decoded > loader->budget)
+    bool pressed = false;
+    double room = loader->budget;
+    BT_EACH_INSIDE (bt_resource, resource, loader->loading) {
+        pressed |= resource->urgent_holders > 0;
+        /* An image's size is known only once it is decoded, so room is made for it beforehand. */
+        if (resource->media == BT_MEDIA_IMAGE) room = loader->budget - loader->largest;
+    }
+    while (loader->unused.first && loader->decoded > room)
         unload(core, loader->unused.first->owner);
 
-    bool pressed = false;
-    BT_EACH_INSIDE (bt_resource, resource, loader->loading) pressed |= resource->urgent_holders > 0;
     /* A guess gives way to a real load, and is not made at all once memory is full. */
     uint32_t idle_room =
         pressed || (loader->decoded >= loader->budget * 0.9 && !loader->unused.first)
@@ -108,6 +113,7 @@ void bt_queue_finish(bt_core *core, bt_resource *resource, const bt_arrival *arr
     } else if (resource->media > BT_MEDIA_PREFAB) {
         resource->size = arrival->number;
         core->loader->decoded += resource->size;
+        if (resource->size > core->loader->largest) core->loader->largest = resource->size;
         bt_resource_enter(core, resource, BT_READY);
     } else if (!bt_define_from_file(core, resource, arrival->bytes, arrival->size,
                                     &resource->error)) {

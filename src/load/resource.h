@@ -63,6 +63,7 @@ typedef struct bt_loader {
     bt_resource *project;
     bt_json *unplayable; /* the endings of sound files that this browser cannot play */
     double timeout, budget, decoded;
+    double largest;       /* the most memory that one file has taken */
     uint32_t definitions; /* changes whenever one arrives or is replaced */
     uint32_t arrivals;    /* changes whenever any load ends */
     uint32_t mark;

@@ -96,7 +96,7 @@ TRACE(retries, an_object_that_is_added_later_tries_a_failed_image_again) {
     EXPECT("image second coin.png");
 }
 
-TRACE(budget, releases_what_no_scene_uses_least_recently_used_first) {
+TRACE(budget, makes_room_before_a_fetch_by_releasing_the_least_recently_used) {
     scene("a", "'objects': [" IMAGE("a.png") "]");
     scene("b", "'objects': [" IMAGE("b.png") "]");
     scene("c", "'objects': [" IMAGE("c.png") "]");
@@ -105,9 +105,9 @@ TRACE(budget, releases_what_no_scene_uses_least_recently_used_first) {
     watch("FETCH UNLOAD");
     CALL(SWITCH, "'a'");
     CALL(SWITCH, "'c'");
-    EXPECT("fetch scenes/c.json", "fetch c.png", "unload b.png");
+    EXPECT("fetch scenes/c.json", "unload b.png", "fetch c.png");
     CALL(SWITCH, "'b'");
-    EXPECT("fetch b.png", "unload a.png");
+    EXPECT("unload a.png", "fetch b.png");
 }
 
 TRACE(budget, never_releases_what_is_shown_or_preloaded) {
