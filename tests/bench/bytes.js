@@ -1,16 +1,18 @@
 import { brotliCompressSync } from 'node:zlib';
-import * as sizes from '../support/size.js';
+import { brotliSize, SCENES_ONLY, WITH_DIALOGUE } from '../support/size.js';
 import { atMost } from './harness/samples.js';
 import { PEERS, player } from './harness/sites.js';
 
 export const title = 'Bytes';
 export const method = `After brotli, at its best. Each peer is bundled with the story's few lines, minified, and shaken
-down to what they use. None of the peers has dialogue or saves.`;
+down to what they use. None of the peers has dialogue or saves. Butai's menu comes when it is first
+opened, and \`shell.js\` only with its own page; neither is in the totals.`;
 export const limit = 90;
 
 export async function run() {
-  const samples = { Butai: sizes.brotliSize(sizes.SCENES_ONLY) / 1000 };
+  const samples = { Butai: brotliSize(SCENES_ONLY) / 1000 };
   for (const peer of PEERS) samples[peer] = brotliCompressSync(await player(peer)).length / 1000;
+  const whole = brotliSize(WITH_DIALOGUE) / 1000;
   return [
     {
       name: 'The engine, for scenes',
@@ -19,5 +21,16 @@ export async function run() {
       chart: true,
       targets: [atMost('at most 60 KB', samples.Butai, 60)],
     },
+    {
+      name: 'The engine, with dialogue, its box and saves',
+      unit: 'KB',
+      samples: { Butai: whole },
+      targets: [atMost('at most 100 KB', whole, 100)],
+    },
+    ...[...WITH_DIALOGUE, 'butai-menu.js', 'shell.js'].map((file) => ({
+      name: `\`${file}\``,
+      unit: 'KB',
+      samples: { Butai: brotliSize([file]) / 1000 },
+    })),
   ];
 }

@@ -125,6 +125,6 @@ export async function heldAfterSwitches(page, cdp, count) {
   }, count);
   await cdp.send('HeapProfiler.collectGarbage');
   await cdp.send('HeapProfiler.collectGarbage');
-  const { Nodes, JSEventListeners, JSHeapUsedSize } = await metrics(cdp);
-  return { nodes: Nodes, listeners: JSEventListeners, heap: JSHeapUsedSize };
+  const { Nodes, JSEventListeners } = await metrics(cdp);
+  return { nodes: Nodes, listeners: JSEventListeners };
 }
