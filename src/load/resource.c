@@ -55,13 +55,23 @@ static bool playable(const bt_core *core, const char *path) {
     return true;
 }
 
-bt_resource *bt_resource_of(bt_core *core, bt_media media, const bt_json *source) {
-    if (media == BT_MEDIA_FONT) {
-        bt_resource *font =
-            entry(core, media, bt_json_text(source, "src"), bt_json_text(source, "family"));
-        if (!font->json) font->json = bt_json_copy(source);
-        return font;
+/* One variable font may be listed once for each weight. */
+static bt_resource *font_entry(bt_core *core, const bt_json *font) {
+    bt_text face = {0};
+    for (const bt_rule *rule = bt_rules(BT_IS_FONT); rule->name; rule++) {
+        const bt_json *value = bt_json_get(font, rule->name);
+        if (value && rule->shape != BT_IS_PATH)
+            bt_text_format(&face, "%s%u ", value->valuestring ? value->valuestring : "",
+                           (unsigned)value->valueint);
     }
+    bt_resource *resource = entry(core, BT_MEDIA_FONT, bt_json_text(font, "src"), face.at);
+    BT_FREE(face);
+    if (!resource->json) resource->json = bt_json_copy(font);
+    return resource;
+}
+
+bt_resource *bt_resource_of(bt_core *core, bt_media media, const bt_json *source) {
+    if (media == BT_MEDIA_FONT) return font_entry(core, source);
     if (cJSON_IsArray(source)) {
         source = source->child;
         while (source->next && !playable(core, source->valuestring)) source = source->next;

@@ -99,6 +99,15 @@ static bt_json *prepare(bt_core *core, const bt_json *definition, bt_check *chec
     return NULL;
 }
 
+/* The fault was found in an expanded copy, so this adds where its object stands in the file. */
+static void report(bt_core *core, const bt_resource *source, const bt_json *definition,
+                   bt_error *error) {
+    bt_fail(error, error->code, "%s", bt_error_reason(error));
+    bt_check_blame(&(bt_check){.file = source->path, .root = source->json, .error = error},
+                   definition);
+    bt_report(core, error);
+}
+
 void bt_build_scene(bt_core *core, bt_scene *scene) {
     const bt_resource *source = scene->level ? scene->level : scene->definition;
     builder work = {.core = core, .scene = scene, .from_file = true};
@@ -115,7 +124,7 @@ void bt_build_scene(bt_core *core, bt_scene *scene) {
         if (expanded && bt_build_has_room(core, check.objects, 0, &error))
             build(&work, expanded, NULL);
         else
-            bt_report(core, &error);
+            report(core, source, definition, &error);
         cJSON_Delete(expanded);
     }
     /* What was added while the scene ran lay over the definition's objects, and does so again. */

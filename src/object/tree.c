@@ -49,10 +49,8 @@ static void list_camera(bt_core *core, bt_object *camera, bool listed) {
     uint32_t kept = 0;
     BT_EACH (i, scene->cameras)
         if (scene->cameras.at[i] != camera) scene->cameras.at[kept++] = scene->cameras.at[i];
-    core->world->painters -= scene->cameras.count - kept;
     scene->cameras.count = kept;
     if (listed) BT_PUSH(scene->cameras, camera);
-    core->world->painters += listed;
     scene->reframed = true;
     bt_scene_touch(core, scene);
 }

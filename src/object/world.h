@@ -158,8 +158,8 @@ typedef struct bt_world {
 
     bt_list dirty, dirty_scenes, awaiting;
     uint32_t arrivals_seen;
-    uint32_t painters; /* declared cameras, any of which may have a target */
-    bool changed;      /* since they last painted */
+    bool painting; /* some camera may have a target */
+    bool changed;  /* since such cameras last painted */
 
     bt_table classes; /* the latest of each name, whichever scene registered it */
     bt_list old_classes;

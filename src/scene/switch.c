@@ -72,8 +72,8 @@ static bool check_names(const bt_core *core, const bt_bundle *bundle, bt_error *
 static bool can_commit(const bt_core *core, bt_switch *self) {
     bt_transition transition;
     const bt_scene *old = core->world->current;
-    double growth = self->bundle.weight -
-                    (old ? old->bundle.weight > old->count ? old->bundle.weight : old->count : 0);
+    double freed = !old ? 0 : old->bundle.weight > old->count ? old->bundle.weight : old->count;
+    double growth = self->bundle.weight - freed;
     if (self->bundle.error.code) return bt_error_copy(&self->error, &self->bundle.error), false;
     if (!check_names(core, &self->bundle, &self->error)) return false;
     if (transition_of(core, self, self->bundle.root, &transition, &self->error) &&
@@ -150,15 +150,19 @@ static bool adding(bt_core *core, bt_switch *self, bt_scene *scene) {
     return true;
 }
 
+static void announce(bt_core *core, bt_scene *scene, const char *from) {
+    bt_preload_shown(core, scene);
+    bt_send(&core->events, BT_DO_EVENT, "s{ssss}", "switch", "from", from, "to",
+            scene->definition->name);
+}
+
 static bool typesetting(bt_core *core, bt_switch *self, bt_scene *scene) {
     if (!self->fonts_ready && !bt_due(core, self->deadline))
         return show_progress(core, self, true), false;
     bt_mount_reveal(core, scene);
     bt_curtain_thaw(core, scene, look_of(core, self, scene->definition).name, self->duration);
     bt_curtain_move(core, 0, self->duration, NULL);
-    bt_preload_shown(core, scene);
-    bt_send(&core->events, BT_DO_EVENT, "s{ssss}", "switch", "from", self->from, "to",
-            scene->definition->name);
+    announce(core, scene, self->from);
     self->built_at = core->now;
     self->step = BT_FADING_IN;
     return true;
@@ -282,8 +286,10 @@ bool bt_switch_settle(bt_core *core) {
     if (core->stage->curtain.to > 0) bt_curtain_move(core, 0, project_fade(core), NULL);
     if (bt_curtain_still(core)) bt_stage_lock(core, false);
     if (!current || current->revealed) return false;
+    /* Its own switch was superseded after it was built, by one that then failed. */
     bt_mount_on_stage(core, current);
     bt_mount_reveal(core, current);
+    announce(core, current, NULL);
     return true;
 }
 

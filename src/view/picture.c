@@ -59,11 +59,12 @@ bool bt_picture_any_camera(const bt_core *core) {
 
 static void paint_targets(bt_core *core, bt_scene *scene, void *context) {
     for (const bt_object *camera = NULL; (camera = bt_camera_after(scene, camera));) {
-        const bt_object *target = bt_tree_find(scene, bt_object_text(camera, BT_KEY_TARGET));
+        const bt_json *id = bt_object_value(camera, BT_KEY_TARGET);
+        const bt_object *target = bt_tree_find(scene, cJSON_GetStringValue(id));
+        core->world->painting |= id != NULL;
         if (!target || target->type != BT_TYPE_CANVAS) continue;
         /* Cameras that share a canvas are painted together, when the first of them is met. */
         const bt_object *sharer = bt_camera_after(scene, NULL);
-        const bt_json *id = bt_object_value(camera, BT_KEY_TARGET);
         while (!bt_json_equal(bt_object_value(sharer, BT_KEY_TARGET), id))
             sharer = bt_camera_after(scene, sharer);
         if (sharer != camera) continue;
@@ -80,6 +81,8 @@ static void paint_targets(bt_core *core, bt_scene *scene, void *context) {
 }
 
 void bt_picture_paint_targets(bt_core *core) {
-    core->world->changed = false;
-    if (core->world->painters) bt_each_nested(core, NULL, paint_targets, NULL);
+    /* The walk visits every object, so it is made only for as long as it finds a target. */
+    bool painting = core->world->painting;
+    core->world->changed = core->world->painting = false;
+    if (painting) bt_each_nested(core, NULL, paint_targets, NULL);
 }

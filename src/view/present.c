@@ -99,6 +99,7 @@ static void reframe_later(bt_core *core, bt_scene *scene) {
 static void present_camera(bt_core *core, bt_object *camera, uint64_t dirty) {
     bt_scene *scene = camera->actor.scene;
     if (camera->presence != BT_LIVE) return;
+    core->world->painting |= bt_object_value(camera, BT_KEY_TARGET) != NULL;
     if (dirty & BT_BIT(BT_DIRTY_PLACE))
         BT_DO(core, PLACE, "hhb", bt_id(camera), bt_id(scene), false);
     if (dirty & FRAMING) reframe_later(core, scene);

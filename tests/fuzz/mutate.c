@@ -73,8 +73,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsi
         change(root, &seed);
         text = cJSON_PrintUnformatted(root);
     }
-    size_t printed = text ? strlen(text) + 1 : SIZE_MAX;
-    if (printed <= capacity)
+    size_t printed = text ? strlen(text) + 1 : 0;
+    if (text && printed <= capacity)
         memcpy(data, text, printed), size = printed - 1;
     else
         size = LLVMFuzzerMutate(data, size, capacity);

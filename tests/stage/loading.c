@@ -38,6 +38,15 @@ TRACE(loading, a_path_that_begins_with_a_dot_stays_in_the_projects_folder) {
     EXPECT("fetch scenes/b.json", "fetch host.example/b.js", "fetch b.css");
 }
 
+TRACE(loading, one_font_file_makes_a_face_for_each_weight_that_is_listed) {
+    scene("b", "'fonts': [{'family': 'F', 'src': 'f.woff2'}, {'src': 'f.woff2', 'family': 'F'}, "
+               "{'family': 'F', 'src': 'f.woff2', 'weight': 700}]");
+    begin("");
+    watch("FETCH");
+    CALL(PRELOAD, "'b', true");
+    EXPECT("fetch scenes/b.json", "fetch f.woff2", "fetch f.woff2");
+}
+
 TRACE(loading, a_scene_from_code_takes_the_place_of_a_file_that_is_on_its_way) {
     delay("scenes/b.json", INFINITY);
     begin("");

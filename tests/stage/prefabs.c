@@ -30,7 +30,7 @@ TRACE(prefabs, nest_and_take_overrides_at_every_level) {
 
 TRACE(prefabs, an_override_that_its_prefab_cannot_take_is_reported) {
     begin_with("{'prefab': 'lamp', 'text': 'Hot'}, {'id': 'rest'}");
-    EXPECT("error invalid: scenes/a.json: text: unknown key 'text'; ...");
+    EXPECT("error invalid: scenes/a.json: objects[0]: text: unknown key 'text'; ...");
     EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "rest");
 }
 

@@ -239,6 +239,19 @@ TRACE(supersession, gives_way_again_if_the_newer_fails_with_no_scene_left) {
            "lock false", "b.onEnter");
 }
 
+TRACE(supersession, shows_and_announces_a_scene_whose_redirect_failed) {
+    scripted("b", "");
+    begin("");
+    ON("b.onAwake", SWITCH, "'lost'");
+    CALL(PRELOAD, "'b', true");
+    delay("scenes/lost.json", 10);
+    CALL(SWITCH, "'b'");
+    watch("REJECT REVEAL EVENT onEnter");
+    pass(10);
+    EXPECT("at 10", "event progress ...", "reject switch not-found: ...", "reveal b",
+           "event switch {'from':null,'to':'b'}", "b.onEnter");
+}
+
 TRACE(supersession, a_hook_that_awaits_a_switch_does_not_deadlock) {
     scripted("b", "");
     scripted("c", "");

@@ -67,12 +67,17 @@ TRACE(cameras, a_shake_that_is_cut_short_leaves_the_camera_on_its_mark) {
 }
 
 TRACE(cameras, one_with_a_target_paints_it_when_something_has_changed) {
-    begin_with("'objects': [{'type': 'camera', 'target': 'paper', 'layers': ['map']}, "
+    begin_with("'objects': [{'type': 'camera', 'id': 'eye', 'target': 'paper', 'layers': ['map']}, "
                "{'type': 'canvas', 'id': 'paper'}, {'id': 'pin', 'layer': 'map'}]");
     watch("PAINT");
     CALL(TICK, "");
     EXPECT_NOTHING();
     SET("pin", X, "4");
+    EXPECT("paint paper [[...");
+    SET("eye", ENABLED, "false");
+    SET("pin", X, "5");
+    EXPECT_NOTHING();
+    SET("eye", ENABLED, "true");
     EXPECT("paint paper [[...");
 }
 
