@@ -43,6 +43,7 @@ function standIn(name) {
   return {
     '.js': () => 'export default () => {};',
     '.css': () => '',
+    '.csv': () => 'id,text\n',
     '.yarn': () => `title: ${name.replace(/\W/g, '_')}\n---\nHello.\n===\n`,
     '.webp': () => read('examples/orchard/images/peg.webp'),
     '.png': () => read('examples/orchard/images/peg.webp'),
@@ -92,6 +93,12 @@ async function play(fixtures, files) {
         }
         manager.defineScene('prefabs', { assets: prefabs.map((name) => `prefabs/${name}.json`) });
         await manager.preload('prefabs');
+        if (manager.project.story) await manager.dialogue.load();
+        for (const locale in manager.project.locales)
+          await new Promise((resolve) => {
+            for (const event of ['locale', 'error', 'warning']) manager.on(event, resolve);
+            manager.dialogue.locale = locale;
+          });
       },
       [namesIn(files, 'scenes'), namesIn(files, 'prefabs')],
     ),

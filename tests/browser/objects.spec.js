@@ -275,6 +275,23 @@ test.describe('the pool', () => {
     expect(seen).toEqual([0, 0, 't.onRemoved u.onAwake u.onAdded u.onStart']);
   });
 
+  test("gives a constructor's components to each life", async ({ play }) => {
+    const seen = await play([], ({ scene, GameObject, classes, take }) => {
+      class Lamp extends GameObject {
+        wick = this.addComponent(new classes.Part(), { name: 'k' });
+      }
+      scene.register('Lamp', Lamp);
+      scene.addObject({ type: 'Lamp' }).remove();
+      const lamp = scene.addObject({ type: 'Lamp' });
+      return [take(), lamp.getComponent('Part') === lamp.wick, scene.serialize().objects];
+    });
+    expect(seen).toEqual([
+      'k.onAwake k.onAdded k.onRemoved k.onAwake k.onAdded',
+      true,
+      [{ type: 'Lamp' }],
+    ]);
+  });
+
   test('gives class fields that are built-in keys to each life', async ({ play }) => {
     const seen = await play([], ({ scene, GameObject }) => {
       scene.register(

@@ -33,6 +33,16 @@ test('a prefab may nest, and each use overrides it', async ({ play }) => {
   ]);
 });
 
+test('null in an override takes a value back to its default', async ({ play }) => {
+  const objects = [{ prefab: 'lamp', width: null, components: [{ type: 'Part', heat: null }] }];
+  const body = ({
+    scene: {
+      rootObjects: [lamp],
+    },
+  }) => [lamp.width, lamp.components[0].heat];
+  expect(await play(objects, body, prefabs)).toEqual([undefined, undefined]);
+});
+
 test("addObject takes a prefab that the scene's assets list", async ({ play }) => {
   const files = { ...prefabs, 'scenes/a.json': traced([], { assets: ['prefabs/cart.json'] }) };
   const body = ({ scene, take, thrown }) => [

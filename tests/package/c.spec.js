@@ -105,6 +105,15 @@ test.describe('an installed Emscripten build', () => {
     ]);
   });
 
+  test('stops the manager cleanly when a component traps', async ({ open, server, page }) => {
+    const kit = await openWith({ open, server, page }, [{ components: ['Trap'] }]);
+    const seen = await kit.evaluate(async ({ frames }) => {
+      await frames(2);
+      return [errors, host.childNodes.length];
+    });
+    expect(seen).toEqual([[{ code: 'state', message: expect.stringContaining('has stopped') }], 0]);
+  });
+
   test('says why a module that prints cannot run', async ({ open, server, page }) => {
     await openWith({ open, server, page }, []);
     expect(await page.evaluate(() => failure(create({ wasm: 'noisy.wasm' })))).toEqual({

@@ -59,6 +59,11 @@ static void mourn(void *state, butai_object object) {
     if (!butai_object_set_number(butai_object_find(object, "nobody"), "x", 1)) note("refused");
 }
 
+static void trap(void *state, butai_object object, double dt) {
+    (void)state, (void)object, (void)dt;
+    __builtin_trap();
+}
+
 const butai_component_type *butai_components(void) {
     static const butai_field fields[] = {
         {"speed", offsetof(probe, speed), 10}, {"turns", offsetof(probe, turns), 0}, {0}};
@@ -74,6 +79,7 @@ const butai_component_type *butai_components(void) {
          .on_late_update = on_late,
          .on_level_was_loaded = on_level,
          .on_removed = on_removed},
+        {.name = "Trap", .on_update = trap},
         {.name = "Clumsy", .on_start = blunder, .on_removed = mourn},
         {0},
     };

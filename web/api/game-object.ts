@@ -10,7 +10,7 @@ import { endless } from './scope.js';
 import type { Color, ObjectDefinition, TweenOptions } from './types.js';
 
 /** What an object holds between `new` and scene.add(). */
-interface Draft {
+export interface Draft {
   values: Record<string, unknown>;
   components: Parameters<GameObject['addComponent']>[];
 }

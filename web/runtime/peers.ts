@@ -1,5 +1,5 @@
 // What the glue keeps for each scene, object and component of the core.
-import type { GameObject } from '../api/game-object.js';
+import type { Draft, GameObject } from '../api/game-object.js';
 import type { Scene } from '../api/scene.js';
 import type { Type } from '../generated/keys.js';
 import type { Peer, Runtime } from './runtime.js';
@@ -54,8 +54,8 @@ export interface ObjectPeer extends ActorPeer {
   scale: number;
   anchorX: number;
   anchorY: number;
-  /** The keys that its constructor set, which are defaults like those of its onAwake. */
-  presets?: Record<string, unknown>;
+  /** The keys and components that its constructor gave, which are defaults like those of its onAwake. */
+  presets?: Draft;
   /** What a pooled instance held before its last definition was assigned. */
   overwritten?: Record<string, unknown>;
 }

@@ -36,6 +36,12 @@ export function valuesOf(scene: ScenePeer | undefined): Values {
   return values;
 }
 
+function applyPresets({ instance, presets }: ObjectPeer): void {
+  if (!instance || !presets) return;
+  Object.assign(instance, presets.values);
+  for (const added of presets.components) instance.addComponent(...added);
+}
+
 /** `exports` is what a script gets as its second argument. */
 export function runSteps(runtime: Runtime, manager: object, exports: object): void {
   /** By slot, for the frame's loop. */
@@ -152,7 +158,7 @@ export function runSteps(runtime: Runtime, manager: object, exports: object): vo
           );
         } else if (Class && !(object.instance instanceof Class)) {
           const instance = new Class() as GameObject;
-          object.presets = draftWithFields(instance).values;
+          object.presets = draftWithFields(instance);
           adoptObject(object, instance);
         }
       });
@@ -182,7 +188,7 @@ export function runSteps(runtime: Runtime, manager: object, exports: object): vo
         id,
         hook,
         () => {
-          if (hook === Hook.OnAwake && 'presets' in peer) Object.assign(hooks, peer.presets);
+          if (hook === Hook.OnAwake) applyPresets(peer as ObjectPeer);
           return hooks[hookNames[hook]]?.(argumentOf(peer, hook, detail));
         },
         ticket,
