@@ -8,7 +8,7 @@ import { attempt, expect, root, sh, test } from './fixtures.js';
 /** A PATH with no compiler on it, whose apt-get and sudo only leave a file to say that they ran. */
 function bareMachine() {
   const bin = folder();
-  for (const name of ['node', 'npm', 'npx', 'git', 'sh', 'env'])
+  for (const name of ['node', 'npm', 'npx', 'git', 'sh', 'env', 'basename', 'sed', 'uname'])
     fs.symlinkSync(onPath(name), path.join(bin, name));
   for (const name of ['apt-get', 'sudo'])
     fs.writeFileSync(path.join(bin, name), `#!/bin/sh\n: > "${bin}/ran"\n`, { mode: 0o755 });
@@ -61,8 +61,7 @@ test.describe('the tarball', () => {
 
   test('passes publint and Are the Types Wrong', async () => {
     await sh(root, `npx publint run "${tarball}" --strict`);
-    const entries = '--entrypoints . element';
-    await sh(root, `npx attw "${tarball}" --profile esm-only --no-definitely-typed ${entries}`);
+    await sh(root, `npx attw "${tarball}" --no-definitely-typed`);
   });
 
   test('has types that catch mistakes, need nothing else, and show nothing internal', async () => {
