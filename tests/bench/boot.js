@@ -25,7 +25,14 @@ async function boots(weight) {
   const samples = await interleave(ROUNDS, mapValues(sites, boot));
   requireAlike(`boot ${weight}`, screenshots);
   const ratioTo = (label) => median(samples.Butai) / median(samples[label]);
-  return {
+  const behind = median(samples.Butai) - median(samples[FLOOR]);
+  const wire = (sites.Butai.sent(/^butai\//) * 8) / FAST.megabits / 1000;
+  const why = {
+    name: `Behind the page by hand, ${weight}`,
+    unit: 'ms',
+    samples: { "the engine's bytes on the wire": wire, 'starting it': behind - wire },
+  };
+  const times = {
     name: `First frame, ${Math.round(sites.Butai.sent(/webp$/) / 1000)} KB of ${weight} pictures`,
     unit: 'ms',
     samples,
@@ -35,10 +42,11 @@ async function boots(weight) {
       atMost('at most 1.15 times the page by hand', ratioTo(FLOOR), 1.15),
     ],
   };
+  return { times, why };
 }
 
 export async function run() {
-  const measures = [];
-  for (const weight of WEIGHTS) measures.push(await boots(weight));
-  return measures;
+  const results = [];
+  for (const weight of WEIGHTS) results.push(await boots(weight));
+  return [...results.map(({ times }) => times), ...results.map(({ why }) => why)];
 }

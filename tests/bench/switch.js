@@ -6,10 +6,14 @@ import { WEIGHTS } from './harness/story.js';
 
 export const title = 'A switch';
 export const method = `From the call to the end of the fade-in, with two fades of 300 ms, to a scene of which nothing is
-cached. The slow reader has been on the first scene for 5 s, with \`predict\` on. A frame is 16.7 ms.`;
+cached. The slow reader has been on the first scene for 5 s, with \`predict\` on. A frame is 16.7 ms.
+
+The others have every scene's list of pictures in their code. Butai reads it from the scene's file,
+which costs a round trip unless the fade hides it. After \`loadScene\` it knows what they know.`;
 export const limit = 500;
 
 const FADE = 300;
+const INFORMED = 'Butai, after loadScene';
 const FRAME = 1000 / 60;
 
 /** Runs in the page. `lag` is how long after it could have begun Butai's fade-in began. */
@@ -42,15 +46,13 @@ async function switches(name, rounds, sites, enter) {
 }
 
 async function cold(weight) {
-  const { times, lags } = await switches(
-    `switch ${weight}`,
-    5,
-    await hosts(weight),
-    async (host) => {
-      const page = await visit(host);
-      return throttle(page, FAST).then(() => page);
-    },
-  );
+  const sites = await hosts(weight);
+  sites[INFORMED] = sites.Butai;
+  const { times, lags } = await switches(`switch ${weight}`, 5, sites, async (host, label) => {
+    const page = await visit(host);
+    if (label === INFORMED) await page.evaluate(() => manager.loadScene('shrine'));
+    return throttle(page, FAST).then(() => page);
+  });
   const behind = median(times.Butai) - median(times[FLOOR]);
   return {
     name: `A cold switch at 9 Mbit/s, ${weight} pictures`,

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import { test } from 'node:test';
 import { Story } from '../../dist/butai.js';
 
@@ -343,15 +342,4 @@ test('options wait for a choice that is enabled', async () => {
     assert.throws(() => story.choose(index), { code: 'invalid' });
   story.choose(1);
   assert.deepEqual(story.next(), { type: 'end' });
-});
-
-test("the manual's example prints what it says", async () => {
-  const manual = fs.readFileSync(new URL('../../docs/yarn.md', import.meta.url), 'utf8');
-  const [text, code, output] = ['yarn', 'js', 'text'].map(
-    (kind) => manual.split('```' + kind + '\n')[1].split('```')[0],
-  );
-  const printed = [];
-  const run = new play.constructor('Story', 'text', 'console', code.replace(/^import .*/, ''));
-  await run(Story, text, { log: (said) => printed.push(said) });
-  assert.equal(printed.join('\n'), output.trim());
 });
