@@ -13,6 +13,8 @@ endfunction()
 butai_suite(base "butai_base;butai_heap")
 butai_suite(yarn butai_story)
 butai_suite(check butai_check)
+butai_suite(director butai_story)
+target_sources(test_director PRIVATE yarn/play.c)
 
 # The scene core behind a stand-in for the glue.
 add_library(butai_glue STATIC support/glue.c support/audit.c support/wire_text.c)

@@ -2,8 +2,6 @@
 
 #include "yarn/walk.h"
 
-#include <string.h>
-
 enum { STATEMENTS_AHEAD = 48 };
 
 void bt_ahead_put(bt_director *d, bt_wire *wire) {
@@ -20,7 +18,6 @@ void bt_ahead_put(bt_director *d, bt_wire *wire) {
 
     bt_put(wire, "[");
     BT_EACH (i, walk) {
-        if (walk.at[i]->kind != BT_IS_COMMAND && !strchr(walk.at[i]->text, '[')) continue;
         bt_json *actions = bt_literal_actions(walk.at[i], NULL);
         BT_JSON_EACH (action, actions) bt_put(wire, "j", action);
         cJSON_Delete(actions);

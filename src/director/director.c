@@ -1,5 +1,6 @@
 /* The glue's orders. */
 #include "director/acting.h"
+#include "director/autosave.h"
 #include "director/flow.h"
 #include "director/pull.h"
 #include "director/reveal.h"
@@ -39,23 +40,11 @@ static void translate(bt_director *d, const char *file, bt_call *call) {
     if (d->phase >= BT_READING) bt_announce(d, BT_NOTE_SHOW);
 }
 
-/* A story that is under way is saved at its next page, so that a load shows that page. Until it has
- * begun there is nothing to save, and a menu must not take the place of the last game. */
-static void switched(bt_director *d, bool in_game) {
-    d->in_game = in_game && (d->in_game || !d->story.program->titles.count);
+static void switched(bt_director *d, bool title) {
     d->follows = false;
-    d->guessed = NULL;
+    d->guessed = NULL; /* the stage lets go of its guesses at each switch */
     bt_announce(d, BT_NOTE_GUESS);
-    if (d->phase != BT_IDLE && d->phase < BT_READING)
-        d->switched = true;
-    else if (d->settings.autosave && (d->in_game || d->phase != BT_IDLE))
-        bt_announce(d, BT_NOTE_AUTOSAVE);
-}
-
-/* A save in the middle of an author's action would lose its outcome, so the last one stands. */
-static void hidden(bt_director *d) {
-    bool playing = d->phase == BT_IDLE ? d->in_game : !d->acting.busy || d->acting.repeatable;
-    if (d->settings.autosave && playing) bt_announce(d, BT_NOTE_AUTOSAVE);
+    bt_autosave_at_scene(d, title);
 }
 
 static void put_history(bt_director *d, uint64_t index, bt_wire *wire) {
@@ -86,7 +75,7 @@ static void move(bt_director *d, bt_order order, bt_call *call) {
     case BT_ORDER_RESET:
         bt_machine_reset(d->story.machine, (uint32_t)bt_arg_id(call, 0), error);
         bt_flow_clear(d);
-        d->in_game = !d->story.program->titles.count;
+        d->begun = false;
         break;
     case BT_ORDER_SAVE: bt_save_put(d, first, call->reply); break;
     default: bt_save_load(d, call->arguments[0], error);
@@ -105,7 +94,7 @@ static void obey(bt_director *d, bt_order order, bt_call *call) {
     case BT_ORDER_MEASURED: bt_reveal_measure(d, call->arguments[0], bt_arg_flag(call, 1)); break;
     case BT_ORDER_ACTED: bt_acting_end(d, (uint32_t)bt_arg_id(call, 0)); break;
     case BT_ORDER_SWITCHED: switched(d, bt_arg_flag(call, 0)); break;
-    case BT_ORDER_HIDDEN: hidden(d); break;
+    case BT_ORDER_HIDDEN: bt_autosave_at_hiding(d); break;
     case BT_ORDER_HISTORY: put_history(d, bt_arg_id(call, 0), wire); break;
     case BT_ORDER_CHECKSUM: bt_put(wire, "h", (uint64_t)bt_save_checksum(text)); break;
     case BT_ORDER_CHECK:

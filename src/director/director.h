@@ -9,6 +9,7 @@
  *   reveal.c  the time within a line          acting.c  the actions of a line or command
  *   book.c    the pages to go back to         view.c    words for the glue
  *   ahead.c   what to preload                 pull.c    the notes, in order
+ *   autosave.c  when to save
  */
 #pragma once
 
@@ -85,7 +86,8 @@ typedef struct {
     bt_book book;
     bool follows; /* nothing but commands has come since the last line */
     bool resumed; /* the next page comes from a save */
-    bool in_game, switched;
+    bool begun;   /* there has been a page, or a load, since the title screen */
+    bool at_title, switched;
     const bt_node *guessed;
 
     bt_strings strings;

@@ -1,6 +1,7 @@
 #include "director/flow.h"
 
 #include "director/acting.h"
+#include "director/autosave.h"
 #include "yarn/machine/journal.h"
 
 static void stop_skipping(bt_director *d) {
@@ -25,10 +26,8 @@ static bt_page *add_page(bt_director *d, bt_story_phase phase) {
     bt_page *page = bt_book_add(&d->book, d->story.machine);
     page->choice = phase == BT_CHOOSING;
     page->follows = d->follows;
-    if (d->settings.autosave && !d->resumed && (page->choice || d->switched))
-        bt_announce(d, BT_NOTE_AUTOSAVE);
     d->phase = phase;
-    d->in_game = true;
+    bt_autosave_at_page(d, page->choice);
     d->switched = d->resumed = false;
     d->acting.instant = 0;
     bt_announce(d, BT_NOTE_SHOW);

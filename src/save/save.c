@@ -43,7 +43,7 @@ void bt_save_put(bt_director *d, const char *game, bt_wire *wire) {
     bt_put(wire, "s{sbsbsi", "dialogue", "running", d->phase != BT_IDLE, "follows",
            d->phase == BT_CHOOSING ? bt_book_page(&d->book, d->book.current)->follows : d->follows,
            "actionsLeft", bt_acting_unfinished(d));
-    if (d->phase == BT_PASSING) {
+    if (d->phase == BT_PASSING || (d->phase == BT_ARRIVING && d->cue.statement->kind == BT_IS_COMMAND)) {
         bt_put(wire, "s", "passing");
         bt_cue_save(d->story.program, &d->cue, wire);
     }
@@ -72,7 +72,7 @@ bool bt_save_check(const bt_director *d, bt_save_file save, bt_error *error) {
                        game);
     if (version > BT_SAVE_VERSION)
         return bt_fail(error, BT_INVALID, "the save is from a newer version; update the game");
-    if (bt_json_number(save.json, "checksum", -1) != bt_save_checksum(save.text))
+    if (bt_json_number(save.json, "checksum", -1) != bt_save_checksum(save.text) || !cJSON_IsObject(bt_json_get(save.json, "stage")) || !cJSON_IsObject(bt_json_get(save.json, "caption")) || !cJSON_IsArray(bt_json_get(save.json, "scripts")))
         return bt_fail(error, BT_INVALID, "the save is damaged or was edited; load another");
     if (save.imported && has_foreign_script(bt_json_get(save.json, "stage")))
         return bt_fail(error, BT_INVALID, "the save names a script on another site; load another");
@@ -122,7 +122,8 @@ bool bt_save_load(bt_director *d, const bt_json *save, bt_error *error) {
     if (d->warning.code) bt_announce(d, BT_NOTE_WARN);
     bt_flow_clear(d);
     load_history(d, bt_json_get(dialogue, "history"));
-    d->in_game = true;
+    d->begun = true;
+    d->at_title = false;
     if (bt_json_flag(dialogue, "running", false)) resume(d, dialogue, error);
     return true;
 }

@@ -65,8 +65,8 @@ static void put_step(const bt_moment *now, const bt_line *lines, bt_wire *wire) 
 }
 
 void bt_story_ask_plural(const bt_locale *locale, bt_wire *wire) {
-    bt_put(wire, "[ins]", BT_REPLY_PLURAL, locale->question.number,
-           locale->question.ordinal ? "ordinal" : "cardinal");
+    bt_put(wire, "[insb]", BT_REPLY_PLURAL, locale->question.number,
+           locale->question.ordinal ? "ordinal" : "cardinal", locale->question.fallback);
 }
 
 /* Replies with what the machine shows, or with a question that rendering it raises. */

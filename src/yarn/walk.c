@@ -64,6 +64,7 @@ void bt_walk_ahead(const bt_machine *machine, uint32_t limit, bt_walk *walk) {
 bt_json *bt_literal_actions(const bt_statement *statement, bt_error *warning) {
     bt_json *actions = cJSON_CreateArray();
     if (statement->kind < BT_IS_LINE || statement->kind > BT_IS_COMMAND) return actions;
+    if (statement->kind != BT_IS_COMMAND && !strchr(statement->text, '[')) return actions;
     char unknown[] = BT_UNKNOWN_VALUE;
     bt_cue cue = {statement, bt_alloc(statement->value_count * sizeof(bt_value)), true};
     for (uint32_t i = 0; i < statement->value_count; i++)

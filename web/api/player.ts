@@ -14,8 +14,12 @@ import { Instance } from '../wasm/instance.js';
 import type { SceneManager } from './manager.js';
 import type { CreateOptions } from './types.js';
 
+const missing = (file: string) => (cause: unknown) => {
+  throw new ButaiError('network', `${file}: could not be loaded; upload it beside butai.js`, { cause });
+};
+
 /** What the companion borrows, so that it need not hold second copies. */
-const tools = { compile, download, Instance, sheet, urlOf };
+const tools = { compile, download, Instance, missing, sheet, urlOf };
 
 /** @internal */
 export interface Kit extends Readonly<typeof tools> {
@@ -40,11 +44,7 @@ export interface PlayerLink {
 }
 
 /** @internal */
-export const importPlayer = () =>
-  import('../dialogue/main.js').catch((cause: unknown) => {
-    const message = 'butai-dialogue.js: could not be loaded; upload it beside butai.js';
-    throw new ButaiError('network', message, { cause });
-  });
+export const importPlayer = () => import('../dialogue/main.js').catch(missing('butai-dialogue.js'));
 
 /** @internal */
 export function linkPlayer(parts: Omit<Kit, 'key' | keyof typeof tools>): PlayerLink {

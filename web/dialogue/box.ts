@@ -8,14 +8,14 @@ import type { Language } from './language.js';
 import { focus, part } from './parts.js';
 import theme from './theme.css';
 import { typeset } from './typeset.js';
-import type { Question } from './types.js';
+import type { MenuPage, Question } from './types.js';
 
 /** The second click of a double one, this soon after choices appear, was meant for the line. */
 const STRAY_CLICK = 500;
 const HAS_RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 /** Returns a function that brings it all up to date with `manager.dialogue`. */
-export function showBox({ manager, stage, sheet }: Kit, language: Language): () => void {
+export function showBox({ manager, stage, sheet }: Kit, language: Language, showMenu: (page?: MenuPage) => unknown): () => void {
   const { letterbox, shadow } = stage;
   const root = part('div', 'interface');
   const choices = part('div', 'options', root, { role: 'group' });
@@ -41,6 +41,7 @@ export function showBox({ manager, stage, sheet }: Kit, language: Language): () 
   ]);
   let line: StoryLine | null = null;
   let options: StoryOption[] = [];
+  let unspoken = '';
   let question: Question | undefined;
   let reveal: ReturnType<typeof typeset> | undefined;
 
@@ -62,8 +63,8 @@ export function showBox({ manager, stage, sheet }: Kit, language: Language): () 
     const toggle = () => (manager.dialogue[mode] = !manager.dialogue[mode]);
     return [button('quick', bar, word, toggle), mode] as const;
   });
-  button('quick', bar, 'History', () => manager.openMenu('history'));
-  button('quick', bar, 'Menu', () => manager.openMenu());
+  button('quick', bar, 'History', () => showMenu('history'));
+  button('quick', bar, 'Menu', showMenu);
 
   function label(): void {
     root.dir = language.direction();
@@ -85,8 +86,7 @@ export function showBox({ manager, stage, sheet }: Kit, language: Language): () 
     text.dir = root.dir === 'rtl' && HAS_RIGHT_TO_LEFT.test(shown.text) ? 'rtl' : 'auto';
     reveal = typeset(text, shown);
     const words = name ? `${name}: ${shown.text}` : shown.text;
-    if (!options.length || spoken.textContent !== words)
-      spoken.replaceChildren(part('p', '', undefined, { textContent: words }));
+    unspoken = options.length && spoken.textContent === words ? '' : words;
     offerFocus(letterbox, letterbox.clientHeight >= innerHeight);
   }
 
@@ -115,7 +115,11 @@ export function showBox({ manager, stage, sheet }: Kit, language: Language): () 
     if (options !== optionsWere) showOptions();
     if (options !== optionsWere) offerFocus(choices.querySelector(':enabled'));
     if (open) next.hidden = options.length > 0;
-    spoken.ariaLive = dialogue.skip ? 'off' : 'polite';
+    // Of the lines that are skipped, only the one that skipping stops at is spoken.
+    if (line && unspoken && !dialogue.skip) {
+      spoken.replaceChildren(part('p', '', undefined, { textContent: unspoken }));
+      unspoken = '';
+    }
     for (const [toggle, mode] of modes) toggle.ariaPressed = String(dialogue[mode]);
   }
 
@@ -142,7 +146,9 @@ export function showBox({ manager, stage, sheet }: Kit, language: Language): () 
   }
 
   root.ontransitionend = () => {
-    if (!root.classList.contains('open') && root.contains(shadow.activeElement)) focus(letterbox);
+    if (root.classList.contains('open')) return;
+    spoken.replaceChildren();
+    if (root.contains(shadow.activeElement)) focus(letterbox);
   };
   manager.on('line', () => reveal?.(0));
   manager.on('reveal', ({ length, complete }) => {

@@ -19,6 +19,14 @@ export const sleep = (milliseconds: number) =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
 export const newSeed = () => (Math.random() * 2 ** 32) >>> 0;
 
+/** Waits for a promise to settle either way, but no longer than so many milliseconds. */
+export const atMost = (milliseconds: number, promise: Promise<unknown>) =>
+  new Promise<void>((resolve) => {
+    const timer = setTimeout(resolve, milliseconds);
+    const done = () => resolve(clearTimeout(timer));
+    promise.then(done, done);
+  });
+
 /** Remembers what `load` gives, but not a failure. */
 export function once<Result>(load: () => Promise<Result>): () => Promise<Result> {
   let promise: Promise<Result> | undefined;
@@ -51,7 +59,7 @@ export async function fetchFile(kit: Kit, file: string, tries = 0): Promise<Sour
 /** `recall` is something else to wait for with the story, though not for long. */
 export function createEngine(kit: Kit, recall: () => Promise<unknown>) {
   const { runtime, manager, options } = kit;
-  const { story = [], autosave, predict } = manager.project;
+  const { story = [], locale = 'en', autosave, predict } = manager.project;
   const functions: NonNullable<StoryOptions['functions']> = { ...options.functions };
   const settings: Settings = { autosave, predict };
   const notes: Partial<Notes> = {};
@@ -75,7 +83,7 @@ export function createEngine(kit: Kit, recall: () => Promise<unknown>) {
     for (;;) {
       const reply = call(~code, args, bytes);
       if (reply[0] !== StoryReply.Plural) return reply[1] as ReturnType<Orders[Code]>;
-      const rules = new Intl.PluralRules(kit.stage.letterbox.lang, { type: reply[2] });
+      const rules = new Intl.PluralRules(reply[3] ? locale : kit.stage.letterbox.lang, { type: reply[2] });
       call(~Order.Category, [rules.select(reply[1])]);
     }
   }
@@ -148,7 +156,7 @@ export function createEngine(kit: Kit, recall: () => Promise<unknown>) {
     const files = Array.isArray(story)
       ? Promise.all(story.map((file) => fetchFile(kit, file)))
       : Object.entries(story).map(([file, text]): Source => [file, new TextEncoder().encode(text)]);
-    [sources] = await Promise.all([files, boot(), Promise.race([recall(), sleep(PATIENCE)])]);
+    [sources] = await Promise.all([files, boot(), atMost(PATIENCE, recall())]);
   });
 
   function get(name: string): Value | undefined {

@@ -5,7 +5,7 @@ import type { Kit } from '../api/player.js';
 const CONTROLS = 'a,button,dialog,form,input,label,select,summary,textarea,[contenteditable]';
 const TYPING = 'dialog,input,select,textarea,[contenteditable]';
 
-export function takeInput({ manager, stage, runtime }: Kit): void {
+export function takeInput({ manager, stage, runtime }: Kit, showMenu: () => unknown): void {
   const { letterbox } = stage;
   const within = (event: Event, selector: string) => {
     const path = event.composedPath() as Partial<Element>[];
@@ -26,7 +26,7 @@ export function takeInput({ manager, stage, runtime }: Kit): void {
       return (dialogue.skip = skipHeld = true);
     releaseSkip();
     if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
-    if (key === 'Escape') return within(event, 'dialog') || manager.openMenu();
+    if (key === 'Escape') return within(event, 'dialog') || showMenu();
     if (within(event, TYPING)) return;
     if (key === ' ' || key === 'Enter') {
       // A key that is held down to read on must not take the choice that comes under it.

@@ -7,7 +7,7 @@ import { createStore } from '../save/store.js';
 import { storyActions } from './actions.js';
 import { showBox } from './box.js';
 import { createDialogue } from './dialogue.js';
-import { createEngine, once, sleep } from './engine.js';
+import { atMost, createEngine, once, sleep } from './engine.js';
 import { takeInput } from './input.js';
 import { createLanguage } from './language.js';
 import { createPreferences } from './preferences.js';
@@ -15,7 +15,7 @@ import type { MenuPage } from './types.js';
 
 export type Player = ReturnType<typeof openPlayer>;
 
-const DEFAULT_TIMEOUT = 10_000;
+const LONGEST_WAIT = 10_000;
 
 export function openPlayer(kit: Kit) {
   const { runtime, manager, options, stage } = kit;
@@ -26,17 +26,18 @@ export function openPlayer(kit: Kit) {
   const stagehand = createStagehand(kit, engine);
   const saves = createSaves(kit, engine, stagehand, store);
   const language = createLanguage(kit, engine);
+  const showMenu = (page?: MenuPage) => attempt(() => manager.openMenu(page));
   const hasBox = options.ui !== false && !!story;
-  const box = hasBox ? showBox(kit, language) : undefined;
+  const box = hasBox ? showBox(kit, language, showMenu) : undefined;
   const dialogue = createDialogue(kit, engine, stagehand, store, () => box?.());
   const preferences = createPreferences(kit, language.all, () => {
     configure();
     void attempt(language.follow);
   });
   const menu = once(async () =>
-    (await import('../menu/main.js')).createMenu(kit, language, store),
+    (await import('../menu/main.js').catch(kit.missing('butai-menu.js'))).createMenu(kit, language, store),
   );
-  if (hasBox) takeInput(kit);
+  if (hasBox) takeInput(kit, showMenu);
 
   engine.notes[Note.Autosave] = () => void attempt(() => saves.save('auto'));
   manager.onSceneLoad((scene) =>
@@ -44,7 +45,7 @@ export function openPlayer(kit: Kit) {
       if (scene !== manager.current || stagehand.made(scene)) return;
       if (autosave && !story) await engine.load();
       if (engine.compiled())
-        engine.order(Order.Switched, [![start, end, ...splash].includes(scene.name)]);
+        engine.order(Order.Switched, [[start, end, ...splash].includes(scene.name)]);
       engine.pump();
     }),
   );
@@ -61,9 +62,8 @@ export function openPlayer(kit: Kit) {
   async function prepare(): Promise<void> {
     await Promise.resolve(); // until the manager has these preferences
     const followed = language.follow(true);
-    const timeout = sleep(Math.min(options.loadTimeout ?? DEFAULT_TIMEOUT, DEFAULT_TIMEOUT));
-    await Promise.race([followed, timeout]).catch(() => undefined);
-    void sleep(0).then(() => attempt(() => followed));
+    await atMost(Math.min(options.loadTimeout ?? LONGEST_WAIT, LONGEST_WAIT), followed);
+    followed.catch(() => sleep(0).then(() => attempt(() => followed)));
   }
 
   return {

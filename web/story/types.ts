@@ -53,4 +53,4 @@ export type StoryStep =
 export type Reply =
   | [StoryReply.Done, result: unknown]
   | [StoryReply.Function, name: string, args: never[]]
-  | [StoryReply.Plural, number: number, type: Intl.PluralRuleType];
+  | [StoryReply.Plural, number: number, type: Intl.PluralRuleType, inSource: boolean];

@@ -16,11 +16,12 @@ typedef struct {
     bt_line *line;
     uint32_t faults;
     bool asking;     /* for a plural category */
+    bool fallback;   /* the table lacks the line */
     bool past_colon; /* no later one makes a speaker */
 } renderer;
 
 void bt_locale_answer(bt_locale *locale, const char *category) {
-    bt_plural answer = {locale->question.number, locale->question.ordinal, {0}};
+    bt_plural answer = locale->question;
     for (size_t i = 0; category[i] && i + 1 < sizeof answer.category; i++)
         answer.category[i] = category[i];
     BT_PUSH(locale->answers, answer);
@@ -35,9 +36,9 @@ static const char *category_of(renderer *r, const char *value, bool ordinal) {
     if (!bt_read_number(value, &number)) return "other";
     BT_EACH (i, r->locale->answers) {
         const bt_plural *answer = &r->locale->answers.at[i];
-        if (answer->number == number && answer->ordinal == ordinal) return answer->category;
+        if (answer->number == number && answer->ordinal == ordinal && answer->fallback == r->fallback) return answer->category;
     }
-    r->locale->question = (bt_plural){number, ordinal, {0}};
+    r->locale->question = (bt_plural){number, ordinal, r->fallback, {0}};
     r->asking = true;
     return "other";
 }
@@ -235,12 +236,14 @@ bool bt_render(const bt_cue *cue, bt_locale *locale, bt_line *line) {
     renderer r = {.cue = cue, .locale = locale, .line = line};
     *line = (bt_line){0};
     bt_text_add(&line->text, "", 0);
-    if (statement->kind == BT_IS_COMMAND)
+    if (statement->kind == BT_IS_COMMAND) {
         render_command(cue, line);
-    else
-        render_line(&r, bt_strings_get(locale->strings,
-                                       statement->shadowed ? statement->shadowed : statement->id,
-                                       statement->text));
+    } else {
+        const char *id = statement->shadowed ? statement->shadowed : statement->id;
+        const char *text = bt_strings_get(locale->strings, id, statement->text);
+        r.fallback = text == statement->text;
+        render_line(&r, text);
+    }
     if (line->warning.code) bt_error_at(&line->warning, &statement->origin);
     if (r.asking) bt_line_free(line);
     return !r.asking;
