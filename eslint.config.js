@@ -3,7 +3,10 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** What tests/support/page.js gives the functions that tests evaluate in the page. */
-const testPage = 'butai create deep errors failure host log manager setHidden warnings'.split(' ');
+const testPage =
+  'butai create deep errors failure host log manager rest setHidden step view warnings watch'.split(
+    ' ',
+  );
 
 export default ts.config(
   {

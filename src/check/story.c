@@ -110,14 +110,6 @@ static bt_vertex *node_named(const bt_survey *survey, const char *title) {
     return bt_table_get(&survey->graph.by_name[BT_VERTEX_NODE], title);
 }
 
-/* Yarn's own <<wait 2>> is in seconds, and needs no unit. */
-static bool is_yarn_wait(const bt_statement *statement, const bt_json *action) {
-    double seconds = 0;
-    return statement->kind == BT_IS_COMMAND && cJSON_GetArraySize(action) == 2 &&
-           bt_equal_folded(action->child->valuestring, "wait") &&
-           bt_read_number(action->child->next->valuestring, &seconds);
-}
-
 static void check_actions(bt_survey *survey, const bt_statement *statement, bt_vertex *node,
                           const char *label) {
     bt_spot spot = bt_statement_spot(statement);
@@ -125,8 +117,7 @@ static void check_actions(bt_survey *survey, const bt_statement *statement, bt_v
     if (line.warning.code) bt_note_error(survey, BT_WARNING, &spot, &line.warning);
     BT_EACH (i, line.spans) {
         const bt_json *action = line.spans.at[i].action;
-        if (action && !is_yarn_wait(statement, action))
-            bt_action_survey(survey, &(bt_action_site){&spot, node, label}, action);
+        if (action) bt_action_survey(survey, &(bt_action_site){&spot, node, label}, action);
     }
     node->lines += statement->kind == BT_IS_LINE && line.text.count;
     bt_line_free(&line);

@@ -4,6 +4,8 @@
 
 /* Auto waits for `auto_delay`, and as long again for every so many graphemes. */
 enum { SKIP_DELAY = 25, GRAPHEMES_A_DELAY = 100 };
+/* After a stall the typewriter makes up for no more than this. */
+enum { LONGEST_LAG = 100 };
 
 void bt_reveal_measure(bt_director *d, const bt_json *ends, bool seen) {
     bt_reveal *reveal = &d->reveal;
@@ -26,6 +28,7 @@ static uint32_t length_shown(const bt_reveal *reveal) {
 static void type_up_to(bt_director *d, uint32_t goal) {
     bt_reveal *reveal = &d->reveal;
     double speed = d->settings.text_speed;
+    if (!reveal->complete && reveal->at < d->time - LONGEST_LAG) reveal->at = d->time - LONGEST_LAG;
     if (reveal->hurried) reveal->count = reveal->ends.count;
     while (!d->acting.busy && reveal->count < reveal->ends.count && length_shown(reveal) < goal &&
            (speed <= 0 || bt_has_come(d, reveal->at))) {

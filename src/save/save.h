@@ -6,7 +6,7 @@
 
 enum { BT_SAVE_VERSION = 1 };
 
-/* Writes a map of `format`, `version`, `game`, `text`, `story` and `dialogue`. */
+/* Writes a map of `format`, `version`, `game`, `caption`, `story` and `dialogue`. */
 void bt_save_put(bt_director *director, const char *game, bt_wire *wire);
 
 /* Of a save's JSON without its `checksum`, written with no spaces. */

@@ -15,7 +15,11 @@ const STRAY_CLICK = 500;
 const HAS_RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 /** Returns a function that brings it all up to date with `manager.dialogue`. */
-export function showBox({ manager, stage, sheet }: Kit, language: Language, showMenu: (page?: MenuPage) => unknown): () => void {
+export function showBox(
+  { manager, stage, sheet }: Kit,
+  language: Language,
+  showMenu: (page?: MenuPage) => unknown,
+): () => void {
   const { letterbox, shadow } = stage;
   const root = part('div', 'interface');
   const choices = part('div', 'options', root, { role: 'group' });
@@ -83,7 +87,8 @@ export function showBox({ manager, stage, sheet }: Kit, language: Language, show
     const [name = '', color = ''] = shown.speaker ? language.character(shown.speaker) : [];
     speaker.textContent = name;
     speaker.style.color = color;
-    text.dir = root.dir === 'rtl' && HAS_RIGHT_TO_LEFT.test(shown.text) ? 'rtl' : 'auto';
+    text.dir =
+      language.direction() === 'rtl' && HAS_RIGHT_TO_LEFT.test(shown.text) ? 'rtl' : 'auto';
     reveal = typeset(text, shown);
     const words = name ? `${name}: ${shown.text}` : shown.text;
     unspoken = options.length && spoken.textContent === words ? '' : words;

@@ -36,7 +36,9 @@ static const char *category_of(renderer *r, const char *value, bool ordinal) {
     if (!bt_read_number(value, &number)) return "other";
     BT_EACH (i, r->locale->answers) {
         const bt_plural *answer = &r->locale->answers.at[i];
-        if (answer->number == number && answer->ordinal == ordinal && answer->fallback == r->fallback) return answer->category;
+        if (answer->number == number && answer->ordinal == ordinal &&
+            answer->fallback == r->fallback)
+            return answer->category;
     }
     r->locale->question = (bt_plural){number, ordinal, r->fallback, {0}};
     r->asking = true;
@@ -224,9 +226,22 @@ static void render_line(renderer *r, const char *at) {
     finish_spans(line);
 }
 
+/* Yarn's own <<wait 2>> counts seconds, where every other duration needs its unit. */
+static void add_seconds(bt_json *action) {
+    bt_json *time = action->child->next;
+    double seconds = 0;
+    if (!time || !bt_equal(action->child->valuestring, "wait") ||
+        !bt_read_number(time->valuestring, &seconds))
+        return;
+    char *bare = time->valuestring;
+    time->valuestring = bt_format("%ss", bare);
+    free(bare);
+}
+
 static void render_command(const bt_cue *cue, bt_line *line) {
     const char *at = cue->statement->text;
     bt_json *action = bt_fill_action(cue, &at, &line->warning);
+    if (action) add_seconds(action);
     if (action) add_action(line, action);
     while (*at) at = bt_fill_one(&line->text, cue, at);
 }

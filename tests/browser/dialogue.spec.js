@@ -1,0 +1,455 @@
+import { installEar, tone } from '../support/ear.js';
+import { expect, expectView, node, part, test } from '../support/story.js';
+
+test('a story is played by mouse, and goes to its end scene', async ({ page, play }) => {
+  await play(
+    'mira: Hello.\nWhich way?\n-> Left\n    Cold.\n-> Right\n    Warm.\n-> Up <<if false>>',
+    {
+      project: { end: 'c' },
+    },
+  );
+  await expect(part(page, 'speaker')).toHaveText('Mira');
+  await expect(part(page, 'speaker')).toHaveCSS('color', 'rgb(255, 204, 153)');
+  await page.mouse.click(400, 60);
+  await page.getByRole('button', { name: 'Next' }).click();
+  await expect(part(page, 'text')).toHaveText('Which way?');
+  await expect(page.getByRole('button', { name: 'Up' })).toBeDisabled();
+  await page.getByRole('button', { name: 'Right' }).click();
+  await expect(part(page, 'text')).toHaveText('Warm.');
+  await part(page, 'text').click();
+  await expect(page.locator('[data-scene=c]')).toBeAttached();
+  await expect(part(page, 'box')).toBeHidden();
+});
+
+test('the keyboard reads on, chooses, goes back and skips', async ({ page, play }) => {
+  await play('One\nTwo\n-> Left\n-> Right\n    Three\nFour');
+  await page.keyboard.press('Space');
+  await expectView(page, 'Two');
+  await page.keyboard.down('Enter');
+  await expect(page.getByRole('button', { name: 'Left' })).toBeFocused();
+  await page.keyboard.down('Enter'); // a held key repeats, and must not choose
+  await page.keyboard.up('Enter');
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expectView(page, 'Three');
+  for (let i = 0; i < 3; i++) await page.keyboard.press('PageUp');
+  await page.keyboard.press('PageDown');
+  await expectView(page, 'Two');
+  await page.keyboard.down('Control');
+  await expectView(page, 'Two[Left,Right]');
+  await page.keyboard.up('Control');
+});
+
+test.describe('on a touch screen', () => {
+  test.skip(({ browserName }) => browserName === 'firefox', 'its driver has no touch screen');
+  test.use({ hasTouch: true });
+  for (const [width, height] of [
+    [360, 740],
+    [740, 360],
+  ])
+    test(`of ${width} by ${height} everything is in view, large enough, and can be tapped`, async ({
+      page,
+      play,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await play(
+        `Mira: ${'A long line of words. '.repeat(7)}\n-> One\n-> Two\n-> Three\n    Done`,
+        {
+          project: { size: [1920, 1080] },
+        },
+      );
+      await page.evaluate(() => (host.style.cssText = 'position:fixed;inset:0'));
+      await part(page, 'text').tap();
+      for (const button of await page.getByRole('button').all()) {
+        await expect(button).toBeInViewport({ ratio: 0.99 });
+        expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(43.9);
+      }
+      await expect(part(page, 'text')).toBeInViewport({ ratio: 0.99 });
+      const size = await part(page, 'text').evaluate((text) => getComputedStyle(text).fontSize);
+      expect(parseFloat(size)).toBeGreaterThanOrEqual(16);
+      await page.getByRole('button', { name: 'Three' }).tap();
+      await expectView(page, 'Done');
+    });
+});
+
+const SCRIPTS = {
+  English:
+    'The typewriter approaches the extraordinarily distant end of an [b]uncommonly[/b] long row, office after office.',
+  emoji: 'A family 👨‍👩‍👧‍👦 and a flag 🇯🇵 and e\u0301 and 👍🏽 '.repeat(3),
+  Arabic:
+    'الفانوس ينطفئ والطريق إلى البحيرة طويل جدا في هذه الليلة الباردة المظلمة من ليالي الشتاء الطويلة',
+  Japanese:
+    '提灯の火が消えかけている。湖までの道はまだ遠く、「急ごう」とミラは小さな声で言った。霧が降りてくる。',
+};
+for (const [name, line] of Object.entries(SCRIPTS))
+  test(`the typewriter shows whole graphemes of ${name}, and no word moves`, async ({
+    page,
+    play,
+  }) => {
+    await play(`Ready\n${line}`);
+    const { lengths, ends, layouts } = await page.evaluate(async () => {
+      host.style.width = '420px';
+      const [text] = deep('[part=text]');
+      const seen = { lengths: [], layouts: new Set() };
+      manager.dialogue.textSpeed = 300;
+      manager.on('reveal', ({ length }) => {
+        const hidden = deep('[part=unread]')
+          .map((span) => span.textContent)
+          .join('');
+        seen.lengths.push(text.textContent.length - hidden.length === length ? length : NaN);
+        // The extent of each row.
+        const rows = {};
+        for (const run of text.children)
+          for (const { top, left, right } of run.getClientRects()) {
+            const row = (rows[Math.round(top / 12)] ??= [left, right]);
+            [row[0], row[1]] = [Math.min(row[0], left), Math.max(row[1], right)];
+          }
+        seen.layouts.add(Object.values(rows).map(([left, right]) => right - left));
+      });
+      await step();
+      const segments = [...new Intl.Segmenter().segment(manager.dialogue.line.text)];
+      return {
+        ...seen,
+        layouts: [...seen.layouts],
+        ends: segments.map((each) => each.index + each.segment.length),
+      };
+    });
+    expect(lengths.length).toBeGreaterThan(1);
+    expect([0, ...ends]).toEqual(expect.arrayContaining(lengths));
+    expect(layouts.at(-1).length).toBeGreaterThan(1);
+    for (const rows of layouts) {
+      expect(rows.length).toBe(layouts.at(-1).length);
+      rows.forEach((width, row) => expect(Math.abs(width - layouts.at(-1)[row])).toBeLessThan(2));
+    }
+  });
+
+test("no line is shown before the project's font has come", async ({ page, play, server }) => {
+  const font = '../node_modules/@fontsource/lobster/files/lobster-latin-400-normal.woff2';
+  const release = server.hold(font.slice(3));
+  await play('Hello', {
+    files: { 'theme.css': ':host { --butai-font: Story } [part=box] { border-radius: 3px }' },
+    project: { style: 'theme.css', fonts: [{ family: 'Story', src: font }] },
+    start: false,
+  });
+  await page.evaluate(() => {
+    manager.on('line', () => log.push([...document.fonts].map(({ status }) => status).join()));
+    void manager.start();
+  });
+  await Promise.all([
+    server.requested('story/main.yarn'),
+    server.requested('dist/butai-story.wasm'),
+  ]);
+  await page.evaluate(() => manager.dialogue.load());
+  release();
+  await expect(part(page, 'text')).toHaveCSS('font-family', /^"?Story/);
+  await expect.poll(() => page.evaluate(() => log)).toEqual(['loaded']);
+  await expect(part(page, 'box')).toHaveCSS('border-top-left-radius', '3px');
+});
+
+test('markup styles the text, and the page can style a part', async ({ page, play }) => {
+  await play('[b]Bold [i]both[/i][/b] [color=#f00]red[/color]');
+  await expect(part(page, 'tag-i')).toHaveCSS('font-weight', '700');
+  await expect(part(page, 'tag-i')).toHaveCSS('font-style', 'italic');
+  await expect(part(page, 'tag-color')).toHaveCSS('color', 'rgb(255, 0, 0)');
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('#host ::part(box) { background: rgb(1, 2, 3) }');
+    document.adoptedStyleSheets = [sheet];
+  });
+  await expect(part(page, 'box')).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+});
+
+for (const name of ['<img src=x>', '[SwitchScene(b)]', 'Kon: {$x} [b]'])
+  test(`a player named ${name} is shown as typed`, async ({ page, play }) => {
+    await play('<<declare $name = "">>\nHi\n<<Ask $name "Who are you?">>\n{$name} it is.\nBye');
+    await page.keyboard.press('Space');
+    await expect(page.getByLabel('Who are you?')).toBeFocused();
+    await page.keyboard.press('Enter'); // an empty answer is none
+    await page.keyboard.type(name);
+    await page.keyboard.press('Enter');
+    await expect(part(page, 'text')).toHaveText(`${name} it is.`);
+    await page.keyboard.press('Space');
+    await expectView(page, 'Bye');
+    expect(await page.evaluate(() => manager.current.name)).toBe('a');
+  });
+
+test('skipping through switches and waits leaves the same state as playing', async ({
+  page,
+  play,
+}) => {
+  const yarn = `<<declare $n = 0>>
+One[Show(mira, calm)][Wait(30ms)] more[Move(mira, 100, 400, 40ms)]
+<<wait 0.03>>
+<<Earn>>
+Two[SwitchScene(b, 30ms)]
+<<Play music tune.wav>>
+<<set $n += dice(1000)>>
+[Show(mira, smile)][Camera(50, 0, 2, 30ms)][Background(maroon.svg)]Three
+-> Stop`;
+  const files = {
+    'tune.wav': tone(440, 1),
+    'game.js': (manager) =>
+      manager.defineAction('Earn', async (_, { skipping }) => {
+        log.push(skipping);
+        manager.dialogue.variables.set('$n', 5);
+      }),
+  };
+  const states = [];
+  for (const mode of ['auto', 'skip']) {
+    await play(yarn, {
+      files,
+      options: { seed: 3 },
+      project: { script: 'game.js', preferences: { textSpeed: 200, autoDelay: 0 } },
+    });
+    await page.evaluate((mode) => (manager.dialogue[mode] = true), mode);
+    await expectView(page, 'Three[Stop]');
+    expect(await page.evaluate(() => log)).toEqual([mode === 'skip']);
+    states.push(
+      await page.evaluate(async () => {
+        await manager.saveGame('x');
+        const { stage, story, dialogue } = JSON.parse(await manager.exportSave('x'));
+        return { stage, story, dialogue };
+      }),
+    );
+  }
+  expect(states[1]).toEqual(states[0]);
+  expect(states[0].stage).toMatchObject({ scene: 'b', camera: { zoom: 2 } });
+});
+
+test("a scene's node takes over from the running one, and a button can jump", async ({
+  page,
+  play,
+}) => {
+  await play(
+    node('Start', 'Go[SwitchScene(d)]\nNever') + node('There', 'Arrived') + node('Aside', 'Psst'),
+    {
+      files: {
+        'scenes/d.json': {
+          dialogue: 'There',
+          objects: [{ type: 'button', text: 'Listen', action: '[Jump(Aside)]' }],
+        },
+      },
+    },
+  );
+  expect(await page.evaluate(() => step())).toBe('Arrived');
+  await page.getByRole('button', { name: 'Listen' }).click();
+  await expectView(page, 'Psst');
+  expect(await page.evaluate(() => manager.dialogue.history.map(({ text }) => text))).toEqual([
+    'Go',
+    'Arrived',
+    'Psst',
+  ]);
+});
+
+test("the project's script defines functions and actions, and hears the story", async ({
+  page,
+  play,
+}) => {
+  await play('{greeting($who)} {$gold}\n<<Slow a "b c">>\nNever', {
+    options: { variables: { $who: 'Ada', $gold: 0 } },
+    project: { script: 'game.js' },
+    files: {
+      'game.js': (manager) => {
+        manager.defineFunction('greeting', (who) => `Hi ${who}`);
+        manager.dialogue.variables.set('$gold', 3);
+        manager.on('variable', ({ name, value }) => log.push(`${name}=${value}`));
+        manager.defineAction('Slow', (args, { signal }) => {
+          log.push(args);
+          signal.onabort = () => log.push('aborted');
+          setTimeout(() => manager.dialogue.start());
+          return new Promise(() => undefined);
+        });
+      },
+    },
+  });
+  expect(await page.evaluate(async () => [await step(), log, errors])).toEqual([
+    'Hi Ada 3',
+    ['$gold=3', ['a', 'b c'], 'aborted'],
+    [],
+  ]);
+});
+
+test('a host with no interface draws the dialogue and answers questions itself', async ({
+  page,
+  play,
+}) => {
+  await play('<<declare $age = 1>>\nHi\n<<Ask $age Age?>>\n{$age + 1}', {
+    options: { ui: false },
+    project: { preferences: {} },
+  });
+  expect(
+    await page.evaluate(async () => {
+      manager.on('ask', ({ answer, prompt }) => answer(String(prompt.length)));
+      const next = new Promise((resolve) => manager.on('line', resolve));
+      manager.dialogue.advance();
+      return [(await next).text, deep('[part]').length];
+    }),
+  ).toEqual(['5', 0]);
+});
+
+test('a bad action is reported with its Yarn line, and the story goes on', async ({
+  page,
+  play,
+}) => {
+  await play('<<Shwo mira>>\n<<SwitchScene nowhere>>\nStill[Wait(400)] here');
+  expect(await page.evaluate(() => rest())).toBe('Still here');
+  await expect
+    .poll(() => page.evaluate(() => errors.map(({ message }) => message)))
+    .toEqual([
+      expect.stringMatching(/^main.yarn:3:1: unknown action 'Shwo'; did you mean 'Show'/),
+      expect.stringMatching(/^main.yarn:4:1: .*scenes\/nowhere.json/),
+      expect.stringMatching(/^main.yarn:5:1: Wait: .*400ms/),
+    ]);
+});
+
+for (const [kind, body] of Object.entries({
+  jumps: '<<jump Start>>',
+  commands: '<<Stop sound>>\n<<jump Start>>',
+  'Jump actions': '[Jump(Start)]',
+  'empty lines': '[b][/b]\n<<jump Start>>',
+}))
+  test(`an endless loop of ${kind} ends in limit`, async ({ page, play }) => {
+    await play(body);
+    await expect
+      .poll(() => page.evaluate(() => errors), { timeout: 60_000 })
+      .toEqual([{ code: 'limit', message: expect.stringMatching(/^main.yarn:\d/) }]);
+  });
+
+test('a story that is missing or does not compile says so, and the scene still shows', async ({
+  page,
+  play,
+}) => {
+  await play('<<jump Strat>>\n<<set $a = 1 +>>');
+  const [{ code, message }] = await page.evaluate(() => errors);
+  expect([code, ...message.split('\n')]).toEqual([
+    'invalid',
+    expect.stringMatching(/main.yarn:3.*'Start'/),
+    expect.stringMatching(/main.yarn:4/),
+  ]);
+  await play('Hi', { project: { story: ['gone.yarn'] } });
+  await expect
+    .poll(() => page.evaluate(() => [manager.current.name, errors]))
+    .toEqual([
+      'a',
+      [{ code: 'not-found', message: expect.stringMatching(/^gone.yarn: HTTP 404/) }],
+    ]);
+});
+
+test('a story file in UTF-16 with CRLF plays, after a dropped request', async ({
+  page,
+  play,
+  server,
+}) => {
+  server.fail('story/main.yarn', 503, 1);
+  await play(Buffer.from(`\ufeff${node('Start', 'Café')}`.replaceAll('\n', '\r\n'), 'utf16le'));
+  await expectView(page, 'Café');
+});
+
+test('the story is fetched on first use, and what lies ahead only if the project predicts', async ({
+  page,
+  play,
+  server,
+}) => {
+  const yarn = 'One\n<<Show mira smile>>\nTwo[SwitchScene(c)]';
+  await play(yarn, { project: { start: 'b' } });
+  expect(server.requests.filter((name) => /yarn|story\.wasm|menu/.test(name))).toEqual([]);
+  await page.evaluate(() => manager.switchScene('a'));
+  await server.requested('story/mira smile.svg');
+  expect(await page.evaluate(() => step())).toBe('Two');
+  expect(server.count('story/scenes/c.json')).toBe(0);
+  await play(yarn, { project: { predict: true } });
+  await server.requested('story/maroon.svg');
+  await expectView(page, 'One');
+});
+
+test('a project with no story never fetches the dialogue', async ({ page, open, server }) => {
+  await open({ 'scenes/a.json': {} });
+  expect(
+    await page.evaluate(async () => {
+      await (await create()).start();
+      return [manager.dialogue.line, manager.preferences.skipUnseen];
+    }),
+  ).toEqual([null, false]);
+  expect(server.requests.filter((name) => /butai-/.test(name))).toEqual([]);
+  expect(await page.evaluate(() => failure(manager.dialogue.start()))).toMatchObject({
+    code: 'state',
+  });
+});
+
+test('a voice stops with its line, and the music plays on', async ({ page, play }) => {
+  await page.addInitScript(installEar);
+  await play('<<Play music low.wav>>\n[Play(voice, high.wav)]One\nTwo', {
+    files: { 'low.wav': tone(440, 30), 'high.wav': tone(1200, 30) },
+  });
+  await page.keyboard.press('a');
+  await expect.poll(() => page.evaluate(() => window.hear(440, 1200))).toEqual([1, 1]);
+  await page.evaluate(() => step().then(() => (manager.preferences.volume.music = 0.5)));
+  await expect.poll(() => page.evaluate(() => window.hear(440, 1200))).toEqual([0.5, 0]);
+});
+
+test('keys reach only the focused one of two stages, and the page still scrolls', async ({
+  page,
+  play,
+}) => {
+  await page.setViewportSize({ width: 900, height: 1000 });
+  await play('One\nTwo\nThree');
+  await page.evaluate(async () => {
+    const second = host.parentNode.appendChild(host.cloneNode());
+    second.style.cssText = 'width:800px;height:450px;margin-bottom:3000px';
+    window.first = manager;
+    await (await create({}, second)).start();
+  });
+  const lines = () =>
+    page.evaluate(() => [window.first, manager].map(({ dialogue }) => dialogue.line.text));
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  expect([await lines(), await page.evaluate(() => scrollY)]).toEqual([['Two', 'One'], 0]);
+  await page.mouse.click(400, 500);
+  await page.keyboard.press('Space');
+  expect(await lines()).toEqual(['Two', 'Three']);
+  await page.mouse.click(850, 950);
+  await page.keyboard.press('Space');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect(await lines()).toEqual(['Two', 'Three']);
+});
+
+test('a screen reader is given each line once and whole, and then the choices', async ({
+  page,
+  play,
+}) => {
+  await play('Ready\nMira: The [b]same[/b] words.\nMira: The same words.\n-> Yes\n-> No');
+  await page.evaluate(async () => {
+    const [region, ...others] = deep('[aria-live]');
+    log.push(others.length);
+    new MutationObserver(() => log.push(region.textContent)).observe(region, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    manager.dialogue.textSpeed = 200;
+    for (let i = 0; i < 3; i++) await step();
+  });
+  expect(await page.evaluate(() => log)).toEqual([
+    0,
+    'Mira: The same words.',
+    'Mira: The same words.',
+  ]);
+  await expect(part(page, 'text')).toHaveAttribute('aria-hidden', 'true');
+  await expect(
+    page.getByRole('group', { name: 'Choices' }).getByRole('button', { name: 'Yes' }),
+  ).toBeFocused();
+});
+
+test('destroying the manager in mid-line leaves nothing running', async ({ page, play }) => {
+  await play(`Ready\n${'Long. '.repeat(50)}`);
+  expect(
+    await page.evaluate(async () => {
+      Object.assign(manager.dialogue, { textSpeed: 100, auto: true }).advance();
+      manager.destroy();
+      const real = setTimeout;
+      window.setTimeout = (...args) => (log.push(args[1]), real(...args));
+      await new Promise((resolve) => real(resolve, 100));
+      return [host.children.length, log, errors];
+    }),
+  ).toEqual([0, [], []]);
+});

@@ -1,0 +1,435 @@
+import { tone } from '../support/ear.js';
+import { expect, expectView, node, test } from '../support/story.js';
+
+/** All that a save would hold, but for its time and picture. */
+const installState = (page) =>
+  page.addInitScript(() => {
+    window.state = async () => {
+      await manager.saveGame('probe');
+      const { stage, scripts, story } = JSON.parse(await manager.exportSave('probe'));
+      return { view: view(), stage, scripts, story };
+    };
+  });
+
+test('a save brings back the stage, the sound, the scripts and the story in a new page', async ({
+  page,
+  play,
+}) => {
+  const yarn =
+    node('Start', '<<declare $n = 0>>\nFirst\n<<detour Inner>>\nBack {$n} {visited("Inner")}') +
+    node(
+      'Inner',
+      '<<set $n = 7>>\n<<Count>>\n<<AttachScene hud>>\n<<Play music tune.wav>>\n[Show(mira, smile)][Move(mira, 90, 400)][Hide(bg)][Camera(10, 20, 2)][Count]Here',
+    );
+  const files = {
+    'tune.wav': tone(440, 1),
+    'scenes/hud.json': {},
+    'scenes/a.json': {
+      dialogue: 'Start',
+      script: 'a.js',
+      objects: [{ type: 'image', id: 'bg', src: 'navy.svg' }],
+    },
+    'a.js': (scene) => {
+      let counted = 0;
+      scene.manager.defineAction('Count', () => log.push(`count ${++counted}`));
+      return {
+        onSave: () => ({ counted }),
+        onLoad: (state) => log.push(state),
+        onEnter: (payload) => log.push(payload, scene.manager.dialogue.variables.get('$n')),
+      };
+    },
+  };
+  await play(yarn, { files, start: false });
+  await page.evaluate(async () => {
+    await manager.switchScene('a', { payload: { day: 2 } });
+    await step();
+    manager.current.ambient.color = '#804020';
+    await manager.saveGame('one');
+  });
+  await play(yarn, { files, start: false });
+  const [summary] = await page.evaluate(() => manager.listSaves());
+  expect(summary).toEqual({
+    slot: 'one',
+    time: expect.any(Number),
+    scene: 'a',
+    text: 'Here',
+    thumbnail: expect.stringMatching(/^data:image/),
+  });
+  await page.evaluate(() => manager.loadGame('one'));
+  await expect(page.locator('[data-scene=hud]')).toBeAttached();
+  await expect.poll(() => page.evaluate(() => log)).toEqual([{ counted: 2 }, { day: 2 }, 7]);
+  expect(
+    await page.evaluate(async () => {
+      const { current: scene, audio, dialogue } = manager;
+      const { x, src } = scene.find('mira');
+      return [
+        x,
+        src,
+        scene.find('bg').enabled,
+        scene.camera.zoom,
+        scene.ambient.color,
+        audio.channel('music').playing,
+        dialogue.history.map(({ text }) => text),
+        await step(),
+        errors,
+      ];
+    }),
+  ).toEqual([
+    90,
+    'mira smile.svg',
+    false,
+    2,
+    '#804020',
+    'tune.wav',
+    ['First', 'Here'],
+    'Back 7 True',
+    [],
+  ]);
+});
+
+test('a project with no story saves, autosaves and continues', async ({ page, open }) => {
+  const files = {
+    'scenes/a.json': { objects: [{ type: 'button', text: 'Continue', action: '[Continue]' }] },
+    'scenes/level.json': { script: 'level.js' },
+    'level.js': () => ({ onSave: () => window.score, onLoad: (score) => log.push(score) }),
+  };
+  for (const autosave of [false, true]) {
+    await open(files, { id: `game ${autosave}`, autosave });
+    await page.evaluate(async (autosave) => {
+      window.score = 12;
+      await (await create()).start();
+      await manager.switchScene('level');
+      if (!autosave) await manager.saveGame('mine');
+    }, autosave);
+    await expect.poll(() => page.evaluate(async () => (await manager.listSaves()).length)).toBe(1);
+    await open(files, { id: `game ${autosave}`, autosave });
+    await page.evaluate(async () => (await create()).start());
+    await page.getByRole('button', { name: 'Continue' }).click();
+    await expect.poll(() => page.evaluate(() => [log, errors])).toEqual([[12], []]);
+  }
+});
+
+test('autosave keeps the last switch, choice or hiding, and NewGame starts afresh', async ({
+  page,
+  play,
+}) => {
+  const yarn = '<<declare $n = 0>>\n<<set $n += 1>>\nOne {$n}\nTwo\n-> Go\nThree\nFour';
+  const setUp = {
+    project: { start: 'menu', autosave: true },
+    files: {
+      'scenes/menu.json': {
+        objects: ['Continue', 'NewGame(a)'].map((text, i) => ({
+          type: 'button',
+          text,
+          y: i * 80,
+          action: `[${text}]`,
+        })),
+      },
+    },
+  };
+  const expectSaved = (text) =>
+    expect
+      .poll(() =>
+        page.evaluate(async () =>
+          (await manager.listSaves()).map((save) => `${save.slot} ${save.text}`),
+        ),
+      )
+      .toEqual([`auto ${text}`]);
+  await play(yarn, setUp);
+  await page.getByRole('button', { name: 'NewGame' }).click();
+  await expectSaved('One 1');
+  await page.evaluate(() => step().then(() => step()));
+  await expectSaved('Two');
+  await page.evaluate(() => step().then(() => window.setHidden(true)));
+  await expectSaved('Three');
+
+  await play(yarn, setUp);
+  await page.evaluate(() => [true, false].map(window.setHidden));
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await expectView(page, 'Three');
+  await page.evaluate(() => manager.switchScene('menu'));
+  await page.getByRole('button', { name: 'NewGame' }).click();
+  await expectView(page, 'One 1');
+  await page.evaluate(() => (manager.dialogue.skip = true));
+  await expectView(page, 'Two[Go]'); // the seen lines have outlived the page and the game
+});
+
+test('Save and Load work as commands, and neither runs again', async ({ page, play }) => {
+  await play(
+    '<<declare $n = 0>>\nOne\n<<set $n += 1>>\n<<Save here>>\n<<set $n += 1>>\nTwo {$n}\n<<Load here>>\nNever',
+  );
+  expect(
+    await page.evaluate(async () => {
+      const first = [await step(), (await manager.listSaves())[0].time];
+      return [first[0], await step(), (await manager.listSaves())[0].time === first[1], errors];
+    }),
+  ).toEqual(['Two 2', 'Two 2', true, []]);
+});
+
+test('after a release is patched a save resumes on its line, or earlier with a warning', async ({
+  page,
+  play,
+}) => {
+  await play('One\nThe lantren is going out.\nThree');
+  await page.evaluate(() => step().then(() => manager.saveGame('old')));
+  const load = () =>
+    page.evaluate(async () => [await failure(manager.loadGame('old')), view(), warnings.length]);
+  await play('<<declare $new = 1>>\nZero\n-> A choice\nOne\nThe lantern is going out.\nThree');
+  expect(await load()).toEqual(['resolved', 'The lantern is going out.', 0]);
+  await play('Zero\nOne\nThree');
+  expect(await load()).toEqual(['resolved', 'One', 1]);
+  await play(node('Renamed', 'Other'), { files: { 'scenes/a.json': { dialogue: 'Renamed' } } });
+  expect(await load()).toEqual([
+    { code: 'not-found', message: expect.stringMatching(/node 'Start'/) },
+    'Other',
+    0,
+  ]);
+  expect(await page.evaluate(() => manager.listSaves())).toHaveLength(1);
+});
+
+test('a save whose scene cannot be fetched changes nothing', async ({ page, play, server }) => {
+  const yarn = 'One\nTwo\n<<SwitchScene b>>\nThree';
+  await play(yarn);
+  await page.evaluate(() =>
+    step()
+      .then(() => step())
+      .then(() => manager.saveGame('x')),
+  );
+  server.fail('story/scenes/b.json', 404);
+  await play(yarn);
+  expect(
+    await page.evaluate(async () => [
+      (await failure(manager.loadGame('x'))).code,
+      manager.current.name,
+      await step(),
+    ]),
+  ).toEqual(['not-found', 'a', 'Two']);
+});
+
+test('a truncated, foreign, newer or edited save is refused, and the game and the slot stay', async ({
+  page,
+  play,
+}) => {
+  await play('<<declare $gold = 0>>\n<<set $gold = 5>>\nOne\nTwo');
+  const outcome = await page.evaluate(async () => {
+    await manager.saveGame('x');
+    const good = await manager.exportSave('x');
+    await step();
+    const bad = [
+      good.slice(0, -40),
+      '',
+      'null',
+      '{"a":1}',
+      good.replace('"game":"game"', '"game":"chess"'),
+      good.replace('"version":1', '"version":2'),
+      good.replace('"$gold":5', '"$gold":999'),
+    ];
+    const refusals = [];
+    for (const text of bad) refusals.push(await failure(manager.importSave('x', text)));
+    const resaved = `\ufeff${JSON.stringify(JSON.parse(good), null, 2).replaceAll('\n', '\r\n')}`;
+    await manager.importSave('y', resaved);
+    return {
+      refusals,
+      kept: [await manager.exportSave('x'), await manager.exportSave('y')].map(
+        (text) => text === good,
+      ),
+      view: view(),
+      missing: await failure(manager.loadGame('z')),
+    };
+  });
+  expect(outcome).toEqual({
+    refusals: [
+      /cut short/,
+      /cut short/,
+      /not a save/,
+      /not a save/,
+      /another game/,
+      /newer/,
+      /edited/,
+    ].map((cause) => ({ code: 'invalid', message: expect.stringMatching(cause) })),
+    kept: [true, true],
+    view: 'Two',
+    missing: { code: 'not-found', message: expect.stringContaining("'z'") },
+  });
+});
+
+test("an imported save cannot bring in another site's script", async ({ page, play, server }) => {
+  await play('One', { files: { 's.js': () => undefined } });
+  const refusal = await page.evaluate(async (script) => {
+    await manager.switchScene({ script });
+    await manager.saveGame('x');
+    return failure(manager.importSave('y', await manager.exportSave('x')));
+  }, `${server.url}story/s.js`);
+  expect(refusal.message).toMatch(/script on another site/);
+});
+
+const FAULTS = {
+  blocked: () => {
+    for (const name of ['indexedDB', 'localStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+  },
+  full: () => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      put.apply(this, args);
+      this.transaction.abort();
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  },
+};
+for (const [fault, install] of Object.entries(FAULTS))
+  test(`when storage is ${fault} play goes on from memory, with a warning and export`, async ({
+    page,
+    play,
+  }) => {
+    await page.addInitScript(install);
+    await play('One\nTwo');
+    expect(
+      await page.evaluate(async () => {
+        manager.preferences.autoDelay = 5;
+        await manager.saveGame('x');
+        await step();
+        await manager.loadGame('x');
+        return [
+          view(),
+          JSON.parse(await manager.exportSave('x')).game,
+          warnings.map(({ code }) => code),
+          errors,
+        ];
+      }),
+    ).toEqual(['One', 'game', ['storage'], []]);
+    await page.evaluate(() => manager.openMenu('load'));
+    await expect(page.getByText('not keeping saves')).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Export x' })).toBeVisible();
+  });
+
+test('a page that goes in mid-write leaves the old save or the new one', async ({ page, play }) => {
+  await play('Old\nNew');
+  await page.evaluate(async () => {
+    await manager.saveGame('x');
+    await step();
+    const save = () => manager.saveGame('x').then(save);
+    void save();
+  });
+  await play('Old\nNew');
+  expect(['Old', 'New']).toContain(await page.evaluate(() => manager.loadGame('x').then(view)));
+});
+
+test('two games on one origin keep their saves and preferences apart', async ({ page, play }) => {
+  const setUp = (id) => play('One', { project: { id } });
+  const read = () =>
+    page.evaluate(async () => [(await manager.listSaves()).length, manager.preferences.autoDelay]);
+  await setUp('first');
+  await page.evaluate(() => manager.saveGame('x').then(() => (manager.preferences.autoDelay = 7)));
+  await setUp('second');
+  expect(await read()).toEqual([0, 1200]);
+  await setUp('first');
+  expect(await read()).toEqual([1, 7]);
+});
+
+/** A story of random lines, choices, switches and staging, which never ends. */
+function generate(seed) {
+  const draw = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const pick = (...choices) => choices[draw(choices.length)];
+  let count = 0;
+  const statement = () =>
+    pick(
+      `Line ${++count} rolls {dice(100)} with {$n}`,
+      `Mira: Line ${count}[Show(mira, ${pick('calm', 'smile')})] goes on`,
+      `Leaving ${count}[SwitchScene(${pick('b', 'c')})]`,
+      `<<set $n += dice(9)>>\n<<Camera ${draw(50)} 0 1 0>>`,
+      pick(
+        '<<Hide mira>>',
+        '<<Background navy.svg>>',
+        '<<AttachScene hud>>',
+        '<<DetachScene hud>>',
+      ),
+      pick('<<Play music low.wav>>', '<<Play music high.wav>>', '<<Stop music>>'),
+      `-> Left ${count}\n    <<detour Aside>>\n-> Right ${count} [Show(mira, calm)]\n`,
+    );
+  const body = Array.from({ length: 24 }, statement).join('\n');
+  return (
+    node('Start', `<<declare $n = 0>>\nTop\n${body}\n<<jump Start>>`) +
+    node('Aside', '=> This {$n}\n=> That\n=> Other')
+  );
+}
+const props = { 'scenes/hud.json': {}, 'low.wav': tone(440, 1), 'high.wav': tone(880, 1) };
+
+for (const seed of [11, 222, 3333]) {
+  test(`in story ${seed}, back and forward pass through the states that play did`, async ({
+    page,
+    play,
+  }) => {
+    await installState(page);
+    await play(generate(seed), { files: props, options: { seed } });
+    const { played, back, forward } = await page.evaluate(async () => {
+      const seen = { played: [], back: [], forward: [] };
+      await rest();
+      for (let i = 0; i < 20; i++) {
+        seen.played.push(await window.state());
+        await step(i);
+      }
+      const last = await window.state();
+      while (await manager.dialogue.back()) seen.back.unshift(await window.state());
+      while (await manager.dialogue.forward()) seen.forward.push(await window.state());
+      return { ...seen, played: [...seen.played, last] };
+    });
+    expect(back).toEqual(played.slice(0, -1));
+    expect(forward).toEqual(played.slice(1));
+    expect(await page.evaluate(() => errors)).toEqual([]);
+  });
+
+  test(`in story ${seed}, a save at any line has the same future, even after an edit`, async ({
+    page,
+    play,
+  }) => {
+    const yarn = generate(seed);
+    await installState(page);
+    await play(yarn, { files: props, options: { seed } });
+    const { views, played, resumed } = await page.evaluate(async () => {
+      const seen = { views: [], played: [], resumed: [] };
+      await rest();
+      for (let i = 0; i < 16; i++) {
+        await manager.saveGame(`s${i}`);
+        seen.views.push(view());
+        await step(i);
+        seen.played.push(await window.state());
+      }
+      for (let i = 16; i--;) {
+        await manager.loadGame(`s${i}`);
+        await rest();
+        await step(i);
+        seen.resumed.unshift(await window.state());
+      }
+      return seen;
+    });
+    expect(resumed).toEqual(played);
+
+    let count = seed;
+    const edited = yarn.replace(/^(Line|Mira|Leaving|<<set)/gm, (start) =>
+      count++ % 2 ? `Inserted ${count}\n${start}` : start,
+    );
+    await play(edited, { files: props, start: false });
+    expect(
+      await page.evaluate(async () => {
+        for (let i = 0; i < 16; i++) log.push(await manager.loadGame(`s${i}`).then(view));
+        return [log, warnings];
+      }),
+    ).toEqual([views, []]);
+  });
+}
+
+test('back() reaches over a thousand lines', async ({ page, play }) => {
+  await play('<<declare $n = 0>>\n<<set $n += 1>>\n{$n}\n<<jump Start>>');
+  expect(
+    await page.evaluate(async () => {
+      for (let i = 0; i < 1200; i++) manager.dialogue.advance();
+      for (let i = 0; i < 1100; i++) void manager.dialogue.back();
+      return [view(), manager.dialogue.variables.get('$n')];
+    }),
+  ).toEqual(['101', 101]);
+});
