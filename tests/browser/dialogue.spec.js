@@ -246,7 +246,7 @@ test("the project's script defines functions and actions, and hears the story", 
   play,
 }) => {
   await play('{greeting($who)} {$gold}\n<<Slow a "b c">>\nNever', {
-    options: { variables: { $who: 'Ada', $gold: 0 } },
+    options: { variables: { $who: 'Ada' } },
     project: { script: 'game.js' },
     files: {
       'game.js': (manager) => {

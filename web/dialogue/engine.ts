@@ -83,7 +83,9 @@ export function createEngine(kit: Kit, recall: () => Promise<unknown>) {
     for (;;) {
       const reply = call(~code, args, bytes);
       if (reply[0] !== StoryReply.Plural) return reply[1] as ReturnType<Orders[Code]>;
-      const rules = new Intl.PluralRules(reply[3] ? locale : kit.stage.letterbox.lang, { type: reply[2] });
+      const rules = new Intl.PluralRules(reply[3] ? locale : kit.stage.letterbox.lang, {
+        type: reply[2],
+      });
       call(~Order.Category, [rules.select(reply[1])]);
     }
   }
@@ -121,15 +123,25 @@ export function createEngine(kit: Kit, recall: () => Promise<unknown>) {
     pump();
   }
 
-  /** It waits until the story is first needed, so that the scripts have defined their functions. */
-  function compile(): boolean {
-    if (compiled || !sources) return compiled;
-    for (const [file, bytes] of sources) call(StoryCall.AddSource, [file], bytes);
-    const { variables, saliency, seed = newSeed() } = options;
+  function compileWith(variables: unknown): void {
+    for (const [file, bytes] of sources ?? []) call(StoryCall.AddSource, [file], bytes);
+    const { saliency, seed = newSeed() } = options;
     try {
       call(StoryCall.Compile, [Object.keys(functions), variables, saliency, seed >>> 0]);
     } catch (error) {
       throw Object.assign(error as Error, { diagnostics: call(StoryCall.Diagnostics, []) });
+    }
+  }
+
+  /** It waits until the story is first needed, so that the scripts have defined their functions. */
+  function compile(): boolean {
+    if (compiled || !sources) return compiled;
+    try {
+      compileWith(options.variables);
+    } catch (error) {
+      if (!early.size) throw error;
+      // A value that was set early may be all that tells a variable's type.
+      compileWith({ ...Object.fromEntries(early), ...options.variables });
     }
     sources = undefined;
     compiled = true;

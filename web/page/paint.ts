@@ -7,7 +7,7 @@ import type { Figure, Picture } from '../wasm/values.js';
 type Context = CanvasRenderingContext2D;
 
 /** The last lit copy of each image. */
-const litImages = new WeakMap<HTMLImageElement, [light: string, canvas: HTMLCanvasElement]>();
+const litImages = new WeakMap<HTMLImageElement, [key: string, canvas: HTMLCanvasElement]>();
 
 function scratch(width: number, height: number): Context {
   return Object.assign(document.createElement('canvas'), { width, height }).getContext(
@@ -15,12 +15,16 @@ function scratch(width: number, height: number): Context {
   ) as Context;
 }
 
-function lit(image: HTMLImageElement, light: number[]): HTMLCanvasElement {
+/** `drawn` is its width on the canvas, so that a thumbnail lights only the pixels that it needs. */
+function lit(image: HTMLImageElement, light: number[], drawn: number): HTMLCanvasElement {
+  const share = Math.min(1, 2 ** Math.ceil(Math.log2(drawn / image.naturalWidth)));
+  const key = `${light} ${share}`;
   const known = litImages.get(image);
-  if (known?.[0] === light.join()) return known[1];
-  const { naturalWidth: width, naturalHeight: height } = image;
+  if (known?.[0] === key) return known[1];
+  const width = Math.ceil(image.naturalWidth * share) || 1;
+  const height = Math.ceil(image.naturalHeight * share) || 1;
   const context = scratch(width, height);
-  context.drawImage(image, 0, 0);
+  context.drawImage(image, 0, 0, width, height);
   const pixels = context.getImageData(0, 0, width, height);
   const { data } = pixels;
   for (let row = 0; row < height; row++)
@@ -31,7 +35,7 @@ function lit(image: HTMLImageElement, light: number[]): HTMLCanvasElement {
         data[at] = (data[at] ?? 0) * scale + added * 255;
     }
   context.putImageData(pixels, 0, 0);
-  litImages.set(image, [light.join(), context.canvas]);
+  litImages.set(image, [key, context.canvas]);
   return context.canvas;
 }
 
@@ -95,7 +99,7 @@ function paintFigure(
   const peer = runtime.peer<ObjectPeer>(id);
   if (!peer) return;
   const style = getComputedStyle(peer.element);
-  const source = peer.decoded ? (light ? lit(peer.decoded, light) : peer.decoded) : peer.canvas;
+  const source = peer.decoded ?? peer.canvas;
   const width = parseFloat(style.width) || (source?.width ?? 0);
   const height = parseFloat(style.height) || (source?.height ?? 0);
   const [x, y, rotation, scale, anchorX, anchorY] = pose;
@@ -118,7 +122,10 @@ function paintFigure(
   target.beginPath();
   target.roundRect(0, 0, width, height, parseFloat(style.borderRadius) || 0);
   target.fill();
-  if (source?.width && source.height) target.drawImage(source, 0, 0, width, height);
+  const { a, b } = target.getTransform();
+  const picture =
+    light && peer.decoded ? lit(peer.decoded, light, width * Math.hypot(a, b)) : source;
+  if (picture?.width && picture.height) target.drawImage(picture, 0, 0, width, height);
   if (peer.label)
     paintText(target, peer.label.data, style, width, height, peer.element.localName === 'button');
   for (const child of children) paintFigure(runtime, target, child);
