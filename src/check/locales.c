@@ -63,7 +63,8 @@ bool bt_phrase_changed(const bt_phrase *phrase, const bt_sheet *sheet, const bt_
 static char *actions_of(const bt_line *line) {
     bt_text text = {0};
     BT_EACH (i, line->spans) {
-        BT_JSON_EACH (word, line->spans.at[i].action) bt_text_format(&text, "%s,", word->valuestring);
+        BT_JSON_EACH (word, line->spans.at[i].action)
+            bt_text_format(&text, "%s,", word->valuestring);
         if (line->spans.at[i].action) bt_text_add_char(&text, '\n');
     }
     return text.at;
@@ -80,7 +81,8 @@ static void check_values(bt_survey *survey, const bt_spot *spot, const bt_statem
     }
 }
 
-/* A translation is played in place of the source, with its own actions and markup. */
+/* A translation is played in place of the source, with its own markup, and its own actions if it
+ * has any. */
 static void check_line(bt_survey *survey, const bt_spot *spot, const bt_statement *statement,
                        const char *text) {
     bt_statement translated = *statement;
@@ -90,7 +92,7 @@ static void check_line(bt_survey *survey, const bt_spot *spot, const bt_statemen
     char *expected = actions_of(&source), *found = actions_of(&line);
     if (line.warning.code && !source.warning.code)
         bt_note_error(survey, BT_WARNING, spot, &line.warning);
-    else if (!bt_equal(expected, found))
+    else if (found && !bt_equal(expected, found))
         bt_note(survey, BT_WARNING, spot,
                 "this translation's [actions] differ from the source's; copy them unchanged");
     check_values(survey, spot, statement, text);
@@ -125,9 +127,10 @@ static void check_sheet(bt_survey *survey, const char *locale, const bt_file *fi
             check_line(survey, &spot, phrase->statement, text);
     }
     if (unlisted)
-        bt_note(survey, BT_WARNING, &(bt_spot){.file = file->path},
-                "no '%s' translation of %u%s lines or menu words; 'butai strings %s' gives each a row",
-                locale, unlisted, listed ? " more" : "", locale);
+        bt_note(
+            survey, BT_WARNING, &(bt_spot){.file = file->path},
+            "no '%s' translation of %u%s lines or menu words; 'butai strings %s' gives each a row",
+            locale, unlisted, listed ? " more" : "", locale);
     BT_FREE(phrases);
 }
 

@@ -10,7 +10,7 @@ const readOn = (page) =>
     () =>
       new Promise((resolve) => {
         const { dialogue } = manager;
-        manager.preferences.skipUnseen = dialogue.skip = true;
+        dialogue.skip = manager.preferences.skipUnseen = true;
         const done = () => resolve(dialogue.history.map(({ text }) => text).join('\n'));
         for (const event of ['options', 'ask', 'end']) manager.on(event, done);
       }),
