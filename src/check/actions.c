@@ -99,7 +99,7 @@ static const struct {
               {"Move", name_object},
               {"Background", background},
               {"Play", play},
-{"Ask", ask}};
+              {"Ask", ask}};
 
 static bool is_builtin(const char *name) {
     const bt_builtin *builtin = bt_builtins();

@@ -237,7 +237,8 @@ static void check_project(bt_survey *survey) {
     BT_JSON_EACH (character, bt_json_get(project, "characters")) {
         const bt_json *image = bt_json_get(character, "image");
         bt_table_set(&survey->object_ids, character->string, character);
-        bt_survey_label(survey, bt_json_text(character, "name"), bt_definition_spot(survey->project, character));
+        bt_survey_label(survey, bt_json_text(character, "name"),
+                        bt_definition_spot(survey->project, character));
         if (image && !strstr(image->valuestring, "{}"))
             check_path(survey, survey->project, image, BT_MEDIA_IMAGE);
     }

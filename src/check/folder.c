@@ -68,7 +68,7 @@ static void refuse_missing(const bt_folder *folder, const char *path, const char
     bt_suggestion suggestion = {.wrong = path};
     BT_EACH (i, folder->files) {
         const bt_file *file = folder->files.at[i];
-        if (file->state == BT_FILE_ABSENT) continue;
+        if (file->state == BT_FILE_ABSENT || bt_starts_with(file->path, "../")) continue;
         if (bt_equal_folded(file->path, path)) {
             bt_fail(error, BT_NOT_FOUND,
                     "'%s' is in the wrong letter case, which most servers mind; write '%s'", path,

@@ -105,12 +105,15 @@ static void check_line(bt_survey *survey, const bt_spot *spot, const bt_statemen
 static void check_sheet(bt_survey *survey, const char *locale, const bt_file *file,
                         const bt_sheet *sheet) {
     bt_phrases phrases = bt_phrases_of(survey);
+    const char *own = bt_json_text(survey->project->json, "locale");
+    bool only_interface = bt_equal_folded(locale, own ? own : "en");
     uint32_t listed = 0, unlisted = 0;
     BT_EACH (i, phrases) {
         const bt_phrase *phrase = &phrases.at[i];
         const bt_row *row = bt_table_get(&sheet->by_id, phrase->id);
         const char *text = bt_sheet_get(sheet, row, "text");
         bt_spot spot = {.file = file->path, .line = row ? row->line : 1};
+        if (!*text && phrase->spot.file && only_interface) continue;
         if (!*text && phrase->spot.file && listed++ < MOST_LISTED)
             bt_note(survey, BT_WARNING, &phrase->spot, "no '%s' translation of '%s'; %s %s", locale,
                     phrase->source, row ? "fill in its row of" : "run: butai strings",
@@ -127,10 +130,10 @@ static void check_sheet(bt_survey *survey, const char *locale, const bt_file *fi
             check_line(survey, &spot, phrase->statement, text);
     }
     if (unlisted)
-        bt_note(
-            survey, BT_WARNING, &(bt_spot){.file = file->path},
-            "no '%s' translation of %u%s lines or menu words; 'butai strings %s' gives each a row",
-            locale, unlisted, listed ? " more" : "", locale);
+        bt_note(survey, BT_WARNING, &(bt_spot){.file = file->path},
+                "no '%s' translation of %u%s lines or menu words; run 'butai strings %s', and fill "
+                "in the empty rows",
+                locale, unlisted, listed ? " more" : "", locale);
     BT_FREE(phrases);
 }
 

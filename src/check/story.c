@@ -91,8 +91,7 @@ bt_spot bt_statement_spot(const bt_statement *statement) {
         .file = origin->file, .line = origin->line, .column = bt_origin_column(origin)};
 }
 
-bt_line bt_statement_render(const bt_statement *statement,
-                            const char *value) {
+bt_line bt_statement_render(const bt_statement *statement, const char *value) {
     char *text = bt_copy(value);
     bt_cue cue = {statement, bt_alloc(statement->value_count * sizeof(bt_value)), true};
     for (uint32_t i = 0; i < statement->value_count; i++)

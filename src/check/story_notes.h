@@ -16,5 +16,4 @@ typedef struct bt_story_notes {
 bt_spot bt_statement_spot(const bt_statement *statement);
 /* Renders a line, an option or a command, with `value` for each of its {values}.
  * The caller frees the line. */
-bt_line bt_statement_render(const bt_statement *statement,
-                            const char *value);
+bt_line bt_statement_render(const bt_statement *statement, const char *value);

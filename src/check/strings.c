@@ -68,8 +68,9 @@ static const char *without_unused(const char *state) {
 static void refresh(const plan *p, const bt_sheet *sheet, bt_row *row, const bt_phrase *phrase) {
     const char *state = without_unused(bt_sheet_get(sheet, row, "state"));
     if (bt_phrase_changed(phrase, sheet, row) && !bt_starts_with(state, BT_STALE))
-        state = kept(p->survey, bt_format(BT_STALE ", was: %s%s%s",
-                                          bt_sheet_get(sheet, row, "source"), *state ? "; " : "", state));
+        state =
+            kept(p->survey, bt_format(BT_STALE ", was: %s%s%s", bt_sheet_get(sheet, row, "source"),
+                                      *state ? "; " : "", state));
     bt_sheet_set(sheet, row, "id", phrase->id);
     bt_sheet_set(sheet, row, "source", phrase->source);
     bt_sheet_set(sheet, row, "state", state);
@@ -165,7 +166,8 @@ static void put_member(const plan *p, const bt_json *map, const char *member) {
     const char *text = project->file->text, *end = bt_json_locate(text, project->root, map);
     bt_lexeme it = {.next = end};
     for (int depth = 0; (it = bt_skim(&it)).kind; end = it.next)
-        if ((depth += bt_lexeme_is(&it, "{") - bt_lexeme_is(&it, "}")) == 0 && bt_lexeme_is(&it, "}"))
+        if ((depth += bt_lexeme_is(&it, "{") - bt_lexeme_is(&it, "}")) == 0 &&
+            bt_lexeme_is(&it, "}"))
             break;
     const char *first = map->child ? bt_json_locate(text, project->root, map->child) : end,
                *gap = first;
@@ -184,8 +186,9 @@ static void put_insertions(const plan *p, const char *locale, const char *new_pa
         if (needs_tag(&p->phrases.at[i])) put_tag(p, &p->phrases.at[i]);
     if (new_path)
         put_member(p, locales ? locales : project,
-                   kept(p->survey, bt_format(locales ? "\"%s\": \"%s\"" : "\"locales\": { \"%s\": \"%s\" }",
-                                             locale, new_path)));
+                   kept(p->survey,
+                        bt_format(locales ? "\"%s\": \"%s\"" : "\"locales\": { \"%s\": \"%s\" }",
+                                  locale, new_path)));
     bt_put(p->wire, "]s[", "lines");
     BT_EACH (i, p->phrases) bt_put(p->wire, "s", p->phrases.at[i].source);
     bt_put(p->wire, "]");

@@ -35,7 +35,9 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
     case BT_TOOL_GRAPH: bt_graph_put(&tools->survey.graph, call->reply); break;
     case BT_TOOL_FIRST_FRAME: bt_first_frame_put(&tools->survey, call->reply); break;
     case BT_TOOL_VARIABLES: bt_story_put_variables(&tools->survey, call->reply); break;
-    case BT_TOOL_STRINGS: bt_strings_plan(&tools->survey, bt_arg_text(call, 0), call->reply, &call->error); break;
+    case BT_TOOL_STRINGS:
+        bt_strings_plan(&tools->survey, bt_arg_text(call, 0), call->reply, &call->error);
+        break;
     }
 }
 

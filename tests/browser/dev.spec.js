@@ -54,7 +54,10 @@ test('a new story plays from its title to its end', async ({ page, dev }) => {
   await expect(page.getByRole('button', { name: 'Inspect' })).toHaveText('Inspect');
 });
 
-test('an edit resumes on the same line, with its variables, and leaves no save', async ({ page, dev }) => {
+test('an edit resumes on the same line, with its variables, and leaves no save', async ({
+  page,
+  dev,
+}) => {
   const yarn = (...lines) => node('Start', '<<declare $n = 0>>', '<<set $n += 1>>', ...lines);
   const dir = await dev(story(yarn('One', 'Two {$n}', 'Three'), {}, QUICK));
   await reads(page, 'One');
@@ -75,7 +78,10 @@ test('an edit resumes on the same line, with its variables, and leaves no save',
   await reads(page, 'Nought');
 });
 
-test('a broken edit shows its file and line over the stage, and mending it resumes', async ({ page, dev }) => {
+test('a broken edit shows its file and line over the stage, and mending it resumes', async ({
+  page,
+  dev,
+}) => {
   const dir = await dev(story(node('Start', 'One', 'Two', 'Three'), {}, QUICK));
   await reads(page, 'One');
   await advanceTo(page, 'Two');
@@ -86,7 +92,10 @@ test('a broken edit shows its file and line over the stage, and mending it resum
   await reads(page, 'Two');
 
   // Even a reload into the broken story keeps the place.
-  await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Play anyway' }).click()]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Play anyway' }).click(),
+  ]);
   await expect(page.getByRole('alert')).toContainText('main.yarn:5:8');
   await edit(page, dir, { 'main.yarn': node('Start', 'One', 'Two', 'Mended') });
   await reads(page, 'Two');
@@ -94,8 +103,13 @@ test('a broken edit shows its file and line over the stage, and mending it resum
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
-test('with no story, an edit resumes in the same scene, or starts over if that is gone', async ({ page, dev }) => {
-  const dir = await dev(project({ 'scenes/a.json': words('First'), 'scenes/b.json': words('Old') }));
+test('with no story, an edit resumes in the same scene, or starts over if that is gone', async ({
+  page,
+  dev,
+}) => {
+  const dir = await dev(
+    project({ 'scenes/a.json': words('First'), 'scenes/b.json': words('Old') }),
+  );
   await expect(page.getByText('First')).toBeVisible();
   await page.evaluate(() => manager.switchScene('b'));
   await edit(page, dir, { 'scenes/b.json': words('New') });
@@ -104,22 +118,34 @@ test('with no story, an edit resumes in the same scene, or starts over if that i
   await expect(page.getByText('First')).toBeVisible();
 });
 
-test('a project that is broken from the start says why, and plays once mended', async ({ page, dev }) => {
-  const dir = await dev(project({ 'project.json': '{\n"start": "a",\n}', 'scenes/a.json': words('Here') }));
-  await expect(page.getByRole('alert')).toContainText('project.json:2:13a comma after the last item');
+test('a project that is broken from the start says why, and plays once mended', async ({
+  page,
+  dev,
+}) => {
+  const dir = await dev(
+    project({ 'project.json': '{\n"start": "a",\n}', 'scenes/a.json': words('Here') }),
+  );
+  await expect(page.getByRole('alert')).toContainText(
+    'project.json:2:13a comma after the last item',
+  );
   await edit(page, dir, { 'project.json': { start: 'a' } });
   await expect(page.getByText('Here')).toBeVisible();
 });
 
 test("a script's throw and its syntax error show their lines", async ({ page, dev }) => {
   const script = (line) => `export default () => ({\n  onStart() {\n${line}\n  },\n});`;
-  const dir = await dev(project({ 'scenes/a.json': { script: 'my a.js' }, 'my a.js': script('oops();') }));
+  const dir = await dev(
+    project({ 'scenes/a.json': { script: 'my a.js' }, 'my a.js': script('oops();') }),
+  );
   await expect(page.getByRole('alert')).toContainText(/my a\.js:3:\d+.*oops is not defined/);
   await edit(page, dir, { 'my a.js': script('\nlet = = 1;') });
   await expect(page.getByRole('alert')).toContainText(/my a\.js:4:\d+.*SyntaxError/);
 });
 
-test('the panel shows the scene tree, the variables and the steps of the last switch', async ({ page, dev }) => {
+test('the panel shows the scene tree, the variables and the steps of the last switch', async ({
+  page,
+  dev,
+}) => {
   await dev(
     story(
       node('Start', '<<declare $gold = 3>>', '<<declare $brave = false>>', 'One', 'Gold {$gold}'),
@@ -141,7 +167,6 @@ test('the panel shows the scene tree, the variables and the steps of the last sw
   await expect(page.getByLabel('$brave')).not.toBeChecked();
   await expect(page.getByLabel('$gold')).toHaveValue('3');
   await page.getByLabel('$gold').fill('7');
-  await page.getByLabel('$gold').blur();
   await advanceTo(page, 'Gold 7');
 
   await page.evaluate(() => manager.switchScene('b', { fadeDuration: 200 }));
@@ -155,7 +180,15 @@ test('the panel shows the scene tree, the variables and the steps of the last sw
   const timeline = page.getByLabel('Last switch');
   await expect(timeline).toContainText('a → b');
   await expect(timeline).toContainText('sky.svg');
-  await expect(timeline.locator('.load, .step')).toHaveText([/^1 /, /^2 /, /^3, 4 /, /^5 /, /^6 /, /^6 /, /^7 /]);
+  await expect(timeline.locator('.load, .step')).toHaveText([
+    /^1 /,
+    /^2 /,
+    /^3, 4 /,
+    /^5 /,
+    /^6 /,
+    /^6 /,
+    /^7 /,
+  ]);
   // A fade cannot end early, however busy the machine is.
   for (const fade of ['2 Fade out', '7 Fade in'])
     await expect

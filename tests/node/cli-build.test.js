@@ -15,8 +15,12 @@ test("a site has every file that the player's bundles name, and none of the tool
   const site = folder();
   const { stderr } = await butai(project(), 'build', '--out', site);
   const files = contents(path.join(site, 'butai'));
-  const code = Object.keys(files).filter((name) => name.endsWith('.js')).map((name) => files[name]);
-  const named = fs.readdirSync(path.join(root, 'dist')).filter((name) => code.join().includes(`./${name}`));
+  const code = Object.keys(files)
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => files[name]);
+  const named = fs
+    .readdirSync(path.join(root, 'dist'))
+    .filter((name) => code.join().includes(`./${name}`));
   assert.deepEqual(Object.keys(files).sort(), ['shell.js', ...named].sort());
   assert.match(stderr, /^Writing \d/);
 });
@@ -83,8 +87,16 @@ test('the zip holds the site, and neither ends up in the next build', async () =
   const site = contents(path.join(dir, 'site'));
   delete site['.butai-site.json'];
   const zipped = Object.entries(unzipSync(contents(dir)['site.zip']));
-  assert.deepEqual(Object.fromEntries(zipped.map(([name, bytes]) => [name, Buffer.from(bytes)])), site);
-  assert.deepEqual(storyFiles(path.join(dir, 'site')), ['empty.txt', 'project.json', 'scenes/a.json', '森.png']);
+  assert.deepEqual(
+    Object.fromEntries(zipped.map(([name, bytes]) => [name, Buffer.from(bytes)])),
+    site,
+  );
+  assert.deepEqual(storyFiles(path.join(dir, 'site')), [
+    'empty.txt',
+    'project.json',
+    'scenes/a.json',
+    '森.png',
+  ]);
 });
 
 test('a project with an error is not built', async () => {
@@ -98,12 +110,21 @@ test('a project with an error is not built', async () => {
 test("a site past itch.io's limits is built, with a warning for each", async () => {
   const many = Array.from({ length: 1000 }, (_, i) => [`many/${i}`, '']);
   const [longest, tooLong] = [240, 241].map((length) => 'x'.repeat(length));
-  const dir = project({ ...Object.fromEntries(many), [longest]: '', [tooLong]: '', 'film.webm': '' });
+  const dir = project({
+    ...Object.fromEntries(many),
+    [longest]: '',
+    [tooLong]: '',
+    'film.webm': '',
+  });
   fs.truncateSync(path.join(dir, 'film.webm'), 500e6);
   const { status, stderr } = await butai(dir, 'build', '--out', 'site');
   fs.rmSync(dir, { recursive: true });
   assert.equal(status, 0);
-  assert.deepEqual(stderr.match(/(?<=itch\.io takes ).*/g), ['at most 1,000', 'at most 500 MB', 'paths of at most 240']);
+  assert.deepEqual(stderr.match(/(?<=itch\.io takes ).*/g), [
+    'at most 1,000',
+    'at most 500 MB',
+    'paths of at most 240',
+  ]);
 });
 
 test('a sound that is streamed has no hint, which would fetch it twice', async () => {

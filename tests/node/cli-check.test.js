@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
-import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { installPackages } from '../../scripts/packages.js';
-import { butai, contents, node, project, story } from '../support/cli.js';
+import { butai, contents, folder, node, ourProjects, project, story } from '../support/cli.js';
 import { root } from '../support/server.js';
 
-/** Asserts that `butai check` prints these lines and no others, each beginning as given. */
-async function finds(dir, ...expected) {
-  const { stdout, status } = await butai(dir, 'check');
+/** Asserts that `butai check` prints these lines and no others, each beginning as given.
+ * `where` is a folder, or a list of it and options. */
+async function finds(where, ...expected) {
+  const [dir, ...options] = [where].flat();
+  const { stdout, status } = await butai(dir, 'check', ...options);
   const lines = stdout.split('\n').slice(0, -1);
   assert.deepEqual(
     lines.map((line, i) => (line.startsWith(expected[i]) ? expected[i] : line)),
@@ -21,13 +22,12 @@ async function finds(dir, ...expected) {
 const scene = (...objects) =>
   `{ "objects": [\n${objects.map((object) => JSON.stringify(object)).join(',\n')}\n] }`;
 
-const examples = fs.readdirSync(path.join(root, 'examples')).map((name) => `examples/${name}`);
-for (const dir of ['template', ...examples])
-  if (fs.existsSync(path.join(root, dir, 'project.json')))
-    test(`${dir} has nothing to mend`, () => {
-      installPackages(dir);
-      return finds(path.join(root, dir));
-    });
+for (const dir of ourProjects())
+  test(`${dir} has nothing to mend`, () => {
+    installPackages(dir);
+    const options = dir.startsWith('examples/c-component') ? ['--sources', '..'] : [];
+    return finds([path.join(root, dir), ...options]);
+  });
 
 test('a missing file is named where it is used, with the likely mend', () =>
   finds(
@@ -156,6 +156,22 @@ test('an action that a script may define under a computed name is only a warning
     story(node('Start', '[GiveKey]'), { 'a.js': "manager.defineAction('Give' + item, give);" }),
     "main.yarn:3:1: warning: unknown action 'GiveKey'",
   ));
+
+test('--sources counts what the page around a story defines', async () => {
+  const dir = story(node('Start', '[Flash]'));
+  const page = folder({ 'App.tsx': "manager.defineAction('Flash', flash);" });
+  await finds(dir, "main.yarn:3:1: error: unknown action 'Flash'");
+  await finds([dir, '--sources', page]);
+});
+
+test('a table in the language of the story needs only the words of the menu', async () => {
+  const dir = story(
+    node('Start', 'Bonjour'),
+    { 'fr.csv': 'id,text' },
+    { locale: 'fr', locales: { fr: 'fr.csv' } },
+  );
+  await finds(dir, "fr.csv:1:1: warning: no 'fr' translation of ");
+});
 
 test('a cycle of scenes or of prefabs is shown at its links', () =>
   finds(

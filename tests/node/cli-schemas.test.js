@@ -5,6 +5,7 @@ import path from 'node:path';
 import { test } from 'node:test';
 import Ajv from 'ajv';
 import { tsImport } from 'tsx/esm/api';
+import { ourProjects } from '../support/cli.js';
 import { root } from '../support/server.js';
 
 const read = (file) => fs.readFileSync(path.join(root, file), 'utf8');
@@ -20,13 +21,28 @@ const parserKeys = [
   ...keysIn(read('src/file/schema.c'), /RULE\("(\w+)"/g),
 ];
 const schemaKeys = (part) =>
-  part instanceof Object ? [...Object.keys(part.properties ?? {}), ...Object.values(part).flatMap(schemaKeys)] : [];
-const ownSchemas = ['common', 'scene', 'project'].map((name) => ajv.getSchema(`${name}.schema.json`).schema);
+  part instanceof Object
+    ? [...Object.keys(part.properties ?? {}), ...Object.values(part).flatMap(schemaKeys)]
+    : [];
+const ownSchemas = ['common', 'scene', 'project'].map(
+  (name) => ajv.getSchema(`${name}.schema.json`).schema,
+);
 const KEYS = [...new Set([...parserKeys, ...schemaKeys(ownSchemas), 'nonsense'])];
 
 const VALUES = [
   ...[-1, 0, 0.5, 1, 2, true, null],
-  ...['', 'red', '../a', '[Back]', 'off', 'linear', 'exponential', 'exponentialSquared', 'uniform', 'hemisphere'],
+  ...[
+    '',
+    'red',
+    '../a',
+    '[Back]',
+    'off',
+    'linear',
+    'exponential',
+    'exponentialSquared',
+    'uniform',
+    'hemisphere',
+  ],
   ...[[], ['a'], [1, 2], [0, 0], [0, 0, 1, 1], [{}], {}, { a: 'a' }, { a: 1 }],
 ];
 
@@ -36,10 +52,12 @@ const beyondSchemas = /is not a colour|the fog's 'end' must be past/;
 /** Each map of the files: its kind of file, and how to put members in it. */
 const places = {
   ...Object.fromEntries(
-    [undefined, ...keysIn(read('src/file/keys.def'), /BT_TYPE\(\w+, "(\w+)"/g), 'Own'].map((type) => [
-      `an object of type ${type}`,
-      ['prefab', (members) => ({ type, scene: type === 'scene' ? 'a' : undefined, ...members })],
-    ]),
+    [undefined, ...keysIn(read('src/file/keys.def'), /BT_TYPE\(\w+, "(\w+)"/g), 'Own'].map(
+      (type) => [
+        `an object of type ${type}`,
+        ['prefab', (members) => ({ type, scene: type === 'scene' ? 'a' : undefined, ...members })],
+      ],
+    ),
   ),
   'a component': ['prefab', (members) => ({ components: [{ type: 'A', ...members }] })],
   'a scene': ['scene', (members) => members],
@@ -64,8 +82,9 @@ function faultsOf(kind, value) {
   const file = { project: 'project.json', scene: 'scenes/b.json', prefab: 'prefabs/b.json' }[kind];
   const files = { 'project.json': { start: 'a' }, [file]: value };
   tools.call(Tool.List, [Object.keys(files), {}]);
-  for (let wanted; (wanted = tools.call(Tool.Survey, [])).length; )
-    for (const name of wanted) tools.call(Tool.Give, [name, true], Buffer.from(JSON.stringify(files[name])));
+  for (let wanted; (wanted = tools.call(Tool.Survey, [])).length;)
+    for (const name of wanted)
+      tools.call(Tool.Give, [name, true], Buffer.from(JSON.stringify(files[name])));
   return tools
     .call(Tool.Findings, [])
     .map(({ message }) => message)
@@ -83,18 +102,28 @@ for (const [place, [kind, around]] of Object.entries(places))
         const faults = faultsOf(kind, file);
         taken += !faults.length;
         if (fits(kind, file) ? faults.some((fault) => !beyondSchemas.test(fault)) : !faults.length)
-          disagreements.push(`${JSON.stringify(file)}: ${faults[0] ?? 'only the schema refuses it'}`);
+          disagreements.push(
+            `${JSON.stringify(file)}: ${faults[0] ?? 'only the schema refuses it'}`,
+          );
       }
     assert.deepEqual(disagreements, []);
-    assert.ok(taken > KEYS.length && taken < KEYS.length * (VALUES.length + 1), 'both answers were met');
+    assert.ok(
+      taken > KEYS.length && taken < KEYS.length * (VALUES.length + 1),
+      'both answers were met',
+    );
   });
 
 test('the examples and the new story fit the schemas', () => {
-  const files = ['template', ...fs.readdirSync(path.join(root, 'examples')).map((name) => `examples/${name}`)]
-    .filter((dir) => fs.existsSync(path.join(root, dir, 'project.json')))
-    .flatMap((dir) => fs.readdirSync(path.join(root, dir), { recursive: true }).map((name) => [dir, name]))
-    .map(([dir, name]) => [`${dir}/${name}`, /^(project|scene|prefab)(s\/.*)?\.json$/.exec(name)?.[1]])
+  const files = ourProjects()
+    .flatMap((dir) =>
+      fs.readdirSync(path.join(root, dir), { recursive: true }).map((name) => [dir, name]),
+    )
+    .map(([dir, name]) => [
+      `${dir}/${name}`,
+      /^(project|scene|prefab)(s\/.*)?\.json$/.exec(name)?.[1],
+    ])
     .filter(([, kind]) => kind);
   assert.ok(files.length > 10);
-  for (const [file, kind] of files) assert.ok(fits(kind, JSON.parse(read(file))), `${file}: ${ajv.errorsText()}`);
+  for (const [file, kind] of files)
+    assert.ok(fits(kind, JSON.parse(read(file))), `${file}: ${ajv.errorsText()}`);
 });

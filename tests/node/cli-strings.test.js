@@ -37,7 +37,12 @@ test('each line gets an id before its comment, and a second run changes nothing'
       '<<Ask $name "Your name?">>',
     );
   const dir = story(source(''), {
-    'scenes/b.json': { objects: [{ type: 'button', text: 'Begin' }, { type: 'text', text: '12' }] },
+    'scenes/b.json': {
+      objects: [
+        { type: 'button', text: 'Begin' },
+        { type: 'text', text: '12' },
+      ],
+    },
   });
   const first = await strings(dir);
   assert.equal(withoutIds(first['main.yarn']), source(' #ID'));
@@ -74,7 +79,8 @@ for (const [name, encode] of Object.entries(encodings))
     const dir = story(encode(yarn), { 'fr.csv': encode(csv) }, FRENCH);
     fs.chmodSync(path.join(dir, 'main.yarn'), 0o640);
     const files = await strings(dir);
-    for (const file of ['main.yarn', 'fr.csv']) assert.deepEqual(files[file], encode(String(plain[file])));
+    for (const file of ['main.yarn', 'fr.csv'])
+      assert.deepEqual(files[file], encode(String(plain[file])));
     assert.equal(fs.statSync(path.join(dir, 'main.yarn')).mode & 0o777, 0o640);
   });
 
@@ -91,7 +97,11 @@ test('a new locale is added to project.json in its own layout', async () => {
 test('an edited line is marked stale, a removed one unused, and no translation is lost', async () => {
   const table = [HEADER, 'line:a,One,Un,,,', 'line:b,Two,Deux,,,', 'line:c,Three,,,,'];
   const dir = story(node('Start', 'Once #line:a'), { 'fr.csv': table.join('\n') }, FRENCH);
-  const marked = [HEADER, 'line:a,Once,Un,"stale, was: One",main.yarn,Start', 'line:b,Two,Deux,unused,,'];
+  const marked = [
+    HEADER,
+    'line:a,Once,Un,"stale, was: One",main.yarn,Start',
+    'line:b,Two,Deux,unused,,',
+  ];
   assert.deepEqual(rows((await strings(dir))['fr.csv']), marked);
   assert.deepEqual(rows((await strings(dir))['fr.csv']), marked);
   assert.match((await butai(dir, 'check')).stdout, /line:a is stale/);
@@ -109,14 +119,19 @@ test('an edited line is marked stale, a removed one unused, and no translation i
 
 test("a spreadsheet's separator, order of columns and notes are kept", async () => {
   const csv = 'sep=;\nNote;Text;ID\n"ask\nAda";Un;line:a;far right\n;;\nChapter 2;;\n';
-  const { 'fr.csv': table } = await strings(story(node('Start', 'One #line:a'), { 'fr.csv': csv }, FRENCH));
-  assert.deepEqual(rows(table).filter((row) => !row.includes('ui:')), [
-    'sep=;',
-    'Note;Text;ID;;source;state;file;node',
-    '"ask',
-    'Ada";Un;line:a;far right;One;;main.yarn;Start',
-    'Chapter 2;;;;;;;',
-  ]);
+  const { 'fr.csv': table } = await strings(
+    story(node('Start', 'One #line:a'), { 'fr.csv': csv }, FRENCH),
+  );
+  assert.deepEqual(
+    rows(table).filter((row) => !row.includes('ui:')),
+    [
+      'sep=;',
+      'Note;Text;ID;;source;state;file;node',
+      '"ask',
+      'Ada";Un;line:a;far right;One;;main.yarn;Start',
+      'Chapter 2;;;;;;;',
+    ],
+  );
 });
 
 test('translations of untagged lines follow them to their new ids, in every table', async () => {
@@ -159,7 +174,11 @@ test('when anything is wrong, no file is changed', async () => {
     [/fr\.csv:2:1: a quote in this row never closes/, 'Hi', { 'fr.csv': 'id,text\nline:a,"Un' }],
     [/has two different texts/, 'Hi', { 'fr.csv': 'id,text\nline:a,Un\nline:a,Une' }],
     [/encoding has no '森'/, '森', { 'fr.csv': Buffer.from('id,text\nline:a,é', 'latin1') }],
-    [/an id would alter the line/, '', { 'main.yarn': Buffer.from(node('Start', '\xed\xa0\x80 half a pair'), 'latin1') }],
+    [
+      /an id would alter the line/,
+      '',
+      { 'main.yarn': Buffer.from(node('Start', '\xed\xa0\x80 half a pair'), 'latin1') },
+    ],
     [/not the exact path/, 'Hi', {}, { locales: { fr: '../fr.csv' } }],
   ];
   for (const [message, line, files, keys = FRENCH] of cases) {
@@ -170,6 +189,9 @@ test('when anything is wrong, no file is changed', async () => {
   }
   const broken = story(node('Start', 'Hi', '<<jump Nowhere>>'));
   const before = contents(broken);
-  assert.match((await butai(broken, 'strings', 'fr')).stderr, /main\.yarn:4:8: [^]*nothing was changed/);
+  assert.match(
+    (await butai(broken, 'strings', 'fr')).stderr,
+    /main\.yarn:4:8: [^]*nothing was changed/,
+  );
   assert.deepEqual(contents(broken), before);
 });

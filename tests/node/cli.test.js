@@ -73,7 +73,12 @@ test('dev serves files of any name, whole or in ranges, on the loopback address'
   const name = `/audio/${encodeURIComponent('50% #1 森.ogg')}`;
   assert.match(url, /^http:\/\/127\.0\.0\.1:/);
   assert.equal((await get(name)).body, '0123456789');
-  for (const [range, body] of Object.entries({ '2-4': '234', '0-0': '0', '7-': '789', '-2': '89' })) {
+  for (const [range, body] of Object.entries({
+    '2-4': '234',
+    '0-0': '0',
+    '7-': '789',
+    '-2': '89',
+  })) {
     const answer = await get(name, { range: `bytes=${range}` });
     assert.deepEqual([answer.status, answer.body], [206, body]);
   }
@@ -107,7 +112,10 @@ test('dev serves nothing from outside its folder, nothing hidden, and no other h
   assert.equal((await get('/real.txt', {}, 'PUT')).status, 405);
   for (const host of ['story.invalid', 'localhost.story.invalid', '127.0.0.1.story.invalid:80'])
     assert.equal((await get('/real.txt', { host })).status, 403, host);
-  assert.equal((await get('/alias.txt', { host: `localhost:${new URL(url).port}` })).body, 'public');
+  assert.equal(
+    (await get('/alias.txt', { host: `localhost:${new URL(url).port}` })).body,
+    'public',
+  );
 });
 
 test('a busy port gets one line', async (t) => {

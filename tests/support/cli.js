@@ -77,3 +77,14 @@ export const story = (yarn, files = {}, keys = {}) =>
     { 'scenes/a.json': { dialogue: 'Start' }, 'main.yarn': yarn, ...files },
     { story: ['main.yarn'], ...keys },
   );
+
+/** The folder of each project in the repository, from its root. */
+export const ourProjects = () => ['template', ...projectsIn('examples')];
+
+function projectsIn(dir) {
+  const entries = fs.readdirSync(path.join(root, dir), { withFileTypes: true });
+  if (entries.some(({ name }) => name === 'project.json')) return [dir];
+  return entries
+    .filter((entry) => entry.isDirectory() && !/^(node_modules|build|dist)$/.test(entry.name))
+    .flatMap(({ name }) => projectsIn(`${dir}/${name}`));
+}

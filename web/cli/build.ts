@@ -20,6 +20,15 @@ const copyOf = (source: string, path: string): Entry => ({
   size: fs.statSync(source).size,
 });
 
+/** A site inside the project is no longer read as part of it, so it must not hide the author's files. */
+function requireApart(folder: Folder, { root, out }: Site): void {
+  const mend = 'give --out a folder of its own';
+  if (isInside(root, folder.root)) throw new Refusal(`${out} holds the project itself; ${mend}`);
+  if (!isInside(folder.root, root) || !statOf(root) || statOf(path.join(root, MANIFEST))) return;
+  if (fs.readdirSync(root).some((name) => !name.startsWith('.')))
+    throw new Refusal(`${out} holds files of the project; ${mend}`);
+}
+
 function storyEntries(folder: Folder, survey: Survey, site: Site): Entry[] {
   for (const link of survey.strays)
     warn(`${link} is left out: it links to nothing inside the project's folder`);
@@ -53,19 +62,9 @@ function warnOfLimits(entries: Entry[], total: number): void {
 }
 
 export async function build(dir: string, { out, zip = false }: { out: string; zip?: boolean }) {
-  const folder = new Folder(dir);
+  const folder = Folder.ofProject(dir);
   const site = new Site(out);
-  if (isInside(site.root, folder.root))
-    throw new Refusal(`${out} holds the project itself; give --out a folder of its own`);
-  // A site inside the project is no longer read as part of it, so it must not hide the author's files.
-  const taken = statOf(site.root) && !statOf(path.join(site.root, MANIFEST));
-  if (
-    isInside(folder.root, site.root) &&
-    taken &&
-    fs.readdirSync(site.root).some((name) => !name.startsWith('.'))
-  )
-    throw new Refusal(`${out} holds files of the project; give --out a folder of its own`);
-
+  requireApart(folder, site);
   const survey = await Survey.of(folder);
   printFindings(folder.dir, survey.findings, console.error);
   if (survey.errors.length)

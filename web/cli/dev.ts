@@ -19,7 +19,9 @@ const SETTLE = 60;
 async function watch(folder: Folder, changed: () => void): Promise<void> {
   const { default: chokidar } = await import('chokidar');
   const unwatched = (file: string) =>
-    /(^|[/\\])(\.|node_modules$)|(~|\.tmp|\.zip|story-graph\.svg)$/.test(path.relative(folder.root, file));
+    /(^|[/\\])(\.|node_modules$)|(~|\.tmp|\.zip|story-graph\.svg)$/.test(
+      path.relative(folder.root, file),
+    );
   const inSite = (file: string): boolean =>
     file.length > folder.root.length &&
     (!!statOf(path.join(file, MANIFEST)) || inSite(path.dirname(file)));
@@ -65,7 +67,9 @@ class Session {
     // The panel's script runs first, and then the same shell that a built site has.
     response
       .writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
-      .end(page.replace('<script', `<script type="module" src="${RUNTIME}/dev.js"></script>\n    $&`));
+      .end(
+        page.replace('<script', `<script type="module" src="${RUNTIME}/dev.js"></script>\n    $&`),
+      );
   }
 
   serveEvents(response: ServerResponse): void {
@@ -87,7 +91,7 @@ class Session {
 }
 
 export async function dev(dir: string, { port }: { port?: number }): Promise<void> {
-  const session = new Session(new Folder(dir));
+  const session = new Session(Folder.ofProject(dir));
   let reading: Promise<unknown>;
   const server = await createServer(
     session.folder,

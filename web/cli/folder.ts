@@ -47,19 +47,26 @@ export function writeAtomically(file: string, content: Uint8Array | string): voi
  * it, nor is anything that a link leads to outside. */
 export class Folder {
   readonly root: string;
-  /** As the user named it. */
-  readonly dir: string;
 
-  constructor(given: string) {
-    const named = statOf(given)?.isFile() && path.basename(given) === 'project.json';
-    this.dir = named ? path.dirname(given) : given;
-    const stats = statOf(this.dir);
-    const mend = "name your story's folder, or make one with 'butai new DIR'";
+  /** `dir` is kept as the user named it. */
+  constructor(
+    readonly dir: string,
+    mend: string,
+  ) {
+    const stats = statOf(dir);
     if (!stats?.isDirectory())
-      throw new Refusal(`${given} ${stats ? 'is not a folder' : 'does not exist'}; ${mend}`);
-    this.root = fs.realpathSync.native(this.dir);
-    if (!fs.readdirSync(this.root).some((name) => name.toLowerCase() === 'project.json'))
+      throw new Refusal(`${dir} ${stats ? 'is not a folder' : 'does not exist'}; ${mend}`);
+    this.root = fs.realpathSync.native(dir);
+  }
+
+  /** Takes the folder of a project.json, or that file. */
+  static ofProject(given: string): Folder {
+    const named = statOf(given)?.isFile() && path.basename(given) === 'project.json';
+    const mend = "name your story's folder, or make one with 'butai new DIR'";
+    const folder = new Folder(named ? path.dirname(given) : given, mend);
+    if (!fs.readdirSync(folder.root).some((name) => name.toLowerCase() === 'project.json'))
       throw new Refusal(`${path.resolve(given)} has no project.json; ${mend}`);
+    return folder;
   }
 
   /** Where a path of the project's really is, if it is there. */

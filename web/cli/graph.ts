@@ -35,7 +35,11 @@ function shorten(text: string): string {
 }
 
 const noteOn = ({ kind, first, reached, lines }: Vertex) =>
-  kind === 'scene' ? `${first ? 'first ' : ''}scene` : reached ? count(lines, 'line') : 'unreachable';
+  kind === 'scene'
+    ? `${first ? 'first ' : ''}scene`
+    : reached
+      ? count(lines, 'line')
+      : 'unreachable';
 
 const round = (number: number) => Math.round(number * 10) / 10;
 const pair = ({ x, y }: Point) => `${round(x)} ${round(y)}`;
@@ -56,6 +60,14 @@ function curve(points: Point[]): string {
     return `Q${pair(point)} ${pair(points[index + 2] ? halfway : next)}`;
   });
   return `<path d="${steps.join('')}"/>`;
+}
+
+/** From a box's right side, through its label's place, and back. */
+function loop({ x, y, width }: Box, label: Partial<Point>): string {
+  const side = x + width / 2;
+  const reach = side + (Math.max(30, (label.x ?? 0) - side) * 4) / 3;
+  const at = (x: number, offset: number) => pair({ x, y: y + offset });
+  return `<path d="M${at(side, -10)}C${at(reach, -46)} ${at(reach, 46)} ${at(side, 10)}"/>`;
 }
 
 function drawVertex(vertex: Vertex, box: Box): string {
@@ -88,13 +100,19 @@ export async function drawGraph(graph: Graph, title: string): Promise<string> {
   if (graph.length) dagre.layout(layout);
 
   const { width = 1, height = 1 } = layout.graph() as Partial<Box>;
-  const routes = edges.map((edge) => ({ ...edge, ...(layout.edge(edge.id) as Box & { points: Point[] }) }));
+  const routes = edges.map((edge) => ({
+    ...edge,
+    ...(layout.edge(edge.id) as Box & { points: Point[] }),
+  }));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${round(width)}" height="${round(height)}" viewBox="0 0 ${pair({ x: width, y: height })}">`,
     `<title>${escapeMarkup(title)}</title><style>${STYLE}</style>`,
     '<marker id="arrow" viewBox="0 0 10 10" refX="9" refY="5" markerWidth="6" markerHeight="6" orient="auto"><path d="M0 0 10 5 0 10z" fill="#857d90"/></marker>',
     '<rect class="paper" width="100%" height="100%"/>',
-    ...routes.map(({ kind, points }) => `<g class="edge ${kind}">${curve(points)}</g>`),
+    ...routes.map(({ id, kind, points, x }) => {
+      const path = id.v === id.w ? loop(layout.node(id.v) as Box, { x }) : curve(points);
+      return `<g class="edge ${kind}">${path}</g>`;
+    }),
     ...routes
       .filter(({ words }) => words)
       .map((route) => rectangle(route, 'class="paper"') + text('label', route, route.words)),

@@ -53,6 +53,7 @@ program
   .argument(...FOLDER)
   .option('--json', 'print the findings as JSON')
   .option('--graph', 'draw the scenes and branches in story-graph.svg, beside project.json')
+  .option('--sources <dir>', 'the code of a page that embeds the story, and defines things for it')
   .action(check);
 
 program

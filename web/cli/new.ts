@@ -13,7 +13,11 @@ const HARMLESS = /^(\.git|\.DS_Store|Thumbs\.db|desktop\.ini|node_modules|packag
 function writeEditorSettings(dir: string): void {
   const folder = path.join(dir, '.vscode');
   fs.cpSync(inPackage('schemas'), folder, { recursive: true });
-  const files = { project: '/project.json', scene: '/scenes/**/*.json', prefab: '/prefabs/**/*.json' };
+  const files = {
+    project: '/project.json',
+    scene: '/scenes/**/*.json',
+    prefab: '/prefabs/**/*.json',
+  };
   const schemas = Object.entries(files).map(([name, pattern]) => ({
     fileMatch: [pattern],
     url: `./.vscode/${name}.schema.json`,
@@ -23,7 +27,11 @@ function writeEditorSettings(dir: string): void {
 }
 
 function name(dir: string): void {
-  const words = path.basename(path.resolve(dir)).replace(/[-_\s]+/g, ' ').trim() || 'story';
+  const words =
+    path
+      .basename(path.resolve(dir))
+      .replace(/[-_\s]+/g, ' ')
+      .trim() || 'story';
   const title = words.replace(/^./u, (first) => first.toUpperCase());
   // Hosts such as itch.io serve many stories from one origin, where only the id keeps saves apart.
   const id = `${words.toLowerCase().replaceAll(' ', '-')}-${randomBytes(3).toString('hex')}`;

@@ -33,7 +33,10 @@ function locate(folder: Folder, name: string): string | undefined {
 }
 
 /** `routes` answer for the paths that are no files, given without their first slash. */
-export async function createServer(folder: Folder, routes: Map<string, Route>): Promise<http.Server> {
+export async function createServer(
+  folder: Folder,
+  routes: Map<string, Route>,
+): Promise<http.Server> {
   const { default: send } = await import('send');
   return http.createServer((request, response) => {
     response.setHeader('cache-control', 'no-store');
@@ -62,7 +65,9 @@ export async function listen(server: http.Server, port?: number): Promise<string
     });
     const busy = error?.code === 'EADDRINUSE';
     if (error && !(busy && port === undefined && next < USUAL_PORT + 8))
-      throw new Refusal(`port ${next} is ${busy ? 'busy' : 'not allowed'}; choose another with --port`);
+      throw new Refusal(
+        `port ${next} is ${busy ? 'busy' : 'not allowed'}; choose another with --port`,
+      );
     if (!error && port === undefined && next !== USUAL_PORT)
       console.log(`Port ${USUAL_PORT} is busy, so this uses ${next}.`);
   }

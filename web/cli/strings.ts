@@ -24,7 +24,9 @@ function planFor(folder: Folder, survey: Survey, locale: string): Plan {
   } catch (error) {
     if ((error as ButaiError).code !== 'state') throw error;
     printFindings(folder.dir, survey.errors, console.error);
-    throw new Refusal(`nothing was changed; mend the ${count(survey.errors.length, 'error')} above`);
+    throw new Refusal(
+      `nothing was changed; mend the ${count(survey.errors.length, 'error')} above`,
+    );
   }
 }
 
@@ -63,12 +65,14 @@ async function rehearse(folder: Folder, drafts: Map<string, Buffer>, locale: str
   const lines = linesOf(survey, locale);
   const changed = plan.lines.find((line, index) => line !== lines[index]);
   if (changed !== undefined)
-    throw new Refusal(`nothing was changed: an id would alter the line '${changed}'; save its file as UTF-8`);
+    throw new Refusal(
+      `nothing was changed: an id would alter the line '${changed}'; save its file as UTF-8`,
+    );
 }
 
 export async function strings(given: string, dir: string): Promise<void> {
   const locale = languageTag(given);
-  const folder = new Folder(dir);
+  const folder = Folder.ofProject(dir);
   const survey = await Survey.of(folder);
   const plan = planFor(folder, survey, locale);
   const drafts = draft(folder, survey, plan);
@@ -83,6 +87,6 @@ export async function strings(given: string, dir: string): Promise<void> {
   if (drafts.has('project.json')) console.log(`Added '${locale}' to the locales of project.json.`);
   for (const { file, rows, missing, stale, unused } of plan.tables)
     console.log(
-      `${path.join(folder.dir, file)}: ${count(rows, 'row')}, ${missing} to translate, ${stale} stale, ${unused} unused.`,
+      `${path.join(folder.dir, file)}: ${count(rows, 'row')}, ${missing.toLocaleString('en')} to translate, ${stale} stale, ${unused} unused.`,
     );
 }

@@ -47,7 +47,14 @@ export interface Insertion {
 
 /** What `butai strings` is to write. The first table is the one that was asked for. */
 export interface Plan {
-  tables: { file: string; text: string; rows: number; missing: number; stale: number; unused: number }[];
+  tables: {
+    file: string;
+    text: string;
+    rows: number;
+    missing: number;
+    stale: number;
+    unused: number;
+  }[];
   insertions: Insertion[];
   /** Every line's words, which the insertions must leave as they are. */
   lines: string[];
@@ -74,7 +81,10 @@ export class Survey {
     const { files, strays } = folder.list();
     const all = new Set(files);
     this.#wasm = wasm;
-    this.ask(Tool.List, [files, { transitions: Object.keys(builtInTransitions), words: interfaceWords }]);
+    this.ask(Tool.List, [
+      files,
+      { transitions: Object.keys(builtInTransitions), words: interfaceWords },
+    ]);
     for (let wanted; (wanted = this.ask(Tool.Survey, [])).length;)
       for (const file of wanted) {
         const bytes = folder.read(file);

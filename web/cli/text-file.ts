@@ -20,7 +20,9 @@ function decode(bytes: Uint8Array, encoding: Encoding): string {
   const copy = Buffer.from(bytes);
   if (encoding === 'utf-8') return copy.toString();
   if (encoding === 'windows-1252')
-    return copy.toString('latin1').replace(/[\x80-\x9f]/g, (it) => UPPER.charAt(it.charCodeAt(0) - 0x80));
+    return copy
+      .toString('latin1')
+      .replace(/[\x80-\x9f]/g, (it) => UPPER.charAt(it.charCodeAt(0) - 0x80));
   const pairs = copy.subarray(0, copy.length & ~1);
   return (encoding === 'utf-16be' ? pairs.swap16() : pairs).toString('utf16le');
 }

@@ -17,7 +17,11 @@ export function sheetOf(css: string): CSSStyleSheet {
 }
 
 /** Replaces an element's children, unless `key` is as it was: the author may be using them. */
-export function refill(element: HTMLElement, key: unknown, children: () => (Node | string)[]): void {
+export function refill(
+  element: HTMLElement,
+  key: unknown,
+  children: () => (Node | string)[],
+): void {
   if (element.dataset.key === (element.dataset.key = JSON.stringify(key))) return;
   element.replaceChildren(...children());
 }

@@ -65,7 +65,10 @@ export class Panel {
 
   #update(): void {
     const problems = [...this.found, ...this.met];
-    refill(this.#toggle, problems.length, () => ['Inspect', problems.length ? make('b', {}, String(problems.length)) : '']);
+    refill(this.#toggle, problems.length, () => [
+      'Inspect',
+      problems.length ? make('b', {}, String(problems.length)) : '',
+    ]);
     if (this.#aside.hidden) return;
     refill(this.#problems, problems, () =>
       problems.length

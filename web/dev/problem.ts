@@ -14,7 +14,11 @@ function placeIn(stack = ''): Omit<Problem, 'message'> | undefined {
   for (const [, url = '', line, column] of stack.matchAll(/(https?:\/\/\S+?):(\d+):(\d+)/g)) {
     const { origin, pathname } = new URL(url);
     if (origin === location.origin && !pathname.startsWith('/butai/'))
-      return { file: decodeURIComponent(pathname.slice(1)), line: Number(line), column: Number(column) };
+      return {
+        file: decodeURIComponent(pathname.slice(1)),
+        line: Number(line),
+        column: Number(column),
+      };
   }
   return undefined;
 }
@@ -27,15 +31,19 @@ export function problemOf(thrown: unknown, place?: string): Problem {
   if (!(thrown instanceof Error)) return { message: String(thrown), ...placeIn(place) };
   const { file, line, column, cause } = thrown as ButaiError;
   const prefix = `${file}${line ? `:${line}:${column}` : ''}: `;
-  const message = thrown.message.startsWith(prefix) ? thrown.message.slice(prefix.length) : thrown.message;
-  const inScript = line && !(cause instanceof Error) ? undefined : placeIn(`${stackOf(thrown)}\n${place}`);
+  const message = thrown.message.startsWith(prefix)
+    ? thrown.message.slice(prefix.length)
+    : thrown.message;
+  const inScript =
+    line && !(cause instanceof Error) ? undefined : placeIn(`${stackOf(thrown)}\n${place}`);
   return { message, file, line, column, ...inScript };
 }
 
 /** import() does not say where a syntax error is, but a script element does. */
 export function locate(problem: Problem, thrown: unknown): Promise<Problem> {
   const { file, line } = problem;
-  if (!file || line || !((thrown as Error).cause instanceof SyntaxError)) return Promise.resolve(problem);
+  if (!file || line || !((thrown as Error).cause instanceof SyntaxError))
+    return Promise.resolve(problem);
   const done = new AbortController();
   const script = document.createElement('script');
   return new Promise<Problem>((resolve) => {
@@ -46,7 +54,9 @@ export function locate(problem: Problem, thrown: unknown): Promise<Problem> {
     };
     addEventListener('error', heard, { capture: true, signal: done.signal });
     script.onload = () => resolve(problem);
-    document.head.append(Object.assign(script, { type: 'module', src: urlOf(file, new URL(location.href)) }));
+    document.head.append(
+      Object.assign(script, { type: 'module', src: urlOf(file, new URL(location.href)) }),
+    );
   }).finally(() => {
     done.abort();
     script.remove();

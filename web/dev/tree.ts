@@ -22,7 +22,14 @@ function rowsOf(scenes: Scene[]): Row[] {
   function addScene(scene: Scene, depth: number): void {
     const detail = scene === scene.manager.current ? 'current' : depth ? '' : 'attached';
     seen.add(scene);
-    rows.push({ depth, kind: 'scene', name: scene.name, detail, off: false, element: scene.element });
+    rows.push({
+      depth,
+      kind: 'scene',
+      name: scene.name,
+      detail,
+      off: false,
+      element: scene.element,
+    });
     addObjects(scene.rootObjects, depth + 1);
   }
   function addObjects(objects: SceneObject[], depth: number): void {
@@ -48,11 +55,15 @@ export class Tree {
   update(runtime: Runtime): void {
     const scenes = [...runtime.peers.values()].flatMap((peer) => (peer as ScenePeer).api ?? []);
     const rows = (this.#rows = rowsOf(scenes));
-    refill(this.element, rows.map((row) => ({ ...row, element: undefined })), () => {
-      this.frame.hidden = true;
-      const more = rows.length >= MOST_ROWS ? [make('li', 'empty', 'and more')] : [];
-      return [...rows.map((row, index) => this.#item(row, index)), ...more];
-    });
+    refill(
+      this.element,
+      rows.map((row) => ({ ...row, element: undefined })),
+      () => {
+        this.frame.hidden = true;
+        const more = rows.length >= MOST_ROWS ? [make('li', 'empty', 'and more')] : [];
+        return [...rows.map((row, index) => this.#item(row, index)), ...more];
+      },
+    );
   }
 
   #item({ depth, kind, name, detail, off }: Row, index: number): HTMLElement {

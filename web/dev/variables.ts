@@ -22,13 +22,17 @@ function field(name: string, type: string, store: Store): HTMLInputElement {
     disabled: type === 'undefined',
     placeholder: type === 'undefined' ? 'not set yet' : '',
   });
-  input.onchange = () => {
+  input.onchange = () => input.reportValidity();
+  input.oninput = () => {
     try {
       input.setCustomValidity('');
-      store.set(name, { checkbox: input.checked, number: input.valueAsNumber }[input.type] ?? input.value);
+      if (input.type === 'number' && !input.value) return; // it is still being typed
+      store.set(
+        name,
+        { checkbox: input.checked, number: input.valueAsNumber }[input.type] ?? input.value,
+      );
     } catch (error) {
       input.setCustomValidity((error as Error).message);
-      input.reportValidity();
     }
   };
   return input;
@@ -43,13 +47,16 @@ export class Variables {
     const types = names.map((name) => [name, typeof values.get(name)] as const);
     refill(this.element, types, () =>
       names.length
-        ? types.map(([name, type]) => make('label', {}, make('span', {}, name), field(name, type, store)))
+        ? types.map(([name, type]) =>
+            make('label', {}, make('span', {}, name), field(name, type, store)),
+          )
         : [make('p', 'empty', 'None.')],
     );
+    const { activeElement } = this.element.getRootNode() as ShadowRoot;
     for (const input of this.element.querySelectorAll('input')) {
       const value = values.get(input.name);
       if (input.type === 'checkbox') input.checked = value === true;
-      else if (!input.matches(':focus')) input.value = String(value ?? '');
+      else if (input !== activeElement) input.value = String(value ?? '');
     }
   }
 }
