@@ -72,11 +72,11 @@ async function scriptTime(page) {
 /** The bytes a frame that the contender's own script allocates. */
 async function garbage(page) {
   await page.cdp.send('HeapProfiler.startSampling', {
-    samplingInterval: 64,
+    samplingInterval: 512,
     includeObjectsCollectedByMinorGC: true,
     includeObjectsCollectedByMajorGC: true,
   });
-  const { length } = await page.evaluate(() => window.play(60, 2000));
+  const { length } = await page.evaluate(() => window.play(120, 2000));
   const { profile } = await page.cdp.send('HeapProfiler.stopSampling');
   const bytes = ({ selfSize, children, callFrame }, inside) => {
     const counts = inside || callFrame.url.endsWith('game.js');
@@ -92,7 +92,8 @@ async function updating() {
     7,
     mapValues(pages, (page) => () => scriptTime(page)),
   );
-  const made = { Butai: await garbage(pages.Butai), [FLOOR]: await garbage(pages[FLOOR]) };
+  const made = {};
+  for (const [label, page] of Object.entries(pages)) made[label] = await garbage(page);
   for (const page of Object.values(pages)) await page.close();
   const ratioTo = (label) => median(samples.Butai) / median(samples[label]);
   return [

@@ -6,7 +6,7 @@ import { atMost } from './harness/samples.js';
 export const title = 'Three hundred pictures';
 export const method = `A story of 300 scenes, each with a 1920 × 1080 picture of its own, under the default budget of 256 MiB.
 A picture is held, at four bytes a pixel, until its blob is revoked. The renderer is the page's whole
-process, with the browser's own caches.`;
+process, with the browser's own cache of decoded pictures. The page by hand keeps one picture.`;
 export const limit = 240;
 
 const [WIDTH, HEIGHT, SCENES, MIB] = [1920, 1080, 300, 1 << 20];
@@ -49,35 +49,50 @@ async function rendererMiB(page) {
   return Math.max(...sizes.trim().split(/\s+/)) / 1024;
 }
 
+async function showInButai(name) {
+  const { failed, pending } = await (window.manager ?? (await create())).switchScene(name);
+  if (failed.length + pending.length) throw new Error(`scene ${name} has no picture`);
+  await new Promise(requestAnimationFrame);
+}
+
+async function showByHand(name) {
+  const image = Object.assign(new Image(800, 450), { src: `story/${name}.png` });
+  await image.decode();
+  host.replaceChildren(image);
+  await new Promise(requestAnimationFrame);
+}
+
+async function play(files, show) {
+  const page = await open(files, { start: '1', size: [WIDTH, HEIGHT] });
+  await page.evaluate(watchBlobs);
+  const renderer = {};
+  for (let n = 1; n <= SCENES; n++) {
+    await page.evaluate(show, String(n));
+    if (n === 1 || n % 150 === 0) renderer[`at scene ${n}`] = await rendererMiB(page);
+  }
+  const blobs = await page.evaluate(() => window.mostBlobs);
+  await page.close();
+  return { renderer, held: (blobs * WIDTH * HEIGHT * 4) / MIB };
+}
+
 export async function run() {
   const files = {};
   for (let n = 1; n <= SCENES; n++) {
     files[`scenes/${n}.json`] = { objects: [{ type: 'image', src: `${n}.png` }] };
     files[`${n}.png`] = picture(n);
   }
-  const page = await open(files, { start: '1', size: [WIDTH, HEIGHT] });
-  await page.evaluate(watchBlobs);
-  await page.evaluate(() => create().then(() => {}));
-  const [held, renderer] = [{}, {}];
-  for (let n = 1; n <= SCENES; n++) {
-    await page.evaluate(async (name) => {
-      const { failed, pending } = await manager.switchScene(name);
-      if (failed.length + pending.length) throw new Error(`scene ${name} has no picture`);
-      await new Promise(requestAnimationFrame);
-    }, String(n));
-    if (n > 1 && n % 100) continue;
-    const blobs = await page.evaluate(() => window.mostBlobs);
-    held[`by scene ${n}`] = (blobs * WIDTH * HEIGHT * 4) / MIB;
-    renderer[`by scene ${n}`] = await rendererMiB(page);
-  }
-  const most = Object.values(held).at(-1);
+  const [byHand, ours] = [await play(files, showByHand), await play(files, showInButai)];
   return [
     {
-      name: 'The most that Butai has held',
+      name: 'The most that is held',
       unit: 'MiB',
-      samples: held,
-      targets: [atMost('within the budget', most, 256)],
+      samples: { Butai: ours.held },
+      targets: [atMost('within the budget', ours.held, 256)],
     },
-    { name: 'The renderer', unit: 'MiB', samples: renderer },
+    ...Object.keys(ours.renderer).map((when) => ({
+      name: `The renderer ${when}`,
+      unit: 'MiB',
+      samples: { Butai: ours.renderer[when], 'By hand': byHand.renderer[when] },
+    })),
   ];
 }
