@@ -23,8 +23,7 @@ static const char *target_of(const bt_scene *scene) {
     return scene->host ? bt_object_text(scene->host, BT_KEY_ID) : NULL;
 }
 
-/* A scene in an element of the page belongs to the page, and one in an unnamed object to a script.
- */
+/* A scene in an element belongs to the page, and one in an unnamed object to a script. */
 static bool is_restaged(const bt_scene *scene) {
     return scene->attached && !scene->departure && !scene->element &&
            (!scene->host || target_of(scene));

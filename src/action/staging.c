@@ -2,8 +2,8 @@
 
 #include "load/definition.h"
 #include "object/build.h"
-#include "object/lifecycle.h"
 #include "object/property.h"
+#include "object/removal.h"
 #include "object/tree.h"
 #include "view/camera.h"
 #include "view/light.h"

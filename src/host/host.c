@@ -76,8 +76,7 @@ static void schedule(bt_core *core) {
     BT_DO(core, SCHEDULE, "nb", core->wake == INFINITY ? -1 : core->wake - core->now, framing);
 }
 
-/* Moves one long-running thing on. When none can move, puts the house in order and returns false.
- */
+/* Moves one long-running thing on. When none can, puts the house in order and returns false. */
 static bool advance(bt_core *core) {
     core->wake = INFINITY;
     if (bt_project_run(core) || bt_requests_poll(core) || bt_switch_settle(core) ||

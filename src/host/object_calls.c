@@ -4,6 +4,7 @@
 #include "object/instance.h"
 #include "object/lifecycle.h"
 #include "object/property.h"
+#include "object/removal.h"
 
 void bt_call_get(bt_core *core, bt_call *call) {
     const bt_object *object = bt_arg_thing(core, call, 0, BT_OBJECT);

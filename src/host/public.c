@@ -1,7 +1,7 @@
 /* include/butai/object.h: objects for components written in C. */
 #include "object/actor.h"
-#include "object/lifecycle.h"
 #include "object/property.h"
+#include "object/removal.h"
 #include "object/tree.h"
 #include "scene/level.h"
 

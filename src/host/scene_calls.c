@@ -4,6 +4,7 @@
 #include "object/instance.h"
 #include "object/lifecycle.h"
 #include "object/property.h"
+#include "object/removal.h"
 #include "object/tree.h"
 #include "scene/level.h"
 #include "scene/mount.h"

@@ -9,6 +9,10 @@ const char *bt_hook_name(bt_hook hook) {
     return names[hook];
 }
 
+bt_object *bt_actor_object(bt_actor *actor) {
+    return actor->thing.kind == BT_OBJECT ? (bt_object *)actor : ((bt_component *)actor)->object;
+}
+
 butai_object bt_public_object(bt_core *core, const bt_object *object) {
     return (butai_object){core, bt_id(object)};
 }

@@ -3,6 +3,9 @@
 
 #include "object/world.h"
 
+/* An object itself, or the one that has a component. */
+bt_object *bt_actor_object(bt_actor *actor);
+
 /* Calls a hook of a script or of a C component. It must be the last thing that its task does. */
 void bt_actor_call(bt_core *core, bt_actor *actor, bt_hook hook, double detail);
 const char *bt_hook_name(bt_hook hook);

@@ -1,4 +1,4 @@
-/* Making and freeing components. Their hooks are in lifecycle.h. */
+/* Making and freeing components. Their hooks are in lifecycle.h and removal.h. */
 #pragma once
 
 #include "object/world.h"

@@ -4,7 +4,7 @@
 #include "object/actor.h"
 #include "object/build.h"
 #include "object/class.h"
-#include "object/lifecycle.h"
+#include "object/removal.h"
 #include "object/tree.h"
 
 static void release_scene(bt_core *core, void *thing) {

@@ -1,4 +1,4 @@
-/* The hooks of objects and components, from onAwake to onRemoved.
+/* The hooks of objects and components, from the constructor to onStart.
  *
  * Each call changes the tree at once and puts the hooks on the agenda. Every task looks at the
  * life of its actor first, so a hook runs once however the calls are nested. */
@@ -19,11 +19,3 @@ void bt_start_newcomers(bt_core *core);
 
 /* Puts a removed object back with its children, or moves a live one. */
 bool bt_object_add(bt_core *core, bt_object *top, bt_object *parent, bt_error *error);
-/* Harmless on one that has been removed. */
-void bt_object_remove(bt_core *core, bt_object *object);
-void bt_component_remove(bt_core *core, bt_component *component);
-
-/* Removes the scene's objects. Unless `all`, persistent ones stay, with their children. */
-void bt_remove_objects(bt_core *core, bt_scene *scene, bool all);
-/* Frees removed objects until only the latest `kept` can be added again. */
-void bt_flush_objects(bt_core *core, bt_scene *scene, uint32_t kept);

@@ -4,6 +4,7 @@
 #include "object/build.h"
 #include "object/instance.h"
 #include "object/lifecycle.h"
+#include "object/removal.h"
 #include "object/tree.h"
 #include "scene/mount.h"
 #include "scene/preload.h"

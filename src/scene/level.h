@@ -1,5 +1,4 @@
-/* Changing what a running scene holds: adding to it, clearing it, restarting it, loading a level.
- */
+/* Changing what a running scene holds: adding to it, clearing it, restarts and levels. */
 #pragma once
 
 #include "scene/stage.h"

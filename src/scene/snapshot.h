@@ -5,8 +5,7 @@
 
 #define BT_UNTITLED "untitled"
 
-/* A scene file that builds the scene as it is now. The caller frees it. NULL if there is no room.
- */
+/* A scene file that builds the scene as it is now. The caller frees it. NULL for no room. */
 bt_json *bt_scene_serialize(bt_core *core, bt_scene *scene, bt_error *error);
 
 /* A definition outside the registry, which the caller holds and must release. Takes `json`. */
