@@ -453,3 +453,54 @@ test('destroying the manager in mid-line leaves nothing running', async ({ page,
     }),
   ).toEqual([0, [], []]);
 });
+
+test('a function that throws ends the dialogue with its Yarn line, and the player can go back', async ({
+  page,
+  play,
+}) => {
+  await play('One\n{broken()} more', {
+    project: { script: 'game.js' },
+    files: { 'game.js': (manager) => manager.defineFunction('broken', () => JSON.parse('{')) },
+  });
+  expect(
+    await page.evaluate(async () => {
+      manager.on('error', ({ cause }) => log.push(cause.name));
+      manager.dialogue.advance();
+      return [errors, log, view(), await manager.dialogue.back(), view()];
+    }),
+  ).toEqual([
+    [{ code: 'script', message: expect.stringMatching(/^main.yarn:4.*broken\(\)/) }],
+    ['SyntaxError'],
+    '',
+    true,
+    'One',
+  ]);
+});
+
+test('a site that lacks the dialogue bundle or the menu is told which file to upload', async ({
+  page,
+  play,
+  server,
+}) => {
+  server.fail('dist/butai-menu.js', 404);
+  await play('One');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expect
+    .poll(() => page.evaluate(() => errors))
+    .toEqual([{ code: 'network', message: expect.stringMatching(/^butai-menu.js/) }]);
+  server.fail('dist/butai-dialogue.js', 404);
+  await expect(play('One')).rejects.toThrow(/butai-dialogue.js: could not be loaded/);
+});
+
+test('a screen reader hears only the line that skipping stops at', async ({ page, play }) => {
+  await play('One\nTwo\nThree\nFour');
+  await page.evaluate(async () => {
+    await step();
+    await step();
+    await manager.dialogue.start();
+    const [region] = deep('[aria-live]');
+    new MutationObserver(() => log.push(region.textContent)).observe(region, { childList: true });
+    manager.dialogue.skip = true;
+  });
+  await expect.poll(() => page.evaluate(() => log)).toEqual(['Four']);
+});

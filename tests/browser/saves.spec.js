@@ -433,3 +433,93 @@ test('back() reaches over a thousand lines', async ({ page, play }) => {
     }),
   ).toEqual(['101', 101]);
 });
+
+test('a save at a question asks it again', async ({ page, play }) => {
+  await play('<<declare $name = "Aki">>\nOne\n<<Ask $name Who?>>\nHi {$name}');
+  await page.evaluate(() => step().then(() => manager.saveGame('x')));
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(page.getByLabel('Who?')).toBeHidden();
+  await page.evaluate(() => manager.loadGame('x'));
+  await page.getByLabel('Who?').fill('Noor');
+  await page.getByRole('button', { name: 'OK' }).click();
+  await expectView(page, 'Hi Noor');
+});
+
+test('a save or a step back in the middle of a switch loses nothing', async ({
+  page,
+  play,
+  server,
+}) => {
+  await play('One[SwitchScene(b, 50ms)]\nTwo');
+  const release = server.hold('story/teal.svg');
+  await page.evaluate(() => manager.dialogue.advance());
+  await page.waitForFunction(() => !manager.current);
+  expect(
+    await page.evaluate(async () => [
+      await manager.dialogue.back(),
+      manager.current.name,
+      await rest(),
+    ]),
+  ).toEqual([true, 'a', 'One']);
+  await page.evaluate(() => manager.dialogue.advance());
+  await page.waitForFunction(() => !manager.current);
+  await page.evaluate(() => void (window.saving = manager.saveGame('x')));
+  release();
+  expect(
+    await page.evaluate(async () => {
+      await window.saving;
+      await manager.switchScene('c');
+      await manager.loadGame('x');
+      return [await rest(), manager.current.name, errors];
+    }),
+  ).toEqual(['Two', 'b', []]);
+});
+
+test('steps back that do not wait for each other end on the right stage', async ({
+  page,
+  play,
+}) => {
+  await play('One[SwitchScene(b)]\n[Show(mira, calm)]Two[SwitchScene(c)]\nThree\nFour', {
+    project: { fadeDuration: 40 },
+  });
+  expect(
+    await page.evaluate(async () => {
+      for (let i = 0; i < 3; i++) await step();
+      const { back, forward } = manager.dialogue;
+      await Promise.all([back(), back(), back(), forward()]);
+      const stage = [view(), manager.current.name, manager.current.find('mira').src];
+      await Promise.all([forward(), forward()]);
+      return [stage, [view(), manager.current.name, manager.current.find('mira')], errors];
+    }),
+  ).toEqual([['Two', 'b', 'mira calm.svg'], ['Four', 'c', null], []]);
+});
+
+test("going back restores a script's state, and one that cannot be saved leaves the slot alone", async ({
+  page,
+  play,
+}) => {
+  await play('One\n<<Earn>>\nTwo', {
+    files: {
+      'scenes/a.json': { dialogue: 'Start', script: 'a.js' },
+      'a.js': (scene) => {
+        window.purse = { coins: 0 };
+        scene.manager.defineAction('Earn', () => window.purse.coins++);
+        return { onSave: () => window.purse, onLoad: (state) => (window.purse = state) };
+      },
+    },
+  });
+  expect(
+    await page.evaluate(async () => {
+      await step();
+      await manager.saveGame('x');
+      await manager.dialogue.back();
+      log.push(window.purse.coins);
+      window.purse.itself = window.purse;
+      return [
+        log,
+        (await failure(manager.saveGame('x'))).code,
+        (await manager.listSaves())[0].text,
+      ];
+    }),
+  ).toEqual([[0], 'script', 'Two']);
+});
