@@ -125,7 +125,7 @@ const bt_imports *bt_code_imports(const bt_survey *survey, const bt_file *file) 
 
 /* An empty list for a file's imports; NULL if it has one already, or has no text. */
 static bt_imports *first_visit(bt_survey *survey, bt_file *file) {
-    if (!file || !bt_expect_text(survey, file) || bt_code_imports(survey, file)) return NULL;
+    if (!bt_expect_text(survey, file) || bt_code_imports(survey, file)) return NULL;
     bt_imports *imports = bt_arena_alloc(&survey->arena, sizeof *imports);
     bt_table_set(&survey->code->imports, file->path, imports);
     return imports;
@@ -148,7 +148,7 @@ static bt_import follow(bt_survey *survey, const bt_file *from, const bt_lexeme 
 }
 
 void bt_style_check(bt_survey *survey, bt_file *file) {
-    bt_imports *imports = first_visit(survey, file);
+    bt_imports *imports = file ? first_visit(survey, file) : NULL;
     if (!imports) return;
     for (bt_lexeme url = bt_skim_url(file->text); url.kind; url = bt_skim_url(url.next)) {
         bt_import import = follow(survey, file, &url, "file");
@@ -168,7 +168,7 @@ static bool check_specifier(bt_survey *survey, const bt_file *file, const bt_lex
 }
 
 static void check_imports(bt_survey *survey, bt_file *file) {
-    bt_imports *imports = first_visit(survey, file);
+    bt_imports *imports = file ? first_visit(survey, file) : NULL;
     if (!imports) return;
     for (bt_lexeme it = bt_skim(&(bt_lexeme){.next = file->text}); it.kind; it = bt_skim(&it)) {
         if (!bt_lexeme_is(&it, "import") && !bt_lexeme_is(&it, "from")) continue;

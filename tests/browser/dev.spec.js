@@ -166,7 +166,7 @@ test('the panel shows the scene tree, the variables and the steps of the last sw
   await page.getByRole('button', { name: 'Inspect' }).click();
   await expect(page.getByLabel('$brave')).not.toBeChecked();
   await expect(page.getByLabel('$gold')).toHaveValue('3');
-  await page.getByLabel('$gold').fill('7');
+  for (const key of ['End', 'Backspace', '7']) await page.getByLabel('$gold').press(key);
   await advanceTo(page, 'Gold 7');
 
   await page.evaluate(() => manager.switchScene('b', { fadeDuration: 200 }));
