@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { butai, contents, folder, node, project } from '../support/cli.js';
-import { root } from '../support/server.js';
+import { root, Server } from '../support/server.js';
 import { expect, picture, test } from './fixtures.js';
 
 const PLACE = 'games/a b/物語/';
@@ -92,6 +92,33 @@ test('the page itself begins every fetch of the first frame, and nothing is fetc
   await expect.poll(() => page.evaluate(() => manager.dialogue.line?.text)).toBe('Hello.');
   expect(requested(server)).toEqual(all);
   expect(complaints).toEqual([]);
+});
+
+test('a hinted file that the host redirects to another origin still loads', async ({
+  page,
+  server,
+}) => {
+  const objects = [{ type: 'image', src: 'a.svg', alt: 'Moved' }];
+  const { url } = await publish(
+    project({ 'scenes/a.json': { objects }, 'a.svg': '' }),
+    page,
+    server,
+  );
+  const other = await new Server().listen();
+  try {
+    other.headers['access-control-allow-origin'] = '*';
+    other.files({ 'a.svg': picture('red') });
+    delete server.headers['content-security-policy'];
+    server.rule(`${PLACE}a.svg`, (response) =>
+      response.writeHead(302, { location: `${other.url}a.svg` }).end(),
+    );
+    await page.goto(url);
+    await expect
+      .poll(() => page.getByAltText('Moved').evaluate((image) => image.naturalWidth))
+      .toBe(800);
+  } finally {
+    other.close();
+  }
 });
 
 test('a title is text in the page, whatever it holds', async ({ page, server }) => {

@@ -15,11 +15,11 @@ export const escapeMarkup = (text: string): string =>
   text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** A hint is used only by a request of the same kind: a module by import(), and everything else,
- * even an image or a font, by the fetch() of load/download.ts. */
+ * even an image or a font, by load/request.ts. */
 const hint = (url: string, module = false) =>
   module
     ? `<link rel="modulepreload" href="${escapeMarkup(url)}" />`
-    : `<link rel="preload" href="${escapeMarkup(url)}" as="fetch" crossorigin />`;
+    : `<link rel="preload" href="${escapeMarkup(url)}" as="fetch" />`;
 
 /** The player's own files, past those that shell.html hints at. */
 function runtimeNeeds(project: Project | null, needs: Need[]): Need[] {

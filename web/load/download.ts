@@ -1,5 +1,6 @@
 // One request, and the ways in which it can fail.
 import { Outcome } from '../generated/media.js';
+import { request } from './request.js';
 
 /** The core's BT_MAX_FILE. One byte more is read, so that the core can refuse the file. */
 const LONGEST_TEXT = 16 << 20;
@@ -48,7 +49,7 @@ export async function download(
 ): Promise<Download> {
   const most = limit === true ? LONGEST_TEXT : limit;
   try {
-    const response = await fetch(url, { signal, priority: urgent ? 'auto' : 'low' });
+    const response = await request(url.href, { signal, priority: urgent ? 'auto' : 'low' });
     if (!response.ok) throw new Failure(Outcome.Status, undefined, response.status);
     const tooLong = limit !== true && Number(response.headers.get('content-length')) > most;
     const bytes = await read(response, tooLong ? 0 : most);

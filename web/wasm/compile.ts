@@ -1,4 +1,5 @@
 import { ButaiError } from '../error.js';
+import { request } from '../load/request.js';
 
 /** A URL, or a module that the page has compiled. */
 export type WasmSource = string | URL | WebAssembly.Module;
@@ -8,7 +9,7 @@ const compiled = new Map<string, Promise<WebAssembly.Module>>();
 /** The core retries every other file, but is not here yet. */
 async function fetchPatiently(url: string, signal: AbortSignal): Promise<Response> {
   for (const delay of [200, 400]) {
-    const response = await fetch(url, { signal }).catch(() => signal.throwIfAborted());
+    const response = await request(url, { signal }).catch(() => signal.throwIfAborted());
     if (response && response.status < 500) return response;
     await new Promise((resolve) => setTimeout(resolve, delay));
   }
