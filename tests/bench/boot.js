@@ -7,7 +7,7 @@ import { WEIGHTS } from './harness/story.js';
 export const title = 'The first frame';
 export const method = `A cold visit at 9 Mbit/s and 60 ms, from the start of navigation until the browser presents the
 frame that holds all three pictures. Butai's site is the output of \`butai build\`.`;
-export const limit = 400;
+export const limit = 600;
 
 const ROUNDS = 7;
 

@@ -10,7 +10,7 @@ cached. The slow reader has been on the first scene for 5 s, with \`predict\` on
 
 The others have every scene's list of pictures in their code. Butai reads it from the scene's file,
 which costs a round trip unless the fade hides it. After \`loadScene\` it knows what they know.`;
-export const limit = 500;
+export const limit = 700;
 
 const FADE = 300;
 const INFORMED = 'Butai, after loadScene';

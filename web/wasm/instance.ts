@@ -40,6 +40,8 @@ export class Instance<Own = unknown> {
   readonly exports: Exports & Own;
   /** The arguments of the message that was last read. The next read overwrites them. */
   readonly args: unknown[] = [];
+  /** The memory as 32-bit words. A call may replace it. */
+  words!: Int32Array;
   #view!: DataView;
   #at = 0;
 
@@ -51,7 +53,11 @@ export class Instance<Own = unknown> {
       await WebAssembly.instantiate(module, { env }).catch(refuse),
     );
     if (!(mark in instance.exports)) refuse();
-    grown = () => (instance.#view = new DataView(instance.exports.memory.buffer));
+    grown = () => {
+      const { buffer } = instance.exports.memory;
+      instance.#view = new DataView(buffer);
+      instance.words = new Int32Array(buffer);
+    };
     grown();
     instance.exports._initialize();
     return instance;
@@ -84,11 +90,6 @@ export class Instance<Own = unknown> {
     // Shortening the array would free its store, and every frame would allocate a new one.
     args.fill(undefined, count);
     return this.#view.getUint8(address);
-  }
-
-  /** The 32-bit word at an address. */
-  word(address: number): number {
-    return this.#view.getInt32(address, true);
   }
 
   #more(): boolean {
