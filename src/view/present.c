@@ -152,6 +152,8 @@ static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
 }
 
 void bt_present(bt_core *core, bt_object *object, uint64_t dirty) {
+    /* A camera's element takes its size from the viewport. */
+    if (object->type == BT_TYPE_CAMERA) dirty &= ~(KEY(WIDTH) | KEY(HEIGHT));
     if (dirty & BT_BIT(BT_DIRTY_DISSOLVE))
         BT_DO(core, DISSOLVE, "hnb", bt_id(object), fabs((double)object->dissolve),
               object->dissolve < 0);

@@ -135,7 +135,9 @@ const runners = {
     inBrowser(fixtures, block.files, async () => {
       const { page, server } = fixtures;
       delete server.headers['content-security-policy'];
-      server.files({ 'block.html': `<!doctype html><link rel=icon href=data:,>${block.code}` });
+      server.files({
+        'block.html': `<!doctype html><meta charset=utf-8><link rel=icon href=data:,>${block.code}`,
+      });
       await page.goto(`${server.url}block.html`);
       await expect(page.locator('[data-scene]').first()).toBeAttached();
     }),

@@ -65,6 +65,23 @@ test('restart() rebuilds the current level, and restart(true) the definition', a
   expect(await play(cast, body, level)).toEqual(['u kept', 't kept']);
 });
 
+test('the scene is still in view after a clear, a restart and a level', async ({ play }) => {
+  const floor = { type: 'text', id: 'floor', width: 800, height: 450, persistent: true };
+  const body = async ({ scene }) => {
+    const seen = [];
+    for (const act of [
+      () => scene.clear(),
+      () => scene.restart(true),
+      () => scene.loadLevel('two'),
+    ]) {
+      await act();
+      seen.push(scene.element.shadowRoot.elementFromPoint(700, 400)?.dataset.object);
+    }
+    return seen;
+  };
+  expect(await play([floor], body, level)).toEqual(['floor', 'floor', 'floor']);
+});
+
 test('a level that cannot be loaded rejects, and changes nothing', async ({ play }) => {
   const body = async ({ scene, take, ids }) => [
     (await failure(scene.loadLevel('missing'))).code,

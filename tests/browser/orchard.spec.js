@@ -107,6 +107,7 @@ test('Orchard is played, paused and restarted by keyboard', async ({ page, game 
 
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 384, height: 700 } });
+  test.skip(({ browserName }) => browserName === 'firefox', 'its driver has no touch screen');
 
   test('a finger steers the basket, also from below the picture', async ({ page, game }) => {
     await page.getByRole('button', { name: 'Play' }).tap();
