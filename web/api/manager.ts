@@ -151,11 +151,11 @@ export class SceneManager extends Scope<ManagerEvents> {
       options,
       url: folder.url,
     }));
-    loadMedia(runtime, folder, () => use((player) => player.download()));
+    const openSound = playSound(runtime);
+    loadMedia(runtime, folder, () => use((player) => player.download()), openSound);
     showScenes(runtime, this.#stage, (peer) => new Scene(peer, this));
     showObjects(runtime);
     paintTargets(runtime);
-    playSound(runtime);
     runSteps(runtime, this, exports);
     runCoroutines(runtime);
     runTweens(runtime);

@@ -177,7 +177,12 @@ const style =
     return 0;
   };
 
-export function loadMedia(runtime: Runtime, folder: Folder, story: () => Promise<unknown>): void {
+export function loadMedia(
+  runtime: Runtime,
+  folder: Folder,
+  story: () => Promise<unknown>,
+  openSound: () => unknown,
+): void {
   const definition: Loader = async ({ get }) => (await get(true)).bytes;
   const loaders: Record<Media, Loader> = {
     [Media.Project]: async ({ get }) => {
@@ -192,7 +197,11 @@ export function loadMedia(runtime: Runtime, folder: Folder, story: () => Promise
     [Media.Font]: font,
     [Media.Story]: () => story().then(() => 0),
     [Media.Image]: image,
-    [Media.Audio]: audio,
+    [Media.Audio]: async (job) => {
+      const size = await audio(job);
+      if (!job.signal.aborted) openSound();
+      return size;
+    },
     [Media.Data]: ({ get }) => get().then(() => 0),
   };
 

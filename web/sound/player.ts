@@ -37,7 +37,9 @@ export function unplayableEndings(): string[] {
   );
 }
 
-export function playSound(runtime: Runtime): void {
+/** Returns a function that opens the sound device ahead of need. Opening it stalls the page, and the
+ * first sound usually plays just as a scene begins to fade in. */
+export function playSound(runtime: Runtime): () => unknown {
   let context: AudioContext | undefined;
   const channels = new Map<string, GainNode>();
   const levels = new Map<string, number>();
@@ -81,6 +83,9 @@ export function playSound(runtime: Runtime): void {
       else if (source.paused && !source.ended) source.play().catch(ignore);
     }
   }
+
+  // A call or a locked phone interrupts the context, which does not come back unasked.
+  const open = () => (context ??= Object.assign(new AudioContext(), { onstatechange: sync }));
 
   let gestured = false;
   function onGesture(): void {
@@ -129,8 +134,7 @@ export function playSound(runtime: Runtime): void {
     [Effect.Play]: (id, audioId, name, loop) => {
       const audio = runtime.peer<AudioPeer>(audioId);
       if (!audio) return;
-      // A call or a locked phone interrupts the context, which does not come back unasked.
-      context ??= Object.assign(new AudioContext(), { onstatechange: sync });
+      const context = open();
       const gain = new GainNode(context, { gain: 0 });
       gain.connect(channel(context, name));
       const source = audio.buffer
@@ -173,4 +177,5 @@ export function playSound(runtime: Runtime): void {
       if (node) ramp(node, level, 0);
     },
   });
+  return open;
 }
