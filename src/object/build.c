@@ -70,7 +70,7 @@ static uint32_t count_objects(const bt_json *definition) {
 
 static bt_object *build(builder *work, const bt_json *definition, bt_object *parent) {
     bt_object *object = take_spared(work, definition, work->origin + 1);
-    if (object) {
+    if (object && bt_depth_in(work->scene, parent) + bt_tree_height(object) <= BT_MAX_NESTING) {
         object->origin = work->origin + 1;
         work->origin += count_objects(definition);
         bt_tree_insert(work->core, object, parent);
@@ -121,7 +121,8 @@ void bt_build_scene(bt_core *core, bt_scene *scene) {
         bt_error error = {0};
         bt_check check = {.file = source->path, .error = &error};
         bt_json *expanded = prepare(core, definition, &check);
-        if (expanded && bt_build_has_room(core, check.objects, 0, &error))
+        if (expanded &&
+            bt_build_has_room(core, check.objects, bt_depth_in(scene, NULL) + check.height, &error))
             build(&work, expanded, NULL);
         else
             report(core, source, definition, &error);
@@ -163,12 +164,11 @@ bt_object *bt_build_object(bt_core *core, bt_scene *scene, const bt_json *defini
     if (!bt_check_argument("addObject", definition, BT_IS_OBJECT, error)) return NULL;
     bt_check check = {.file = "addObject", .error = error};
     bt_json *expanded = prepare(core, definition, &check);
-    const bt_object *above = parent ? parent : scene->host;
     bt_object *object = NULL;
     if (expanded &&
         (adopted || check_name(core, scene, &check, bt_json_get(expanded, "type"), true)) &&
         check_names_in(core, scene, &check, expanded) &&
-        bt_build_has_room(core, check.objects, (above ? above->depth : 0) + check.height, error)) {
+        bt_build_has_room(core, check.objects, bt_depth_in(scene, parent) + check.height, error)) {
         builder work = {.core = core, .scene = scene, .fresh_root = adopted};
         object = build(&work, expanded, parent);
     }

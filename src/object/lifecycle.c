@@ -170,8 +170,7 @@ bool bt_object_add(bt_core *core, bt_object *top, bt_object *parent, bt_error *e
                            "add: the object is being removed; add it after its onRemoved");
         count += object->presence != BT_LIVE;
     }
-    const bt_object *above = parent ? parent : scene->host;
-    if (!bt_build_has_room(core, count, (above ? above->depth : 0) + bt_tree_height(top), error))
+    if (!bt_build_has_room(core, count, bt_depth_in(scene, parent) + bt_tree_height(top), error))
         return false;
 
     for (bt_object *object = top; object; object = bt_tree_next(object, top)) {

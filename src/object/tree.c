@@ -127,12 +127,16 @@ void bt_tree_offer_start(bt_core *core, bt_actor *actor) {
         bt_list_append(&core->world->unstarted, &actor->queued, actor);
 }
 
+uint32_t bt_depth_in(const bt_scene *scene, const bt_object *parent) {
+    const bt_object *above = parent ? parent : scene->host;
+    return above ? above->depth : 0;
+}
+
 void bt_tree_refresh(bt_core *core, bt_object *object) {
     const bt_scene *scene = object->actor.scene;
-    const bt_object *above = object->parent ? object->parent : scene->host;
     bool around = object->parent ? object->parent->actor.active : scene->actor.active;
     bool active = around && object->presence == BT_LIVE && object->numbers[BT_KEY_ENABLED] != 0;
-    object->depth = above ? above->depth + 1 : 1;
+    object->depth = bt_depth_in(scene, object->parent) + 1;
     if (active != object->actor.active &&
         (object->type == BT_TYPE_AUDIO || object->type == BT_TYPE_CAMERA))
         bt_object_touch(core, object, BT_BIT(BT_KEY_ENABLED));

@@ -35,5 +35,7 @@ void bt_scene_touch(bt_core *core, bt_scene *scene);
 
 /* Whether serialize() keeps it. */
 bool bt_object_saveable(const bt_object *object);
+/* How many levels lie above a child of `parent`, or with NULL above a root of the scene. */
+uint32_t bt_depth_in(const bt_scene *scene, const bt_object *parent);
 /* How many levels its tree has, with those of the scenes in it. */
 uint32_t bt_tree_height(const bt_object *object);

@@ -15,8 +15,9 @@
     (KEY(WIDTH) | KEY(HEIGHT) | KEY(OPACITY) | KEY(ENABLED) | KEY(ID) | KEY(CLASS) | KEY(ALT) |    \
      KEY(TEXT) | KEY(COLOR))
 
+/* The camera whose pan moves an object. What a camera carries is fixed to its viewport. */
 static bt_object *camera_over(const bt_core *core, const bt_object *object) {
-    while (object->parent) object = object->parent;
+    while (object->parent && object->type != BT_TYPE_CAMERA) object = object->parent;
     return bt_find(core, object->placed_in, BT_OBJECT);
 }
 

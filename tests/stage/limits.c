@@ -68,6 +68,18 @@ TRACE(limits, a_move_counts_the_levels_of_the_scene_that_it_carries) {
     EXPECT("refused limit: nested more than 64 levels deep; flatten it");
 }
 
+TRACE(limits, a_restart_counts_the_levels_above_a_scene_that_was_defined_again) {
+    scene("a", "'objects': [{'type': 'scene', 'scene': 'b'}]");
+    scene("b", "");
+    begin("");
+    char *arguments = repeated("'b', {'objects': [", "{'children': [", "]}", BT_MAX_NESTING, "]}");
+    CALL(DEFINE_SCENE, arguments);
+    free(arguments);
+    watch("OBJECT");
+    CALL(RESTART, "@b, false");
+    EXPECT("error limit: scenes/b.json: objects[0]: nested more than 64 levels deep; flatten it");
+}
+
 TRACE(limits, scenes_that_multiply_are_weighed_and_never_built) {
     serve_chain(20, 10);
     begin("");

@@ -56,6 +56,14 @@ TRACE(cameras, a_pan_moves_far_objects_less_and_writes_to_no_other) {
     EXPECT("pose mid 0 0 ...", "pose far 0 0 ...");
 }
 
+TRACE(cameras, a_pan_leaves_what_a_camera_carries_in_place) {
+    begin_with("'objects': [{'children': [{'type': 'camera', 'id': 'eye', 'children': [{'id': "
+               "'visor', 'z': 1000}]}]}]");
+    watch("POSE");
+    SET("eye", X, "100");
+    EXPECT("pose visor 0 0 ...");
+}
+
 TRACE(cameras, a_shake_that_is_cut_short_leaves_the_camera_on_its_mark) {
     begin_with("");
     CALL(SHAKE, "@a/camera, 20, {'duration': 100}");

@@ -202,7 +202,7 @@ static void check_pose(const audit_peer *peer, const bt_object *object) {
     double x = object->numbers[BT_KEY_X];
     if (object->numbers[BT_KEY_Z] != 0) {
         const bt_object *root = object;
-        while (root->parent) root = root->parent;
+        while (root->parent && root->type != BT_TYPE_CAMERA) root = root->parent;
         bt_wire wire = {0};
         bt_camera_put_pose(&wire, root->type == BT_TYPE_CAMERA ? NULL : bt_camera_showing(root),
                            object);
