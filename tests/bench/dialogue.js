@@ -3,7 +3,7 @@ import { atMost, interleave, median, pick } from './harness/samples.js';
 
 export const title = 'A long play';
 export const method = `One looping story is played in Chromium, with its box. Each line sets a variable, rolls a die and
-moves a sprite, so no two lines share a stage. One page has read 200 lines and another 20,000; in
+moves a sprite, so no two lines share a stage. One page has read 200 lines and another 10,000; in
 turn each reads 200 more and goes back over them, timed in the main thread's processor time. Memory
 is an upper bound: the whole of the dialogue module's memory after 1,000 lines, stack and story
 included, and what those lines added to the JavaScript heap.`;
@@ -74,8 +74,8 @@ async function memory() {
 async function afterReading(lines) {
   const page = await begin();
   // Both read as much, so that both are as warm; the short play then begins again.
-  await page.evaluate(read, 20_000);
-  if (lines < 20_000) {
+  await page.evaluate(read, 10_000);
+  if (lines < 10_000) {
     await page.evaluate(() => (manager.dialogue.reset(), manager.dialogue.start()));
     await page.evaluate(read, lines);
   }
@@ -86,10 +86,10 @@ async function afterReading(lines) {
 }
 
 export async function run() {
-  const [early, late] = ['after 200 lines', 'after 20,000 lines'];
+  const [early, late] = ['after 200 lines', 'after 10,000 lines'];
   const results = await interleave(ROUNDS, {
     [early]: await afterReading(200),
-    [late]: await afterReading(20_000),
+    [late]: await afterReading(10_000),
   });
   const cost = (name, key) => {
     const samples = pick(results, key);

@@ -15,8 +15,12 @@ import type { SceneManager } from './manager.js';
 import type { CreateOptions } from './types.js';
 
 const missing = (file: string) => (cause: unknown) => {
-  throw new ButaiError('network', `${file}: could not be loaded; upload it beside butai.js`, { cause });
+  throw new ButaiError('network', `${file}: could not be loaded; upload it beside butai.js`, {
+    cause,
+  });
 };
+
+const METHODS = ['load', 'start', 'advance', 'choose', 'back', 'forward', 'reset'] as const;
 
 /** What the companion borrows, so that it need not hold second copies. */
 const tools = { compile, download, Instance, missing, sheet, urlOf };
@@ -71,7 +75,17 @@ export function linkPlayer(parts: Omit<Kit, 'key' | keyof typeof tools>): Player
         line: null,
         options: [],
         history: [],
-        start: (node?: string) => use((player) => player.dialogue.start(node)),
+        variables: {
+          get: (name: string) => parts.options.variables?.[name],
+          set: (name: string, value: never) =>
+            void use(({ dialogue }) => dialogue.variables.set(name, value)),
+        },
+        ...Object.fromEntries(
+          METHODS.map((name) => [
+            name,
+            (argument: never) => use(({ dialogue }) => dialogue[name](argument)),
+          ]),
+        ),
       } as unknown as Dialogue,
       preferences: relay({ ...defaults, volume: relay({}, (real) => real.volume) }, (real) => real),
     },

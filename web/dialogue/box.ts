@@ -77,10 +77,14 @@ export function showBox(
   }
 
   /** Keys are the page's until the player turns to the stage, unless the page has no use for them. */
-  function offerFocus(element: HTMLElement | null, wanted = true): void {
-    const idle = document.activeElement === document.body && document.hasFocus();
-    const scrolls = document.documentElement.scrollHeight > innerHeight;
-    if (shadow.activeElement ? element !== letterbox : idle && wanted && !scrolls) focus(element);
+  function offerFocus(element: HTMLElement | null): void {
+    const forLine = element === letterbox;
+    const isFree = () =>
+      document.activeElement === document.body &&
+      document.hasFocus() &&
+      document.documentElement.scrollHeight <= innerHeight &&
+      (!forLine || letterbox.clientHeight >= innerHeight);
+    if (element && (shadow.activeElement ? !forLine : isFree())) focus(element);
   }
 
   function showLine(shown: StoryLine): void {
@@ -92,7 +96,7 @@ export function showBox(
     reveal = typeset(text, shown);
     const words = name ? `${name}: ${shown.text}` : shown.text;
     unspoken = options.length && spoken.textContent === words ? '' : words;
-    offerFocus(letterbox, letterbox.clientHeight >= innerHeight);
+    offerFocus(letterbox);
   }
 
   function showOptions(): void {

@@ -10,9 +10,11 @@ import { type Fault, fromFault } from '../wasm/fault.js';
 import { type Engine, newSeed } from './engine.js';
 import type { Dialogue, HistoryEntry } from './types.js';
 
+const segmenter = new Intl.Segmenter();
+
 /** Where each grapheme ends, which the director needs and only the browser knows. */
 const graphemeEnds = (text: string) =>
-  Array.from(new Intl.Segmenter().segment(text), ({ index, segment }) => index + segment.length);
+  Array.from(segmenter.segment(text), ({ index, segment }) => index + segment.length);
 
 function placed({ code, message, cause }: ButaiError, [, , file, line, column]: Fault): ButaiError {
   const error = new ButaiError(code, `${file}:${line}:${column}: ${message}`, { cause });
@@ -83,7 +85,8 @@ export function createDialogue(
       pump();
     },
     choose(index) {
-      if (!compiled()) throw new ButaiError('state', 'there is nothing to choose; wait for options');
+      if (!compiled())
+        throw new ButaiError('state', 'there is nothing to choose; wait for options');
       order(Order.Choose, [stagehand.snapshot(), index]);
       pump();
     },
@@ -151,7 +154,8 @@ export function createDialogue(
     },
     [Note.Hush]: () => manager.audio.stop('voice'),
     [Note.StopSkipping]: () => setMode('skip', false),
-    [Note.Variable]: (name) => manager.emit('variable', { name, value: engine.variables.get(name) }),
+    [Note.Variable]: (name) =>
+      manager.emit('variable', { name, value: engine.variables.get(name) }),
     [Note.Restage]: (snapshot) => void engine.attempt(() => stagehand.turnTo(snapshot)),
     [Note.Report]: (fault) => runtime.report(fromFault(fault, engine.thrown())),
     [Note.Warn]: (fault) => runtime.report(fromFault(fault), 'warning'),
