@@ -60,7 +60,7 @@ if(EMSCRIPTEN)
 endif()
 
 # Dialogue is a module of its own, so that a project with none never loads it.
-butai_library(butai_story yarn yarn/compiler yarn/machine yarn/text director save)
+butai_library(butai_story yarn yarn/compiler yarn/machine yarn/text director)
 target_link_libraries(butai_story PUBLIC butai_base)
 if(EMSCRIPTEN)
   butai_link_wasm(butai-story src/wasm/exports.c src/wasm/story.c)

@@ -41,7 +41,7 @@ const seeds: Record<string, string[]> = {
 
 /** The keys, keywords and actions that the parsers know, as libFuzzer's dictionary. */
 function dictionary(): string {
-  const sources = read('src/file/*', 'src/action/builtin.c', 'src/yarn/*', 'src/save/*');
+  const sources = read('src/file/*', 'src/action/builtin.c', 'src/yarn/*', 'src/director/save.c');
   return [...new Set(matches(sources, /"[\w<>=\-#$[\]/:]{2,24}"/g))].join('\n');
 }
 

@@ -4,8 +4,8 @@
 #include "director/flow.h"
 #include "director/pull.h"
 #include "director/reveal.h"
+#include "director/save.h"
 #include "director/view.h"
-#include "save/save.h"
 
 void bt_director_free(bt_director *d) {
     bt_flow_clear(d);
@@ -70,8 +70,12 @@ static void move(bt_director *d, bt_order order, bt_call *call) {
     switch (order) {
     case BT_ORDER_START: bt_flow_start(d, first, second, error); break;
     case BT_ORDER_ADVANCE: bt_flow_advance(d, first); break;
-    case BT_ORDER_CHOOSE: bt_flow_choose(d, first, bt_story_index(call->arguments[1]), error); break;
-    case BT_ORDER_TURN: bt_put(call->reply, "b", bt_flow_turn(d, first, bt_arg_flag(call, 1))); break;
+    case BT_ORDER_CHOOSE:
+        bt_flow_choose(d, first, bt_story_index(call->arguments[1]), error);
+        break;
+    case BT_ORDER_TURN:
+        bt_put(call->reply, "b", bt_flow_turn(d, first, bt_arg_flag(call, 1)));
+        break;
     case BT_ORDER_RESET:
         bt_machine_reset(d->story.machine, (uint32_t)bt_arg_id(call, 0), error);
         bt_flow_clear(d);

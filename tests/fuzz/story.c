@@ -1,6 +1,6 @@
 #include "fuzz/story.h"
 
-#include "save/save.h"
+#include "director/save.h"
 #include "support/require.h"
 #include "support/wire_text.h"
 

@@ -1,4 +1,4 @@
-#include "save/save.h"
+#include "director/save.h"
 
 #include "director/acting.h"
 #include "director/flow.h"
@@ -43,7 +43,8 @@ void bt_save_put(bt_director *d, const char *game, bt_wire *wire) {
     bt_put(wire, "s{sbsbsi", "dialogue", "running", d->phase != BT_IDLE, "follows",
            d->phase == BT_CHOOSING ? bt_book_page(&d->book, d->book.current)->follows : d->follows,
            "actionsLeft", bt_acting_unfinished(d));
-    if (d->phase == BT_PASSING || (d->phase == BT_ARRIVING && d->cue.statement->kind == BT_IS_COMMAND)) {
+    if (d->phase == BT_PASSING ||
+        (d->phase == BT_ARRIVING && d->cue.statement->kind == BT_IS_COMMAND)) {
         bt_put(wire, "s", "passing");
         bt_cue_save(d->story.program, &d->cue, wire);
     }
@@ -72,7 +73,10 @@ bool bt_save_check(const bt_director *d, bt_save_file save, bt_error *error) {
                        game);
     if (version > BT_SAVE_VERSION)
         return bt_fail(error, BT_INVALID, "the save is from a newer version; update the game");
-    if (bt_json_number(save.json, "checksum", -1) != bt_save_checksum(save.text) || !cJSON_IsObject(bt_json_get(save.json, "stage")) || !cJSON_IsObject(bt_json_get(save.json, "caption")) || !cJSON_IsArray(bt_json_get(save.json, "scripts")))
+    if (bt_json_number(save.json, "checksum", -1) != bt_save_checksum(save.text) ||
+        !cJSON_IsObject(bt_json_get(save.json, "stage")) ||
+        !cJSON_IsObject(bt_json_get(save.json, "caption")) ||
+        !cJSON_IsArray(bt_json_get(save.json, "scripts")))
         return bt_fail(error, BT_INVALID, "the save is damaged or was edited; load another");
     if (save.imported && has_foreign_script(bt_json_get(save.json, "stage")))
         return bt_fail(error, BT_INVALID, "the save names a script on another site; load another");
