@@ -10,6 +10,9 @@ import { root, run } from './shell.js';
 const { INIT_CWD = '', npm_command: command = '', npm_config_user_agent: agent } = process.env;
 const here = fs.existsSync(INIT_CWD) && fs.realpathSync(INIT_CWD) === fs.realpathSync(root);
 
+// npm 10 runs this for `npm pack` even when it is told to run no scripts.
+if (process.env.npm_config_ignore_scripts === 'true') process.exit(0);
+
 // `npm install` in a checkout needs no compiler: `npm start` and `npm test` build for themselves.
 if (here && agent?.startsWith('npm/') && ['install', 'ci'].includes(command)) process.exit(0);
 
