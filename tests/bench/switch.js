@@ -6,7 +6,8 @@ import { WEIGHTS } from './harness/story.js';
 
 export const title = 'A switch';
 export const method = `From the call to the end of the fade-in, with two fades of 300 ms, to a scene of which nothing is
-cached. The slow reader has been on the first scene for 5 s, with \`predict\` on. A frame is 16.7 ms.
+cached. The slow reader has been on the first scene for 5 s, with \`predict\` on; the others do not
+look ahead, though their authors could write that. A frame is 16.7 ms.
 
 The others have every scene's list of pictures in their code. Butai reads it from the scene's file,
 which costs a round trip unless the fade hides it. After \`loadScene\` it knows what they know.`;
@@ -58,6 +59,7 @@ async function cold(weight) {
     name: `A cold switch at 9 Mbit/s, ${weight} pictures`,
     unit: 'ms',
     samples: times,
+    chart: weight === 'painted',
     targets: [
       atMost('within a frame of the page by hand; ms behind', behind, FRAME),
       atMost(

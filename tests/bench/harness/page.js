@@ -7,7 +7,8 @@ import { root } from '../../../scripts/shell.js';
 import { chromiumOptions } from '../../support/browsers.js';
 import { resultFile } from './case.js';
 import { chart } from './chart.js';
-import { claim, figure, heading } from './report.js';
+import { figure, heading } from './report.js';
+import { format } from './samples.js';
 
 const MARK = '<!-- `npm run bench -- --write` writes all that follows. -->';
 
@@ -26,9 +27,12 @@ function tables(measures) {
 
 function section({ title, method, measures }) {
   const verdicts = measures.flatMap(({ name, targets = [] }) =>
-    targets.map((target) => `- ${target.met ? 'Met' : '**Missed**'}. ${name}: ${claim(target)}`),
+    targets.map(({ text, value, met }) =>
+      row([name, text, value === undefined ? '' : format(value), met ? 'met' : '**missed**']),
+    ),
   );
-  return [`## ${title}`, '', method, ...tables(measures), '', ...verdicts].join('\n');
+  const head = [row(['', 'target', 'result', '']), row(['---', '---', '--:', '---'])];
+  return [`## ${title}`, '', method, ...tables(measures), '', ...head, ...verdicts].join('\n');
 }
 
 function conditions(results) {

@@ -7,8 +7,7 @@ export function figure(samples) {
   return format(median(samples)) + (low === high ? '' : ` (${low} to ${high})`);
 }
 
-export const claim = ({ text, value }) =>
-  typeof value === 'number' ? `${text}: ${format(value)}` : text;
+const claim = ({ text, value }) => (typeof value === 'number' ? `${text}: ${format(value)}` : text);
 
 export const heading = ({ name, unit }) => (unit ? `${name}, ${unit}` : name);
 
