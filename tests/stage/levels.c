@@ -69,9 +69,9 @@ TRACE(restart, makes_the_default_camera_as_new) {
     SET("a/camera", X, "300");
     SET("a/camera", ID, "'eye'");
     CALL(ADD_COMPONENT, "@a/camera, {'type': 'Spin'}, false");
-    watch("onRemoved");
+    watch("onRemoved PROPERTY");
     CALL(RESTART, "@a, false");
-    EXPECT("a/camera/Spin.onRemoved");
+    EXPECT("property a/camera id null", "a/camera/Spin.onRemoved");
     EXPECT_TEXT(GET("a/camera", X), "0");
     EXPECT_TEXT(WHO(FIND, "@a, 'eye'"), "-");
 }
