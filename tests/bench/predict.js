@@ -9,7 +9,8 @@ import { build } from './harness/sites.js';
 
 export const title = 'Reading the example';
 export const method = `A hasty reader plays Lantern, built and cold, at 9 Mbit/s and 60 ms: a second on the menu, half a second
-on each line. A wait runs from the end of a fade-out, or from the call for a dissolve.`;
+on each line. A wait runs from the end of a fade-out, or from the call for a dissolve. The example's
+files are small and its fades long, so a fade alone can hide a load.`;
 export const limit = 240;
 
 const FRAME = 1000 / 60;

@@ -118,6 +118,30 @@ test('destroy leaves no element, listener, timer, frame or request', async ({ pa
   await dropped;
 });
 
+test('after a trap in the core the page is cleared, and what was pending rejects', async ({
+  page,
+  server,
+}) => {
+  server.hold('story/b.svg');
+  const seen = await page.evaluate(async () => {
+    manager.destroy();
+    const { instantiate } = WebAssembly;
+    let memory;
+    WebAssembly.instantiate = async (...args) => {
+      const instance = await instantiate(...args);
+      ({ memory } = instance.exports);
+      return instance;
+    };
+    await (await create()).start();
+    const preloading = failure(manager.preload('b'));
+    new Uint8Array(memory.buffer).fill(0xff); // every pointer now leads out of bounds
+    const results = await Promise.all([failure(manager.switchScene('a')), preloading]);
+    return [host.childElementCount, [...results, ...errors]];
+  });
+  const stopped = { code: 'state', message: expect.stringMatching(/^the core has stopped/) };
+  expect(seen).toEqual([0, [stopped, stopped, stopped]]);
+});
+
 test('the focus event follows the page, until it is undone', async ({ page }) => {
   const heard = await page.evaluate(() => {
     const undo = manager.on('focus', (focused) => log.push(focused));

@@ -129,7 +129,7 @@ export class Runtime {
         'limit',
         'hooks are calling each other without end; let one of them stop',
       );
-    const floor = this.wasm.exports.depth();
+    const floor = this.#depth();
     const result = then(this.#send(code, args, bytes) as Reply<Code>);
     this.#drain(floor);
     this.#queueRest();
@@ -172,7 +172,7 @@ export class Runtime {
 
   /** Brings the page up to date after a change that went straight to the core. */
   flush(): void {
-    this.#drain(this.wasm.exports.depth());
+    this.#drain(this.#depth());
     this.#queueRest();
   }
 
@@ -234,6 +234,14 @@ export class Runtime {
       return this.wasm.call(code, args, bytes, performance.now());
     } catch (error) {
       throw error instanceof ButaiError ? error : this.#crash(error);
+    }
+  }
+
+  #depth(): number {
+    try {
+      return this.wasm.exports.depth();
+    } catch (cause) {
+      throw this.#crash(cause);
     }
   }
 
@@ -301,7 +309,11 @@ export class Runtime {
 
   readonly #onFrame = (now: number) => {
     this.#frame = 0;
-    this.wasm.exports.frame(now);
+    try {
+      this.wasm.exports.frame(now);
+    } catch (cause) {
+      this.#crash(cause);
+    }
     this.#rest();
     this.#requestFrame();
   };
