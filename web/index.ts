@@ -12,7 +12,14 @@ export type { ManagerEvents } from './api/manager.js';
 export type { Scene, SceneHooks } from './api/scene.js';
 export type { ProjectScript, SceneScript } from './api/scripts.js';
 export type * from './api/types.js';
-export type { Dialogue, HistoryEntry, MenuPage, Preferences, Question, SaveSummary } from './dialogue/types.js';
+export type {
+  Dialogue,
+  HistoryEntry,
+  MenuPage,
+  Preferences,
+  Question,
+  SaveSummary,
+} from './dialogue/types.js';
 export type { ErrorCode } from './error.js';
 export type { TransitionKeyframes } from './page/transitions.js';
 export type { Diagnostic, StoryLine, StoryOption, StoryOptions, StoryStep } from './story/types.js';

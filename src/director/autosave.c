@@ -8,7 +8,8 @@ static bool offers_continue(const bt_machine *machine) {
     bool offers = false;
     for (uint32_t i = node ? node->first : 0; node && i < node->end; i++) {
         bt_json *actions = bt_literal_actions(machine->program->statements.at[i], NULL);
-        BT_JSON_EACH (action, actions) offers |= bt_equal_folded(action->child->valuestring, "Continue");
+        BT_JSON_EACH (action, actions)
+            offers |= bt_equal_folded(action->child->valuestring, "Continue");
         cJSON_Delete(actions);
     }
     return offers;
@@ -37,8 +38,8 @@ void bt_autosave_at_scene(bt_director *d, bool title) {
         autosave(d);
 }
 
-/* A save in the middle of an author's action would lose its outcome. One on the first page of a story
- * that begins by itself would only replace the game that the player came back for. */
+/* A save in the middle of an author's action would lose its outcome. One on the first page of a
+ * story that begins by itself would only replace the game that the player came back for. */
 void bt_autosave_at_hiding(bt_director *d) {
     if ((!d->acting.busy || d->acting.repeatable) && (!d->at_title || d->book.current > 1))
         autosave(d);

@@ -132,7 +132,9 @@ void bt_story_call(bt_story *story, bt_story_code code, bt_call *call) {
     case BT_STORY_DIAGNOSTICS: put_diagnostics(&story->sources, call->reply); break;
     case BT_STORY_START: bt_machine_start(machine, text, error); break;
     case BT_STORY_NEXT: reply(story, bt_machine_next(machine, error), call->reply); break;
-    case BT_STORY_CHOOSE: bt_machine_choose(machine, bt_story_index(call->arguments[0]), error); break;
+    case BT_STORY_CHOOSE:
+        bt_machine_choose(machine, bt_story_index(call->arguments[0]), error);
+        break;
     case BT_STORY_GET: get(story, text, call); break;
     case BT_STORY_SET: bt_machine_set(machine, text, &second, error); break;
     case BT_STORY_ANSWER:

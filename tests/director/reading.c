@@ -66,7 +66,8 @@ Test(reveal, goes_on_in_another_language_without_firing_anything_twice) {
 }
 
 Test(actions, a_switch_in_a_line_waits_for_the_player_and_so_does_what_follows_it) {
-    show *s = show_begin(START("[Show(x)]Go[SwitchScene(b)][Show(y)]\n[SwitchScene(c)]\nThere"), "{}");
+    show *s =
+        show_begin(START("[Show(x)]Go[SwitchScene(b)][Show(y)]\n[SwitchScene(c)]\nThere"), "{}");
     EXPECT_NOTES(s, "Go <Show x>");
     advance(s);
     EXPECT_NOTES(s, "<SwitchScene b> <Show y> <SwitchScene c> There");
@@ -113,7 +114,9 @@ Test(actions, a_loop_of_them_that_takes_time_goes_on) {
 }
 
 Test(auto, waits_longer_after_a_longer_line_and_stops_at_a_choice) {
-    show *s = show_begin(START("a\n" "0123456789012345678901234567890123456789\n-> x"), "{'auto':true,'autoDelay':1000}");
+    show *s = show_begin(START("a\n"
+                               "0123456789012345678901234567890123456789\n-> x"),
+                         "{'auto':true,'autoDelay':1000}");
     pass_time(s, 1000);
     EXPECT_NOTES(s, "a");
     pass_time(s, 1400);
@@ -164,7 +167,8 @@ Test(autosave, comes_at_each_choice_and_at_the_first_page_after_a_switch) {
 }
 
 Test(autosave, never_replaces_a_game_with_a_title_screen) {
-    show *s = show_new(START("a\nb") NODE("Title", "-> Go on [Continue]\n-> Anew"), "{'autosave':true}");
+    show *s =
+        show_new(START("a\nb") NODE("Title", "-> Go on [Continue]\n-> Anew"), "{'autosave':true}");
     tell(s, BT_ORDER_SWITCHED, "[true]");
     tell(s, BT_ORDER_HIDDEN, "[]");
     tell(s, BT_ORDER_SWITCHED, "[false]"); /* the credits, say */

@@ -67,7 +67,9 @@ Test(back, and_playing_on_gives_the_same_random_results) {
 }
 
 Test(back, reaches_two_thousand_lines_however_long_the_play) {
-    show *s = show_begin(START("<<declare $n = 0>>\n<<set $n += 1>>\n[Show({floor($n / 3)})]{$n}\n<<jump Start>>"), "{}");
+    show *s = show_begin(
+        START("<<declare $n = 0>>\n<<set $n += 1>>\n[Show({floor($n / 3)})]{$n}\n<<jump Start>>"),
+        "{}");
     free(future(s, 5000, 1));
     uint32_t count = 0;
     while (move(s, BT_ORDER_TURN, "false")) count++;
@@ -151,16 +153,20 @@ Test(saves, whose_line_has_gone_show_an_earlier_one_without_its_actions) {
     advance(s);
     show *loaded = resume(s, START("[Pay]First[SwitchScene(b)]\n<<Pay>>\nLast"));
     advance(loaded);
-    EXPECT_NOTES(loaded, "'Lost words' is no longer in the node 'Start', so the save resumes earlier First Last");
+    EXPECT_NOTES(
+        loaded,
+        "'Lost words' is no longer in the node 'Start', so the save resumes earlier First Last");
     show_free(loaded);
     show_free(s);
 }
 
 Test(saves, keep_the_words_of_a_history_that_was_cut_and_translate_the_rest) {
-    const char *source = START("One #line:a\nTwo #line:b\n[plural value={2} one=\"a\" other=\"% coins\"/] #line:c");
+    const char *source =
+        START("One #line:a\nTwo #line:b\n[plural value={2} one=\"a\" other=\"% coins\"/] #line:c");
     show *s = show_begin(source, "{}");
     free(future(s, 2, 1));
-    show *loaded = resume(s, START("Two #line:b\n[plural value={2} one=\"a\" other=\"% coins\"/] #line:c"));
+    show *loaded =
+        resume(s, START("Two #line:b\n[plural value={2} one=\"a\" other=\"% coins\"/] #line:c"));
     translate(loaded, "id,text\nline:b,Deux");
     cr_expect_str_eq(history(loaded), "One|Deux|2 coins");
     cr_expect(!move(loaded, BT_ORDER_TURN, "false"));

@@ -8,7 +8,8 @@
 /* Takes `arguments`. Gives the reply, or NULL. */
 static bt_json *call(show *s, int code, bt_json *arguments, const char *bytes) {
     bt_wire wire = {0};
-    bt_call made = {.reply = &wire, .bytes = (const uint8_t *)bytes, .size = bytes ? strlen(bytes) : 0};
+    bt_call made = {
+        .reply = &wire, .bytes = (const uint8_t *)bytes, .size = bytes ? strlen(bytes) : 0};
     char *text = cJSON_PrintUnformatted(arguments);
     cr_assert(bt_call_open(&made, text), "%s", text);
     bt_director_call(&s->director, code, s->now, &made);
@@ -26,7 +27,8 @@ static bt_json *call(show *s, int code, bt_json *arguments, const char *bytes) {
 /* Takes `arguments`, and answers plural questions as English does. */
 static bt_json *give(show *s, bt_order order, bt_json *arguments, const char *bytes) {
     bt_json *reply = NULL;
-    while (bt_json_at(reply = call(s, ~(int)order, bt_json_copy(arguments), bytes), 0, 0) == BT_REPLY_PLURAL) {
+    while (bt_json_at(reply = call(s, ~(int)order, bt_json_copy(arguments), bytes), 0, 0) ==
+           BT_REPLY_PLURAL) {
         const char *category = bt_json_at(reply, 1, 0) == 1 ? "['one']" : "['other']";
         cJSON_Delete(call(s, ~BT_ORDER_CATEGORY, loose_json(category), NULL));
         cJSON_Delete(reply);
@@ -69,8 +71,8 @@ static void on_show(show *s, const bt_json *line, const bt_json *options) {
     if (line->child) bt_text_format(&view, "%s", bt_json_text(line, "text"));
     BT_JSON_EACH (option, options)
         bt_text_format(&view, "%s%s%s%s", option == options->child ? "[" : ",",
-                       bt_json_flag(option, "enabled", true) ? "" : "!", bt_json_text(option, "text"),
-                       option->next ? "" : "]");
+                       bt_json_flag(option, "enabled", true) ? "" : "!",
+                       bt_json_text(option, "text"), option->next ? "" : "]");
     replace(&s->view, view.at);
     note(s, s->view);
     if (line->child && !options->child) measure(s, line);
@@ -96,7 +98,8 @@ static void on_act(show *s, const bt_json *token, const bt_json *action, bool sk
 }
 
 static void on_reveal(show *s, const bt_json *length) {
-    char *text = bt_format("%.*s%s", length->valueint, s->view, cJSON_IsTrue(length->next) ? "." : "_");
+    char *text =
+        bt_format("%.*s%s", length->valueint, s->view, cJSON_IsTrue(length->next) ? "." : "_");
     if (s->reveals) note(s, text);
     free(text);
 }
@@ -118,7 +121,9 @@ static void take(show *s, bt_note kind, const bt_json *first) {
     case BT_NOTE_CALL: answer_twice(s, first->next); break;
     case BT_NOTE_DUE: give(s, BT_ORDER_ADVANCE, with_stage(s, "0"), NULL); break;
     case BT_NOTE_RESTAGE: replace(&s->stage, first->valuestring); break;
-    case BT_NOTE_SLEEP: s->wake = first->valuedouble < 0 ? INFINITY : s->now + first->valuedouble; break;
+    case BT_NOTE_SLEEP:
+        s->wake = first->valuedouble < 0 ? INFINITY : s->now + first->valuedouble;
+        break;
     case BT_NOTE_REPORT:
     case BT_NOTE_WARN: note(s, first->child->next->valuestring); break;
     case BT_NOTE_STOP_SKIPPING:
@@ -126,7 +131,8 @@ static void take(show *s, bt_note kind, const bt_json *first) {
         note(s, "unskip");
         break;
     case BT_NOTE_GUESS:
-        BT_JSON_EACH (action, bt_json_get(s->settings, "guesses") ? first : NULL) note_actions(s, action, "?", "");
+        BT_JSON_EACH (action, bt_json_get(s->settings, "guesses") ? first : NULL)
+            note_actions(s, action, "?", "");
         break;
     case BT_NOTE_CANCEL: note(s, "cancel"); break;
     case BT_NOTE_HURRY: note(s, "hurry"); break;
@@ -146,7 +152,10 @@ static void pump(show *s) {
 
 show *show_new(const char *source, const char *settings) {
     show *s = bt_alloc(sizeof *s);
-    *s = (show){.settings = cJSON_CreateObject(), .seen = cJSON_CreateObject(), .stage = bt_copy(""), .view = bt_copy("")};
+    *s = (show){.settings = cJSON_CreateObject(),
+                .seen = cJSON_CreateObject(),
+                .stage = bt_copy(""),
+                .view = bt_copy("")};
     call(s, BT_STORY_ADD_SOURCE, loose_json("['a.yarn']"), source);
     call(s, BT_STORY_COMPILE, loose_json("[['twice'],null,null,7]"), NULL);
     cr_assert(!s->error.code, "%s", s->error.message);
@@ -239,8 +248,10 @@ const char *history(show *s) {
     s->said.count = 0;
     bt_text_add(&s->said, "", 0);
     bt_json *entry = NULL;
-    for (uint32_t i = 0; (entry = give(s, BT_ORDER_HISTORY, parsed(bt_format("[%u]", i)), NULL)); i++) {
-        if (entry->child) bt_text_format(&s->said, s->said.count ? "|%s" : "%s", bt_json_text(entry, "text"));
+    for (uint32_t i = 0; (entry = give(s, BT_ORDER_HISTORY, parsed(bt_format("[%u]", i)), NULL));
+         i++) {
+        if (entry->child)
+            bt_text_format(&s->said, s->said.count ? "|%s" : "%s", bt_json_text(entry, "text"));
         cJSON_Delete(entry);
     }
     return s->said.at;

@@ -1,4 +1,5 @@
-/* Stands in for the glue: gives the director its orders on a fake clock, and writes down its notes. */
+/* Stands in for the glue: gives the director its orders on a fake clock, and writes down its notes.
+ */
 #pragma once
 
 #include "director/director.h"

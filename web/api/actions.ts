@@ -25,7 +25,10 @@ export interface ActionPeer extends Peer {
 }
 
 /** @internal `tellStory` carries out those that belong to the dialogue, such as Jump and Save. */
-export function runActions(runtime: Runtime, tellStory: (action: string[], signal: AbortSignal) => unknown): void {
+export function runActions(
+  runtime: Runtime,
+  tellStory: (action: string[], signal: AbortSignal) => unknown,
+): void {
   async function act(
     id: number,
     actionId: number,

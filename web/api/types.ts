@@ -94,7 +94,10 @@ export interface Project {
   prefabs?: Record<string, ObjectDefinition>;
 }
 
-export interface CreateOptions extends Pick<StoryOptions, 'functions' | 'variables' | 'saliency' | 'seed'> {
+export interface CreateOptions extends Pick<
+  StoryOptions,
+  'functions' | 'variables' | 'saliency' | 'seed'
+> {
   /** The URL of project.json, or the same object inline. */
   project: string | URL | Project;
   /** An abort destroys the manager, even during create(). */

@@ -14,7 +14,10 @@ export function storyActions({ manager, options }: Kit, language: Language) {
     await dialogue.load();
     const value = dialogue.variables.get(variable);
     if (typeof value !== 'string' && typeof value !== 'number')
-      throw new ButaiError('invalid', `no text or number ${variable}; <<declare ${variable} = "">>`);
+      throw new ButaiError(
+        'invalid',
+        `no text or number ${variable}; <<declare ${variable} = "">>`,
+      );
     if (moved.aborted) return;
     dialogue.skip = false;
     const over = new AbortController();

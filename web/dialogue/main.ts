@@ -35,7 +35,11 @@ export function openPlayer(kit: Kit) {
     void attempt(language.follow);
   });
   const menu = once(async () =>
-    (await import('../menu/main.js').catch(kit.missing('butai-menu.js'))).createMenu(kit, language, store),
+    (await import('../menu/main.js').catch(kit.missing('butai-menu.js'))).createMenu(
+      kit,
+      language,
+      store,
+    ),
   );
   if (hasBox) takeInput(kit, showMenu);
 

@@ -21,7 +21,8 @@ export function createPreferences(
     skipUnseen: [(value) => value === !!value, 'true or false'],
     locale: [(value) => locales.includes(value), `one of ${locales.join(', ')}`],
     volume: [
-      (value: object) => value instanceof Object && Object.values(value).every((level) => isAmount(level, 1)),
+      (value: object) =>
+        value instanceof Object && Object.values(value).every((level) => isAmount(level, 1)),
       'a number from 0 to 1 for each channel',
     ],
   };
@@ -55,7 +56,8 @@ export function createPreferences(
 
   function assign(name: string, value: unknown): true {
     const [fits, mend = `one of ${Object.keys(rules).join(', ')}`] = rules[name] ?? [];
-    if (!fits?.(value as never)) throw new ButaiError('invalid', `preferences.${name}: use ${mend}`);
+    if (!fits?.(value as never))
+      throw new ButaiError('invalid', `preferences.${name}: use ${mend}`);
     apply({ [name]: value }, true);
     try {
       localStorage[key] = JSON.stringify(stored);

@@ -10,7 +10,9 @@ export function typeset(into: HTMLElement, { text, markup }: StoryLine): (length
   into.replaceChildren();
   const runs = cuts.slice(1).map((end, index) => {
     const start = cuts[index] as number;
-    const tags = markup.filter(({ position, length }) => position <= start && end <= position + length);
+    const tags = markup.filter(
+      ({ position, length }) => position <= start && end <= position + length,
+    );
     const run = part('span', tags.map(({ name }) => `tag-${name}`).join(' '), into);
     for (const { name, properties } of tags)
       if (name === 'color') run.style.color = String(properties.color);

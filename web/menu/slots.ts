@@ -17,7 +17,10 @@ async function exportToFile({ kit: { manager } }: Menu, slot: string): Promise<v
   const href = URL.createObjectURL(
     new Blob([await manager.exportSave(slot)], { type: 'application/json' }),
   );
-  part('a', '', undefined, { href, download: `${manager.project.id ?? 'save'}-${slot}.json` }).click();
+  part('a', '', undefined, {
+    href,
+    download: `${manager.project.id ?? 'save'}-${slot}.json`,
+  }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -32,10 +35,17 @@ function pickFile(body: HTMLElement): Promise<string | undefined> {
   });
 }
 
-function card(menu: Menu, list: HTMLElement, slot: string, save: SaveSummary | undefined, saving: boolean) {
+function card(
+  menu: Menu,
+  list: HTMLElement,
+  slot: string,
+  save: SaveSummary | undefined,
+  saving: boolean,
+) {
   const { manager, stage } = menu.kit;
   const { word } = menu.language;
-  const name = slot === 'auto' ? word('Autosave') : isNumbered(slot) ? `${word('Slot')} ${slot}` : slot;
+  const name =
+    slot === 'auto' ? word('Autosave') : isNumbered(slot) ? `${word('Slot')} ${slot}` : slot;
 
   async function write(): Promise<void> {
     if (save && !(await menu.confirm('Overwrite this save?', 'Overwrite'))) return;
@@ -64,12 +74,18 @@ function card(menu: Menu, list: HTMLElement, slot: string, save: SaveSummary | u
   const about = part('span', 'about', main);
   part('b', '', about, { textContent: name });
   const when = (time: number) =>
-    new Date(time).toLocaleString(stage.letterbox.lang, { dateStyle: 'medium', timeStyle: 'short' });
+    new Date(time).toLocaleString(stage.letterbox.lang, {
+      dateStyle: 'medium',
+      timeStyle: 'short',
+    });
   part('small', '', about, { textContent: save ? when(save.time) : word('Empty') });
   if (!save) return;
   part('span', 'caption', about, { textContent: save.text, dir: 'auto' });
   const tools = part('div', 'tools', item);
-  for (const [verb, press] of [['Export', () => exportToFile(menu, slot)], ['Delete', remove]] as const)
+  for (const [verb, press] of [
+    ['Export', () => exportToFile(menu, slot)],
+    ['Delete', remove],
+  ] as const)
     menu.button(tools, 'tool', word(verb), press).ariaLabel = `${word(verb)} ${name}`;
 }
 

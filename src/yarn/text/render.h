@@ -12,7 +12,7 @@
 typedef struct {
     double number;
     bool ordinal;
-    bool fallback; /* the line is missing from the table, so the source's rules apply */
+    bool fallback;    /* the line is missing from the table, so the source's rules apply */
     char category[8]; /* zero, one, two, few, many or other */
 } bt_plural;
 
