@@ -5,7 +5,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fetchCJson } from './cjson.js';
 import { installPackages } from './packages.js';
-import { onPath, root, run } from './shell.js';
+import { findChromium, findFirefox, onPath, root, run } from './shell.js';
 
 /** With --check it names what is missing, and installs nothing. */
 const onlyCheck = process.argv.includes('--check');
@@ -36,7 +36,7 @@ function hasLibFuzzer() {
 
 /** @type {Record<string, Tool[]>} */
 const jobs = {
-  bench: [program('chromium', { present: () => process.env.BUTAI_CHROMIUM ?? onPath('chromium') })],
+  bench: [program('chromium', { present: findChromium })],
   build: [
     program('emcc', { apt: 'emscripten', brew: 'emscripten' }),
     program('dpkg-source', {
@@ -54,10 +54,10 @@ const jobs = {
       brew: 'criterion',
       present: () => succeeds('pkg-config', ['criterion']),
     },
-    program('chromium', { present: () => process.env.BUTAI_CHROMIUM ?? onPath('chromium') }),
+    program('chromium', { present: findChromium }),
     program('firefox-esr', {
       brew: 'firefox',
-      present: () => process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox'),
+      present: findFirefox,
     }),
     ...(process.platform === 'linux'
       ? [

@@ -41,3 +41,8 @@ export function run(command, args, { quiet = false } = {}) {
   console.error(`${command} failed${error ? `: ${error.message}` : ''}`);
   process.exit(status ?? 1);
 }
+
+/** The browsers that set-up looks for, and that the tests then run. */
+export const findChromium = () => process.env.BUTAI_CHROMIUM ?? onPath('chromium');
+export const findFirefox = () =>
+  process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox');

@@ -1,8 +1,8 @@
-import { onPath } from '../../scripts/shell.js';
+import { findChromium, findFirefox } from '../../scripts/shell.js';
 
 /** For Playwright's launch(). Chromium's own traffic is turned off: the tests need none. */
 export const chromiumOptions = {
-  executablePath: process.env.BUTAI_CHROMIUM ?? onPath('chromium'),
+  executablePath: findChromium(),
   args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
 };
 
@@ -10,5 +10,5 @@ export const chromiumOptions = {
  * Playwright 1.63; later ones send commands that Firefox ESR lacks. */
 export const firefoxOptions = {
   channel: 'moz-firefox',
-  executablePath: process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox'),
+  executablePath: findFirefox(),
 };

@@ -17,7 +17,7 @@ import { Stage } from '../page/stage.js';
 import { builtInTransitions, type TransitionKeyframes } from '../page/transitions.js';
 import { link, type ScenePeer } from '../runtime/peers.js';
 import { isPlain } from '../runtime/plain.js';
-import { type ListenerPeer, Runtime, type StageExports } from '../runtime/runtime.js';
+import { destroyed, type ListenerPeer, Runtime, type StageExports } from '../runtime/runtime.js';
 import { runSteps, valuesOf } from '../runtime/steps.js';
 import { playSound, unplayableEndings } from '../sound/player.js';
 import { compile } from '../wasm/compile.js';
@@ -394,7 +394,7 @@ export class SceneManager extends Scope<ManagerEvents> {
   destroy(): void {
     if (this.#destroying) return;
     this.#destroying = true;
-    const error = new ButaiError('state', 'the manager has been destroyed; create a new one');
+    const error = destroyed();
     this.#runtime.rejectAll(error);
     this.#runtime.tell(Call.ClearStage, true);
     this.#runtime.stop(error);

@@ -8,6 +8,7 @@ import {
   type ScenePeer,
 } from '../runtime/peers.js';
 import { isPlain, split } from '../runtime/plain.js';
+import { destroyed } from '../runtime/runtime.js';
 import { valuesOf } from '../runtime/steps.js';
 import type { Component } from './component.js';
 import {
@@ -255,7 +256,7 @@ export class Scene extends Scope {
         },
       }),
     );
-    if (!peer) throw new ButaiError('state', 'the manager has been destroyed; create a new one');
+    if (!peer) throw destroyed();
     return objectOf(peer);
   }
 

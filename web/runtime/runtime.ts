@@ -48,6 +48,9 @@ const LONGEST_TIMEOUT = 2 ** 31 - 1;
 export const describe = (thrown: unknown): string =>
   thrown instanceof Object && !(thrown instanceof Error) ? 'an object' : String(thrown);
 
+export const destroyed = (): ButaiError =>
+  new ButaiError('state', 'the manager has been destroyed; create a new one');
+
 export class Runtime {
   readonly peers = new Map<number, Peer>();
   readonly handlers: Handlers = {};
@@ -122,8 +125,7 @@ export class Runtime {
     then: (reply: Reply<Code>) => Result,
     bytes?: Uint8Array,
   ): Result {
-    if (!this.#alive)
-      throw new ButaiError('state', 'the manager has been destroyed; create a new one');
+    if (!this.#alive) throw destroyed();
     if (this.#nesting > MAX_NESTING)
       throw new ButaiError(
         'limit',
