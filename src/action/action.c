@@ -109,8 +109,7 @@ static bool perform(bt_core *core, bt_script *self, bt_error *error) {
     bt_request *call = bt_request_new(
         core, sizeof *call,
         own && cue.scene ? &cue.scene->actor.thing.ties : &self->request.thing.ties, NULL, NULL);
-    call->waiter = bt_id(self);
-    self->awaited = bt_id(call);
+    self->request.awaited = bt_id(call);
     bt_send(&core->events, BT_DO_ACT, "hhjhb", bt_id(call), bt_id(own), self->running,
             bt_id(cue.scene), self->skipping);
     return true;
@@ -124,7 +123,7 @@ static bool fail(bt_core *core, bt_script *self, bt_error *error) {
 static bool poll(bt_core *core, void *request) {
     bt_script *self = request;
     if (self->request.settled) return bt_thing_free(core, self), true; /* what it awaited failed */
-    if (bt_find(core, self->awaited, BT_REQUEST) ||
+    if (bt_find(core, self->request.awaited, BT_REQUEST) ||
         !(self->skipping || bt_story_due(core, self->until)))
         return false;
 
@@ -142,7 +141,7 @@ static bool poll(bt_core *core, void *request) {
 
 static void release(bt_core *core, void *request) {
     bt_script *self = request;
-    bt_request *awaited = bt_find(core, self->awaited, BT_REQUEST);
+    bt_request *awaited = bt_find(core, self->request.awaited, BT_REQUEST);
     if (awaited && !awaited->poll) bt_thing_free(core, awaited);
     cJSON_Delete(self->actions);
     free(self->origin);

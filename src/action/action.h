@@ -8,12 +8,12 @@ typedef struct {
     bt_request request;
     bt_json *actions;
     const bt_json *running;
-    bt_handle scene;   /* where it began; once that has left, the current scene stands in */
-    char *origin;      /* begins the message of a failure that is reported; may be NULL */
-    bool skipping;     /* nothing takes time */
-    bt_handle awaited; /* a request that the running action waits for */
-    double until;      /* or a story time */
-    bt_bundle image;   /* or an image, after which the action runs again */
+    bt_handle scene; /* where it began; once that has left, the current scene stands in */
+    char *origin;    /* begins the message of a failure that is reported; may be NULL */
+    bool skipping;   /* nothing takes time */
+    double
+        until; /* the running action waits for the request's `awaited`, or for this story time, */
+    bt_bundle image; /* or for an image, after which the action runs again */
     bool decoded;
 } bt_script;
 

@@ -25,9 +25,8 @@ static bt_resource *scene_of(const bt_cue *cue) {
     return bt_resource_named(cue->core, BT_MEDIA_SCENE, cue->text[0]);
 }
 
-static bool await(const bt_cue *cue, bt_request *request) {
-    request->waiter = bt_id(cue->script);
-    cue->script->awaited = bt_id(request);
+static bool await(const bt_cue *cue, const bt_request *request) {
+    cue->script->request.awaited = bt_id(request);
     return true;
 }
 

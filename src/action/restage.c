@@ -73,7 +73,7 @@ typedef struct {
     bt_resource *definition; /* held; NULL for an empty stage */
     bool fresh, done;
     uint32_t switches;
-    bt_handle awaited;
+    bt_handle attachment; /* if that fails, it is reported and the rest goes on */
     const bt_json *attaching;
 } restage;
 
@@ -99,9 +99,8 @@ static void apply_to(bt_core *core, bt_scene *scene, void *state) {
     }
 }
 
-static void prepare(bt_core *core, bt_scene *scene, bt_handle waiter) {
-    const restage *self = bt_find(core, waiter, BT_REQUEST);
-    (void)scene;
+static void prepare(bt_core *core, bt_handle preparer) {
+    const restage *self = bt_find(core, preparer, BT_REQUEST);
     if (self) bt_each_nested(core, NULL, apply_to, self->state);
 }
 
@@ -138,8 +137,8 @@ static bool checking(bt_core *core, restage *self) {
         if (!request) return bt_reject(core, self, &error);
         request->quiet = true;
         request->prepare = prepare;
-        request->request.waiter = bt_id(self);
-        self->awaited = bt_id(request);
+        request->preparer = bt_id(self);
+        self->request.awaited = bt_id(request);
     }
     self->switches = core->stage->switches;
     return true;
@@ -166,7 +165,7 @@ static void attach(bt_core *core, restage *self, const bt_json *entry) {
                   (bt_target){target.found ? target.found->actor.scene : NULL, target.found, 0},
                   bt_json_flag(entry, "persistent", true));
     bt_attach_quietly(request);
-    self->awaited = bt_id(request);
+    self->attachment = bt_id(request);
 }
 
 static bool poll(bt_core *core, void *request) {
@@ -175,15 +174,15 @@ static bool poll(bt_core *core, void *request) {
     if (self->switches != core->stage->switches) return bt_resolve(core, self, write_done);
     if (self->step == CHECKING) return checking(core, self);
     /* No hook is waited for: a scene's onStart may be waiting for the player. */
-    if (self->step == SWITCHING && self->awaited && bt_switch_pending(core)) return false;
-    if (self->step == ATTACHING && bt_attach_loading(bt_find(core, self->awaited, BT_REQUEST)))
+    if (self->step == SWITCHING && self->request.awaited && bt_switch_pending(core)) return false;
+    if (self->step == ATTACHING && bt_attach_loading(bt_find(core, self->attachment, BT_REQUEST)))
         return false;
 
     self->attaching = self->step == SWITCHING ? bt_json_first(bt_json_get(self->state, "attached"))
                                               : self->attaching->next;
     if (self->step == SWITCHING) apply_sounds(core, bt_json_get(self->state, "sounds"));
     self->step = ATTACHING;
-    self->awaited = 0;
+    self->request.awaited = 0;
     if (self->attaching) return attach(core, self, self->attaching), true;
     bt_each_nested(core, NULL, apply_to, self->state);
     self->done = true;

@@ -31,14 +31,25 @@ void bt_resolve_early(bt_core *core, void *request, void (*write)(bt_wire *, voi
     self->settled = true;
 }
 
+/* Identical requests are shared, so several may await one. Returns whether any did. */
+static bool fail_waiters(bt_core *core, const bt_request *self, const bt_error *error) {
+    bool awaited = false;
+    BT_LIST_EACH (bt_request, waiter, core->requests, queued) {
+        if (waiter->awaited != bt_id(self)) continue;
+        bt_error copy = {0};
+        bt_error_copy(&copy, error);
+        bt_reject_early(core, waiter, &copy);
+        awaited = true;
+    }
+    return awaited;
+}
+
 void bt_reject_early(bt_core *core, void *request, bt_error *error) {
-    bt_request *self = request, *waiter = bt_find(core, self->waiter, BT_REQUEST);
-    /* Identical requests are shared, so one may have both a promise and a waiter. */
-    if (self->promised && !self->settled) BT_DO(core, REJECT, "he", bt_id(self), error);
-    if (waiter && !self->settled)
-        bt_reject_early(core, waiter, error);
-    else if (self->settled || !self->promised)
-        bt_report(core, error);
+    bt_request *self = request;
+    bool promised = !self->settled && self->promised;
+    if (promised) BT_DO(core, REJECT, "he", bt_id(self), error);
+    bool awaited = !self->settled && fail_waiters(core, self, error);
+    if (!promised && !awaited) bt_report(core, error);
     self->settled = true;
     bt_error_clear(error);
 }

@@ -18,7 +18,7 @@ struct bt_request {
     bt_release *release; /* frees what the larger struct holds; may be NULL */
     bool promised;       /* JavaScript holds a promise of it; else a failure is reported */
     bool settled;
-    bt_handle waiter; /* a request that fails if this one does */
+    bt_handle awaited; /* another request, whose failure is this one's too */
 };
 
 void *bt_request_new(bt_core *core, size_t size, bt_list *owner, bt_poll *poll,

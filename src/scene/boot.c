@@ -104,7 +104,7 @@ static bool poll_boot(bt_core *core, void *request) {
     bt_switch *next = bt_switch_to(core, self->scenes.at[self->next++].root, NULL, &error);
     if (!next) return bt_reject(core, self, &error);
     /* A splash that fails is reported, and the story goes on without it. */
-    if (self->next == self->scenes.count) next->request.waiter = bt_id(self);
+    if (self->next == self->scenes.count) self->request.awaited = bt_id(next);
     self->switching = bt_id(next);
     self->switches = core->stage->switches;
     self->shown_at = -1;

@@ -136,7 +136,7 @@ static bool loading(bt_core *core, bt_switch *self) {
     scene->restored = self->restores;
     scene->quiet = self->quiet || self->restores;
     if (self->restores) bt_snapshot_hand_over(core, scene);
-    if (self->prepare) self->prepare(core, scene, self->request.waiter);
+    if (self->prepare) self->prepare(core, self->preparer);
     self->scene = bt_id(scene);
     self->built_at = core->now;
     self->step = BT_ADDING;

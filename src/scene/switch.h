@@ -30,7 +30,8 @@ typedef struct {
     /* A caller may set these. */
     bool restores; /* the stored scene, which is then let go */
     bool quiet;    /* the scene's `dialogue` key is left alone */
-    void (*prepare)(bt_core *core, bt_scene *scene, bt_handle waiter); /* before it is revealed */
+    void (*prepare)(bt_core *core, bt_handle preparer); /* before the scene is revealed */
+    bt_handle preparer;
 } bt_switch;
 
 /* Begins a switch, and supersedes the one under way; or returns that one, if it is the same.

@@ -30,6 +30,17 @@ TRACE(actions, that_are_wrong_say_how_to_write_them) {
            "reject act not-found: Hide: no object 'og'; did you mean 'go'?");
 }
 
+TRACE(actions, that_share_a_switch_both_fail_with_it) {
+    delay("scenes/gone.json", 50);
+    begin("");
+    watch("RESOLVE REJECT");
+    ACT("'SwitchScene', 'gone'");
+    ACT("'SwitchScene', 'gone'");
+    pass(50);
+    EXPECT("at 50", "reject act not-found: scenes/gone.json: ...",
+           "reject act not-found: scenes/gone.json: ...");
+}
+
 TRACE(actions, show_makes_a_sprite_at_the_bottom_centre_once_its_image_is_decoded) {
     delay("mira smile.png", 40);
     begin(CAST);
