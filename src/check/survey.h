@@ -8,7 +8,7 @@
  *   story.h         the Yarn files
  *   actions.h       the actions of buttons, lines and commands
  *   locales.h       what there is to translate, and what has been; strings.h updates a table
- *   first_frame.h   what a built page should begin to fetch
+ *   first_frame.h   what a built page should begin to fetch; pictures.h, what a switch should
  */
 #pragma once
 

@@ -2,6 +2,7 @@
 
 #include "check/definitions.h"
 #include "check/first_frame.h"
+#include "check/pictures.h"
 #include "check/story.h"
 #include "check/strings.h"
 
@@ -34,6 +35,7 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
     case BT_TOOL_PROJECT: bt_put(call->reply, "j", project ? project->json : NULL); break;
     case BT_TOOL_GRAPH: bt_graph_put(&tools->survey.graph, call->reply); break;
     case BT_TOOL_FIRST_FRAME: bt_first_frame_put(&tools->survey, call->reply); break;
+    case BT_TOOL_PICTURES: bt_pictures_put(&tools->survey, call->reply); break;
     case BT_TOOL_VARIABLES: bt_story_put_variables(&tools->survey, call->reply); break;
     case BT_TOOL_STRINGS:
         bt_strings_plan(&tools->survey, bt_arg_text(call, 0), call->reply, &call->error);

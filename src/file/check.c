@@ -74,6 +74,10 @@ static bool check_keys(bt_check *check, const bt_json *map, bt_shape shape, uint
                        bool open) {
     const bt_rule *rules = bt_rules(shape);
     uint64_t seen = 0;
+    if (cJSON_GetArraySize(map) > BT_MAX_KEYS) {
+        bt_fail(check->error, BT_LIMIT, "more than 1,000 keys; gather them under one");
+        return bt_check_blame(check, map);
+    }
     BT_JSON_EACH (member, map) {
         const bt_rule *rule = rules;
         while (rule->name && !(rule->types & types && bt_equal(rule->name, member->string))) rule++;
@@ -232,6 +236,7 @@ static bool check_any(bt_check *check, const bt_json *value, bt_shape shape) {
     case BT_IS_RECTANGLE:
         return check_tuple(check, value, 4, BT_IS_NON_NEGATIVE, "must be [x, y, width, height]");
     case BT_IS_LAYERS: return check_list(check, value, BT_IS_LAYER);
+    case BT_IS_FILES: return check_list(check, value, BT_IS_PATH);
     case BT_IS_NAMES: return check_list(check, value, BT_IS_NAME);
     case BT_IS_ASSETS: return check_list(check, value, BT_IS_ASSET);
     case BT_IS_FONTS: return check_list(check, value, BT_IS_FONT);
@@ -250,6 +255,7 @@ static bool check_any(bt_check *check, const bt_json *value, bt_shape shape) {
     case BT_IS_CHARACTERS:
         return is_map(check, value) && check_items(check, value, BT_IS_CHARACTER);
     case BT_IS_PATHS: return is_map(check, value) && check_items(check, value, BT_IS_PATH);
+    case BT_IS_PICTURES: return is_map(check, value) && check_items(check, value, BT_IS_FILES);
     case BT_IS_VOLUMES: return is_map(check, value) && check_items(check, value, BT_IS_FRACTION);
     case BT_IS_MAP: return is_map(check, value);
     default:

@@ -60,6 +60,7 @@ typedef enum {
     BT_IS_SIZE,
     BT_IS_RECTANGLE,
     BT_IS_LAYERS,
+    BT_IS_FILES,
     BT_IS_NAMES,
     BT_IS_ASSETS,
     BT_IS_FONTS,
@@ -72,6 +73,7 @@ typedef enum {
     /* Maps from any key to one shape. */
     BT_IS_CHARACTERS,
     BT_IS_PATHS,
+    BT_IS_PICTURES,
     BT_IS_VOLUMES,
     BT_IS_MAP,
     /* Maps with keys of their own. */
@@ -108,6 +110,7 @@ enum {
     BT_FORMAT_VERSION = 1,
     BT_FOG_END = 1000,
     BT_MAX_COMPONENTS = 64,
+    BT_MAX_KEYS = 1000, /* of an object or a component, where each is looked up among the others */
     BT_MAX_CANVAS_SIDE = 16384,
     BT_MAX_CANVAS_AREA = 4096 * 4096
 };

@@ -17,6 +17,12 @@ static void join(bt_core *core, bt_bundle *bundle, bt_resource *resource) {
     BT_PUSH(bundle->members, bt_resource_hold(core, resource, bundle->reach != BT_GUESS));
 }
 
+/* The project may list a scene's pictures, which then need not wait for the scene's file. */
+static void foresee(bt_core *core, bt_bundle *bundle, const bt_resource *scene) {
+    BT_JSON_EACH (path, bt_json_get(bt_project_key(core, "pictures"), scene->name))
+        join(core, bundle, bt_resource_at(core, BT_MEDIA_IMAGE, path->valuestring));
+}
+
 static void write_trail(bt_text *text, const trail *way, const bt_resource *first) {
     if (way->at != first) write_trail(text, way->from, first);
     bt_text_format(text, "%s -> ", way->at->path);
@@ -45,6 +51,8 @@ static void walk(bt_core *core, bt_bundle *bundle, bt_resource *resource, const 
     resource->walk_mark = core->loader->mark;
     resource->weight = resource->objects + (resource->media == BT_MEDIA_SCENE);
     resource->reach = resource->height;
+    if (resource->media == BT_MEDIA_SCENE && resource->state != BT_READY)
+        foresee(core, bundle, resource);
 
     trail way = {from, resource, from ? from->length + 1 : 0};
     resource->on_path = true;

@@ -17,6 +17,15 @@ const chain = (folder, prefix, length, link) =>
 const nests = (count) => (scene) => ({ objects: Array(count).fill({ type: 'scene', scene }) });
 const holds = (count) => (prefab) => ({ children: Array(count).fill({ prefab }) });
 const placing = (prefab) => ({ objects: [{ prefab }] });
+const keyed = (count) => ({
+  'scenes/b.json': {
+    script: 'b.js',
+    objects: [{ type: 'own', ...Array(count - 1).fill(0) }],
+  },
+  'b.js': `export default (scene, { GameObject }) => {
+    scene.register('own', class extends GameObject {});
+  }`,
+});
 
 const past = {
   'a file of over 16 MiB': { 'scenes/b.json': `{}${' '.repeat(16 * MiB - 1)}` },
@@ -31,6 +40,8 @@ const past = {
     ...chain('prefabs', 'p', 70, holds(1)),
   },
   'over 200,000 objects': { 'scenes/b.json': { objects: Array(200_001).fill({}) } },
+  'an object with 1,001 keys': keyed(1001),
+  'an object with a million keys': keyed(1e6),
   'scenes that multiply': {
     'scenes/b.json': nests(9)('s0'),
     ...chain('scenes', 's', 20, nests(9)),
@@ -43,6 +54,7 @@ const past = {
 
 const at = {
   'a file of 16 MiB': { 'scenes/b.json': `{}${' '.repeat(16 * MiB - 2)}` },
+  'an object with 1,000 keys': keyed(1000),
   '64 levels of objects': { 'scenes/b.json': tower(64) },
   '64 levels of scenes': { 'scenes/b.json': nests(1)('s0'), ...chain('scenes', 's', 62, nests(1)) },
   '64 levels of prefabs': {

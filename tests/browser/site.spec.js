@@ -94,6 +94,60 @@ test('the page itself begins every fetch of the first frame, and nothing is fetc
   expect(complaints).toEqual([]);
 });
 
+const showing = (src) => ({ objects: [{ type: 'image', src, alt: src }] });
+
+test("the first frame's pictures are decoded while the core is on its way, and only once", async ({
+  page,
+  server,
+}) => {
+  const dir = project({ 'scenes/a.json': showing('a.svg'), 'a.svg': picture('red') });
+  const { url } = await publish(dir, page, server);
+  await page.addInitScript(() => {
+    const { decode } = HTMLImageElement.prototype;
+    window.decodes = 0;
+    HTMLImageElement.prototype.decode = function () {
+      return decode.call(this).then(() => window.decodes++);
+    };
+  });
+  const release = server.hold(`${PLACE}butai/butai.wasm`);
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.waitForFunction(() => window.decodes);
+  release();
+  await expect(page.getByAltText('a.svg')).toBeVisible();
+  expect(await page.evaluate(() => window.decodes)).toBe(1);
+});
+
+test('a picture that failed before the core came is tried again', async ({ page, server }) => {
+  const dir = project({ 'scenes/a.json': showing('a.svg'), 'a.svg': picture('red') });
+  const { url, complaints } = await publish(dir, page, server);
+  let tries = 0;
+  await page.route('**/a.svg', (route) =>
+    tries++ ? route.continue() : route.fulfill({ status: 503 }),
+  );
+  await page.goto(url);
+  await expect
+    .poll(() => page.getByAltText('a.svg').evaluate((image) => image.naturalWidth))
+    .toBe(800);
+  expect([tries, complaints]).toEqual([2, []]);
+});
+
+test("a switch asks for its pictures without waiting for the scene's file", async ({
+  page,
+  server,
+}) => {
+  const dir = project({ 'scenes/b.json': showing('b.svg'), 'b.svg': picture('red') });
+  const { url } = await publish(dir, page, server);
+  await page.goto(url);
+  await page.waitForFunction(() => window.manager?.current);
+  expect(requested(server)).not.toContain('b.svg');
+  const release = server.hold(`${PLACE}scenes/b.json`);
+  await page.evaluate(() => void manager.switchScene('b'));
+  await expect.poll(() => requested(server)).toContain('b.svg');
+  release();
+  await expect(page.getByAltText('b.svg')).toBeVisible();
+  expect(requested(server).filter((name) => name === 'b.svg')).toHaveLength(1);
+});
+
 test('a hinted file that the host redirects to another origin still loads', async ({
   page,
   server,

@@ -127,6 +127,37 @@ test("a site past itch.io's limits is built, with a warning for each", async () 
   ]);
 });
 
+test("a site's project lists each scene's own pictures, with those of all that it holds", async () => {
+  const image = (src) => ({ type: 'image', src, alt: '' });
+  const files = {
+    'scenes/a.json': {
+      assets: ['later.png', 'tap.mp3'],
+      objects: [image('art\\sky.png'), image('https://other.example/x.png'), { prefab: 'p' }],
+    },
+    'scenes/outer.json': { objects: [{ type: 'scene', scene: 'a' }] },
+    'scenes/bare.json': {},
+    'prefabs/p.json': image('coin.png'),
+  };
+  for (const name of ['later.png', 'tap.mp3', 'art/sky.png', 'coin.png']) files[name] = '';
+  const dir = project(files, { title: '森 "x"', pictures: { stale: ['old.png'] } });
+  await butai(dir, 'build', '--out', 'site');
+  const all = ['later.png', 'art/sky.png', 'coin.png'];
+  assert.deepEqual(JSON.parse(contents(dir)['site/project.json']), {
+    start: 'a',
+    title: '森 "x"',
+    pictures: { a: all, outer: all },
+  });
+});
+
+test('the list of pictures ends before it would slow the first frame', async () => {
+  const name = `${'x'.repeat(200)}.png`;
+  const scenes = Array.from({ length: 400 }, (_, i) => [`scenes/${i}.json`, { assets: [name] }]);
+  const dir = project({ ...Object.fromEntries(scenes), [name]: '' });
+  await butai(dir, 'build', '--out', 'site');
+  const { length } = contents(dir)['site/project.json'];
+  assert.ok(length > 32 << 10 && length < 36 << 10, `${length} bytes`);
+});
+
 test('a sound that is streamed has no hint, which would fetch it twice', async () => {
   const dir = project({
     'scenes/a.json': { assets: ['short.mp3', 'long.mp3'] },

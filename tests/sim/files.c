@@ -81,6 +81,7 @@ void sim_write_files(sim *self) {
     maybe(self, project, 30, "'script':'project.js'");
     maybe(self, project, 30, "'predict':true");
     maybe(self, project, 30, "'memoryBudget':2500");
+    maybe(self, project, 30, "'pictures':{'s1':['0.png','1.png'],'s2':['1.png','gone.png']}");
     bt_text_add_char(project, '}');
     swap_quotes(project->at);
     for (unsigned i = 0; i < SIM_SCENES; i++) write_scene(self, &self->scenes[i], i);

@@ -30,6 +30,27 @@ TRACE(loading, a_preload_fetches_each_file_once_and_the_switch_then_requests_not
     EXPECT("resolve switch ...");
 }
 
+TRACE(loading, pictures_that_the_project_lists_are_fetched_beside_their_scenes_file) {
+    scene("b", "'objects': [" IMAGE("sky.png") ", " IMAGE("unlisted.png") "]");
+    scene("c", "'objects': [" IMAGE("moon.png") "]");
+    delay("scenes/b.json", 100);
+    begin("'pictures': {'b': ['sky.png'], 'c': ['moon.png']}");
+    watch("FETCH REVEAL");
+    CALL(PRELOAD, "'c', false");
+    EXPECT("fetch scenes/c.json");
+    CALL(SWITCH, "'b'");
+    pass(100);
+    EXPECT("fetch scenes/b.json", "fetch sky.png", "at 100", "fetch unlisted.png", "reveal b");
+}
+
+TRACE(loading, the_projects_list_is_not_for_a_scene_that_code_has_defined) {
+    begin("'pictures': {'b': ['sky.png']}");
+    CALL(DEFINE_SCENE, "'b', {}");
+    watch("FETCH REVEAL");
+    CALL(SWITCH, "'b'");
+    EXPECT("reveal b");
+}
+
 TRACE(loading, a_path_that_begins_with_a_dot_stays_in_the_projects_folder) {
     scene("b", "'script': './//host.example/b.js', 'style': '.\\\\./b.css'");
     begin("");

@@ -8,7 +8,6 @@ import type {
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
-import { download, textOf } from '../load/download.js';
 import { type Folder, loadMedia } from '../load/media.js';
 import { showObjects } from '../page/objects.js';
 import { paint, paintTargets } from '../page/paint.js';
@@ -17,17 +16,16 @@ import { Stage } from '../page/stage.js';
 import { builtInTransitions, type TransitionKeyframes } from '../page/transitions.js';
 import { link, type ScenePeer } from '../runtime/peers.js';
 import { isPlain } from '../runtime/plain.js';
-import { destroyed, type ListenerPeer, Runtime, type StageExports } from '../runtime/runtime.js';
+import { destroyed, type ListenerPeer, type Runtime } from '../runtime/runtime.js';
 import { runSteps, valuesOf } from '../runtime/steps.js';
-import { playSound, unplayableEndings } from '../sound/player.js';
-import { compile } from '../wasm/compile.js';
-import { Instance } from '../wasm/instance.js';
+import { playSound } from '../sound/player.js';
 import * as exports from '../index.js';
 import { type Action, type ActionPeer, runActions } from './actions.js';
 import { type AudioControls, audioControls } from './audio.js';
 import { type Component, runCoroutines } from './component.js';
+import { create } from './create.js';
 import type { GameObject, SceneObject } from './game-object.js';
-import { importPlayer, linkPlayer, type PlayerLink } from './player.js';
+import { linkPlayer, type PlayerLink } from './player.js';
 import { Scene } from './scene.js';
 import { requireFunction, Scope } from './scope.js';
 import { runTweens } from './tween.js';
@@ -69,74 +67,15 @@ export class SceneManager extends Scope<ManagerEvents> {
   #payload: [value: unknown, serial: number] = [undefined, 0];
 
   /** Loads the core and the project. Nothing is shown until start() or a switch. */
-  static async create(element: Element, options: CreateOptions): Promise<SceneManager> {
-    const { project, signal, loadTimeout, memoryBudget } = options ?? {};
-    if (element?.nodeType !== 1 || !project)
-      throw new ButaiError(
-        'invalid',
-        "create: pass an element, and { project: 'story/project.json' }",
-      );
-    if (signal && !signal.throwIfAborted)
-      throw new ButaiError('invalid', "create: pass the controller's signal");
-    signal?.throwIfAborted();
-    const path =
-      typeof project === 'string' || project instanceof URL ? String(project) : undefined;
-    const url = new URL(
-      path ?? (project as Project).base?.replace?.(/(?<=[^/])$/, '/') ?? '',
-      document.baseURI,
-    );
-
-    // The project is fetched beside the wasm, and handed to the core's loader when that asks.
-    const abort = new AbortController();
-    const folder: Folder = {
-      url,
-      first: path === undefined ? undefined : download(url, abort.signal, true, true),
-    };
-    // So is the dialogue's code, if the project looks as if it will need that.
-    folder.first
-      ?.then(({ bytes }): unknown => /"story"\s*:/.test(textOf(bytes)) && importPlayer())
-      .catch(() => undefined);
-    let manager: SceneManager | undefined;
-    const stop = () => {
-      abort.abort(signal?.reason);
-      manager?.destroy();
-    };
-    signal?.addEventListener('abort', stop, { signal: abort.signal });
-    const aborted = new Promise<never>((_, reject) =>
-      abort.signal.addEventListener('abort', () => reject(abort.signal.reason as Error)),
-    );
-    aborted.catch(() => undefined);
-
-    try {
-      const module = compile(options.wasm ?? new URL('./butai.wasm', import.meta.url), loadTimeout);
-      const wasm = await Promise.race([
-        module.then((module) => Instance.create<StageExports>(module, 'pull')),
-        aborted,
-      ]);
-      abort.signal.throwIfAborted();
-      const runtime = new Runtime(wasm);
-      runtime.signal.addEventListener('abort', () => abort.abort());
-      const made = (manager = new SceneManager(runtime, element, folder, options));
-      const saveData = !!(navigator as { connection?: { saveData?: boolean } }).connection
-        ?.saveData;
-      const opening = runtime.request<Project, Call.Open>(Call.Open, [
-        path ?? 'the project',
-        path === undefined ? project : null,
-        { loadTimeout, memoryBudget },
-        unplayableEndings(),
-        saveData,
-      ]);
-      folder.opened = opening.then((read) => {
-        made.#project = read;
-        return made.#player.open();
-      });
-      await Promise.race([folder.opened, aborted]);
-      signal?.throwIfAborted();
-      return manager;
-    } catch (error) {
-      stop();
-      throw signal?.aborted ? signal.reason : error;
-    }
+  static create(element: Element, options: CreateOptions): Promise<SceneManager> {
+    return create(element, options, (runtime, folder) => {
+      const manager = new SceneManager(runtime, element, folder, options);
+      const adopt = (project: Project) => {
+        manager.#project = project;
+        return manager.#player.open();
+      };
+      return [manager, adopt];
+    });
   }
 
   private constructor(runtime: Runtime, element: Element, folder: Folder, options: CreateOptions) {

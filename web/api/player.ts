@@ -3,6 +3,7 @@
 // A project that needs those from its first frame gets them during create(). Any other pays only for
 // this file, until it first saves or opens the menu.
 import type { Player } from '../dialogue/main.js';
+import { needsDialogue } from '../dialogue/needed.js';
 import type { Dialogue, Preferences } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
 import { download, urlOf } from '../load/download.js';
@@ -91,8 +92,9 @@ export function linkPlayer(parts: Omit<Kit, 'key' | keyof typeof tools>): Player
     },
     use,
     open() {
-      const { id, title = '', story, locales, preferences, autosave } = parts.manager.project;
-      let needed: unknown = story || locales || preferences || autosave;
+      const { project } = parts.manager;
+      const { id, title = '' } = project;
+      let needed: unknown = needsDialogue(project);
       key = `butai:${id ?? parts.url.pathname + title}`;
       try {
         needed ||= localStorage[key];

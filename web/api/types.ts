@@ -88,6 +88,8 @@ export interface Project {
   predict?: boolean;
   /** Bytes of decoded images and sounds that are kept once nothing uses them. */
   memoryBudget?: number;
+  /** Each scene's pictures, which are then fetched beside its file. `butai build` writes this. */
+  pictures?: Record<string, string[]>;
   /** The folder of an inline project's paths. */
   base?: string;
   scenes?: Record<string, SceneDefinition>;

@@ -33,6 +33,7 @@ function storyEntries(folder: Folder, survey: Survey, site: Site): Entry[] {
   for (const link of survey.strays)
     warn(`${link} is left out: it links to nothing inside the project's folder`);
   return survey.files.flatMap((file) => {
+    if (file === 'project.json') return projectEntry(survey);
     const source = folder.locate(file);
     if (!source || PRIVATE.test(file) || isInside(site.root, source)) return [];
     const ofSite = source.endsWith('.zip') && statOf(path.join(source.slice(0, -4), MANIFEST));
@@ -44,12 +45,23 @@ function storyEntries(folder: Folder, survey: Survey, site: Site): Entry[] {
   });
 }
 
+const textEntry = (path: string, text: string): Entry => ({
+  path,
+  text,
+  size: Buffer.byteLength(text),
+});
+
+/** The site's project.json also lists each scene's pictures. */
+function projectEntry(survey: Survey): Entry {
+  const project = { ...survey.project, pictures: survey.ask(Tool.Pictures, []) };
+  return textEntry('project.json', JSON.stringify(project));
+}
+
 function pageEntry(survey: Survey, entries: Entry[]): Entry {
   const { project } = survey;
   const sizes = new Map(entries.map(({ path, size }) => [path, size]));
   const hints = hintsFor(project, survey.ask(Tool.FirstFrame, []), (path) => sizes.get(path) ?? 0);
-  const text = pageFor(project, hints);
-  return { path: 'index.html', text, size: Buffer.byteLength(text) };
+  return textEntry('index.html', pageFor(project, hints));
 }
 
 function warnOfLimits(entries: Entry[], total: number): void {

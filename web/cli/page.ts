@@ -1,33 +1,35 @@
 // The page of a built site: shell.html, with hints that begin every fetch of the first frame.
 import type { Project } from '../api/types.js';
+import { needsDialogue } from '../dialogue/needed.js';
 import { Media } from '../generated/media.js';
-import { urlOf } from '../load/download.js';
+import { LONGEST_KEPT, urlOf } from '../load/download.js';
 import { shellPage } from './package.js';
 import type { Need } from './survey.js';
 
 /** Where a site keeps the player's files. */
 export const RUNTIME = 'butai';
 
-/** The loader drops a longer sound after its first bytes, and streams it. */
-const LONGEST_KEPT = 1 << 20;
+/** What load/head-start.ts may fetch and decode before the core asks for it. */
+const EARLY = [Media.Scene, Media.Prefab, Media.Style, Media.Font, Media.Image];
 
 export const escapeMarkup = (text: string): string =>
   text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** A hint is used only by a request of the same kind: a module by import(), and everything else,
  * even an image or a font, by load/request.ts. */
-const hint = (url: string, module = false) =>
-  module
-    ? `<link rel="modulepreload" href="${escapeMarkup(url)}" />`
-    : `<link rel="preload" href="${escapeMarkup(url)}" as="fetch" />`;
+function hint(url: string, media: Media): string {
+  const href = `href="${escapeMarkup(url)}"`;
+  if (media === Media.Script) return `<link rel="modulepreload" ${href} />`;
+  const mark = EARLY.includes(media) ? ` data-butai="${media}"` : '';
+  return `<link rel="preload" ${href} as="fetch"${mark} />`;
+}
 
 /** The player's own files, past those that shell.html hints at. */
 function runtimeNeeds(project: Project | null, needs: Need[]): Need[] {
-  const { story, locales, preferences, autosave } = project ?? {};
-  // These are the conditions of api/player.ts.
-  const dialogue = story || locales || preferences || autosave;
   return [
-    ...(dialogue ? [{ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` }] : []),
+    ...(needsDialogue(project ?? {})
+      ? [{ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` }]
+      : []),
     ...(needs.some(({ media }) => media === Media.Story)
       ? [{ media: Media.Data, path: `${RUNTIME}/butai-story.wasm` }]
       : []),
@@ -52,8 +54,8 @@ export function hintsFor(
     )
     // HTTP/1.1 has six connections. A small file that waits for one still arrives before a large one.
     .sort((a, b) => b.size - a.size)
-    .map(({ href, media }) => hint(href.href.slice(base.href.length), media === Media.Script));
-  return [hint('project.json'), ...hints];
+    .map(({ href, media }) => hint(href.href.slice(base.href.length), media));
+  return [hint('project.json', Media.Project), ...hints];
 }
 
 /** `head` is more lines for the page's head. */

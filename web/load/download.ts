@@ -4,6 +4,8 @@ import { request } from './request.js';
 
 /** The core's BT_MAX_FILE. One byte more is read, so that the core can refuse the file. */
 const LONGEST_TEXT = 16 << 20;
+/** A longer sound is dropped after its first bytes, and streamed from the server. */
+export const LONGEST_KEPT = 1 << 20;
 
 export class Failure {
   constructor(
@@ -19,6 +21,8 @@ export interface Download {
   bytes: Uint8Array<ArrayBuffer>;
   /** False if it went on past the limit, and the rest was left unread. */
   whole: boolean;
+  /** Its decoding as a picture, once that has begun. */
+  picture?: Promise<HTMLImageElement>;
 }
 
 /** A project's path as a URL. Every character of a path is part of a file's name. */

@@ -4,12 +4,14 @@ import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { Media, Outcome } from '../generated/media.js';
 import { describe, type Peer, type Runtime } from '../runtime/runtime.js';
-import { type Download, download, Failure, textOf, urlOf } from './download.js';
+import { type Download, download, Failure, LONGEST_KEPT, textOf, urlOf } from './download.js';
+import type { HeadStart } from './head-start.js';
+import { blobUrl, pictureOf, release } from './picture.js';
 
-/** Where the project is, and its file if that is already on its way. */
+/** Where the project is, and those of its files that are already on their way. */
 export interface Folder {
   url: URL;
-  first?: Promise<Download>;
+  begun?: HeadStart;
   /** Resolves once the manager is whole, and a script may use it. */
   opened?: Promise<unknown>;
 }
@@ -43,8 +45,7 @@ interface Job {
 /** Resolves to the bytes of memory that the file takes, or to a definition's own bytes. */
 type Loader = (job: Job) => Promise<number | Uint8Array>;
 
-/** Past the first a sound is streamed from the server, and past the second it is not decoded. */
-const LONGEST_KEPT = 1 << 20;
+/** A longer sound is kept as it is, and decoded as it plays. */
 const LONGEST_DECODED = 192 << 10;
 
 const sheets = new WeakMap<Runtime, Map<number, CSSStyleSheet>>();
@@ -59,37 +60,8 @@ export function sheetOf(runtime: Runtime, id: number): CSSStyleSheet {
   return sheet;
 }
 
-function release(signal: AbortSignal, undo: () => unknown): void {
-  if (signal.aborted) undo();
-  else signal.addEventListener('abort', undo);
-}
-
-function blobUrl(blob: Blob, signal: AbortSignal): string {
-  const url = URL.createObjectURL(blob);
-  release(signal, () => URL.revokeObjectURL(url));
-  return url;
-}
-
-async function decodeImage(blob: Blob, signal: AbortSignal): Promise<HTMLImageElement> {
-  const image = new Image();
-  const done = new AbortController();
-  image.src = blobUrl(blob, signal);
-  await new Promise((resolve, reject) =>
-    Object.assign(image, { onload: resolve, onerror: reject }),
-  );
-  // A hidden tab may put off decoding until it is shown, and a switch must complete there.
-  const hidden = new Promise((resolve) => {
-    if (document.hidden) resolve(0);
-    else document.addEventListener('visibilitychange', resolve, done);
-  });
-  // decode() also refuses a sound image when the browser's cache is full; a bitmap tells which.
-  const decoded = image.decode().catch(async () => (await createImageBitmap(image)).close());
-  await Promise.race([decoded, hidden]).finally(() => done.abort());
-  return image;
-}
-
 const image: Loader = async ({ peer, get, signal }) => {
-  peer.image = await decodeImage((await get()).blob, signal);
+  peer.image = await pictureOf(await get(), signal);
   return Math.max(1, peer.image.naturalWidth * peer.image.naturalHeight * 4);
 };
 
@@ -165,7 +137,7 @@ const style =
     const load = async (path: string) => {
       const picture = new URL(path, url);
       const decoded = await get(undefined, picture)
-        .then(({ blob }) => decodeImage(blob, signal))
+        .then((file) => pictureOf(file, signal))
         .catch(() => undefined);
       release(signal, () => decoded?.remove()); // and until then it is kept decoded
       return [path, decoded?.src ?? picture.href] as const;
@@ -185,11 +157,7 @@ export function loadMedia(
 ): void {
   const definition: Loader = async ({ get }) => (await get(true)).bytes;
   const loaders: Record<Media, Loader> = {
-    [Media.Project]: async ({ get }) => {
-      const { first = get(true, folder.url) } = folder;
-      folder.first = undefined;
-      return (await first).bytes;
-    },
+    [Media.Project]: async ({ get }) => (await get(true, folder.url)).bytes,
     [Media.Scene]: definition,
     [Media.Prefab]: definition,
     [Media.Script]: async (job) => (await Promise.all([script(job), folder.opened]))[0],
@@ -219,7 +187,11 @@ export function loadMedia(
     let bytes: Uint8Array | undefined;
     try {
       const url = urlOf(path, folder.url);
-      const get: Job['get'] = (limit, other = url) => download(other, signal, urgent, limit);
+      const get: Job['get'] = (limit, from = url) => {
+        const begun = folder.begun?.get(from.href);
+        folder.begun?.delete(from.href);
+        return begun ?? download(from, signal, urgent, limit);
+      };
       const result = await loaders[media]({ id, url, detail, peer, signal, get });
       if (typeof result !== 'number') bytes = result;
       report = [id, Outcome.Loaded, bytes ? 0 : (result as number)];

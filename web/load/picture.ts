@@ -1,0 +1,36 @@
+// Turns a file's bytes into a picture that can be shown with no more work.
+import type { Download } from './download.js';
+
+/** Runs `undo` when a load is abandoned or released. */
+export function release(signal: AbortSignal, undo: () => unknown): void {
+  if (signal.aborted) undo();
+  else signal.addEventListener('abort', undo);
+}
+
+export function blobUrl(blob: Blob, signal: AbortSignal): string {
+  const url = URL.createObjectURL(blob);
+  release(signal, () => URL.revokeObjectURL(url));
+  return url;
+}
+
+async function decode(src: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  const done = new AbortController();
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+  // A hidden tab may put off decoding until it is shown, and a switch must complete there.
+  const hidden = new Promise((resolve) => {
+    if (document.hidden) resolve(0);
+    else document.addEventListener('visibilitychange', resolve, done);
+  });
+  // decode() also refuses a sound image when the browser's cache is full; a bitmap tells which.
+  const decoded = image.decode().catch(async () => (await createImageBitmap(image)).close());
+  await Promise.race([decoded, hidden]).finally(() => done.abort());
+  return image;
+}
+
+/** A file is decoded once, and the first `signal` to abort lets the picture go. */
+export async function pictureOf(file: Download, signal: AbortSignal): Promise<HTMLImageElement> {
+  const image = await (file.picture ??= decode(blobUrl(file.blob, signal)));
+  release(signal, () => URL.revokeObjectURL(image.src));
+  return image;
+}
