@@ -222,3 +222,18 @@ bt_request *bt_restage(bt_core *core, const bt_json *state, const bt_json *optio
                    bt_define_needs(core, "the stage", state, BT_IS_STAGE, definition), BT_WHOLE);
     return &self->request;
 }
+
+static bool in_flux(const bt_core *core) {
+    BT_LIST_EACH (const bt_request, request, core->requests, queued)
+        if (request->poll == poll) return true;
+    return core->stage->locked && !core->world->current;
+}
+
+static bool poll_flux(bt_core *core, void *request) {
+    return !in_flux(core) && bt_resolve(core, request, NULL);
+}
+
+bt_request *bt_stage_await_capture(bt_core *core) {
+    if (!in_flux(core)) return NULL;
+    return bt_request_new(core, sizeof(bt_request), &core->ties, poll_flux, NULL);
+}

@@ -12,6 +12,9 @@
 
 /* The caller frees it. */
 bt_json *bt_stage_capture(bt_core *core);
+/* NULL if a capture would be whole now. Between two scenes, or during a restaging, a request that
+ * resolves when that is over. */
+bt_request *bt_stage_await_capture(bt_core *core);
 
 /* Checks a capture and loads all that it needs, and only then changes the stage: a failure changes
  * nothing. The current scene is kept if it is the captured one and not `fresh`; else this is a

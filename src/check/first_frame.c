@@ -26,7 +26,7 @@ static void add_story(bt_survey *survey, needs *all) {
         if (path->string) continue; /* it is inline */
         char *clean = bt_path_clean(path->valuestring);
         add(all,
-            (need){.media = BT_MEDIA_DATA, .file = bt_table_get(&survey->folder->by_path, clean)});
+            (need){.media = BT_MEDIA_TEXT, .file = bt_table_get(&survey->folder->by_path, clean)});
         free(clean);
     }
 }

@@ -92,9 +92,10 @@ static bool describe(const bt_core *core, bt_resource *resource, const bt_arriva
 
 static void fail(bt_core *core, bt_resource *resource) {
     bt_resource_enter(core, resource, BT_FAILED);
-    /* A definition or a script fails the request that wanted it, and the story tells its own. */
-    if (resource->media <= BT_MEDIA_SCRIPT || resource->media == BT_MEDIA_STORY ||
-        !resource->urgent_holders)
+    /* A definition, a script or a text fails the request that wanted it; the story tells its own.
+     */
+    if (resource->media <= BT_MEDIA_SCRIPT || resource->media == BT_MEDIA_TEXT ||
+        resource->media == BT_MEDIA_STORY || !resource->urgent_holders)
         return;
     bt_error error = {0};
     bt_error_copy(&error, &resource->error);

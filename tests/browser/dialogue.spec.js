@@ -331,7 +331,12 @@ test('a story that is missing or does not compile says so, and the scene still s
     .poll(() => page.evaluate(() => [manager.current.name, errors]))
     .toEqual([
       'a',
-      [{ code: 'not-found', message: expect.stringMatching(/^gone.yarn: HTTP 404/) }],
+      [
+        {
+          code: 'not-found',
+          message: expect.stringMatching(/^gone.yarn: no such file \(HTTP 404/),
+        },
+      ],
     ]);
 });
 

@@ -91,7 +91,7 @@ test('preferences outlive the page, and a wrong one is refused', async ({ page, 
     volume: { music: 0.25, sound: 1, voice: 1 },
   });
   await expect(page.evaluate(() => (manager.preferences.textSpeed = '9'))).rejects.toThrow(
-    /textSpeed: use a number/,
+    /textSpeed: is a number in quotes; write 9 without them/,
   );
   await expect(page.evaluate(() => (manager.dialogue.locale = 'xx'))).rejects.toThrow(/one of en/);
 });

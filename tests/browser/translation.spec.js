@@ -123,7 +123,7 @@ test('a table that is broken or missing is reported, and the language stays', as
   await play(yarn, setUp({ 'fr.csv': 'id,text\nline:buy,"Acheter' }));
   for (const [locale, message] of [
     ['fr', /^fr.csv:2/],
-    ['ar', /^ar.csv: HTTP 404/],
+    ['ar', /^ar.csv: no such file \(HTTP 404/],
   ]) {
     await page.evaluate((locale) => (manager.dialogue.locale = locale), locale);
     await expect.poll(() => page.evaluate(() => errors.at(-1)?.message ?? '')).toMatch(message);

@@ -175,6 +175,8 @@ static void act(sim *self) {
 }
 
 static void save_or_load(sim *self) {
+    if (sim_chance(self, 20)) CALL(LOAD_TEXT, "'%u.csv'", sim_draw(self, 2));
+    if (sim_chance(self, 50)) CALL(AWAIT_CAPTURE, " ");
     if (self->capture && sim_chance(self, 60)) {
         glue_call_with(&self->glue, BT_CALL_RESTAGE, self->capture,
                        SIM_PICK(self, ",null,true", ",null,false"));

@@ -110,6 +110,19 @@ TRACE(restaging, another_scene_switches_and_begins_no_dialogue) {
     EXPECT_TEXT(GET("o", X), "5");
 }
 
+TRACE(restaging, a_capture_waits_only_while_the_stage_is_between_two_scenes) {
+    scene("b", "'objects': [{'type': 'image', 'src': 'slow.png'}]");
+    delay("slow.png", 500);
+    begin("");
+    CALL(SWITCH, "'b', {'fadeDuration': 100}");
+    cr_expect_eq(CALL(AWAIT_CAPTURE, ""), 0);
+    pass(200);
+    watch("RESOLVE");
+    CALL(AWAIT_CAPTURE, "");
+    pass(350);
+    EXPECT("at 500", "resolve await_capture");
+}
+
 TRACE(restaging, that_fails_changes_nothing) {
     stage_a_scene();
     watch("onExit DROP STOP REJECT");

@@ -51,6 +51,19 @@ TRACE(loading, the_projects_list_is_not_for_a_scene_that_code_has_defined) {
     EXPECT("reveal b");
 }
 
+TRACE(loading, a_text_is_tried_again_has_no_deadline_and_fails_only_its_own_request) {
+    fail("story/a.yarn", 1, BT_OUTCOME_STATUS, 503);
+    delay("story/a.yarn", 20000);
+    fail("b.csv", 1, BT_OUTCOME_STATUS, 404);
+    begin("");
+    watch("FETCH RESOLVE REJECT");
+    CALL(LOAD_TEXT, "'story\\\\a.yarn'");
+    pass(50000);
+    EXPECT("fetch story/a.yarn", "at 20200", "fetch story/a.yarn", "at 40200", "resolve ...");
+    CALL(LOAD_TEXT, "'b.csv'");
+    EXPECT("fetch b.csv", "reject load_text not-found: b.csv: no such file ...");
+}
+
 TRACE(loading, a_path_that_begins_with_a_dot_stays_in_the_projects_folder) {
     scene("b", "'script': './//host.example/b.js', 'style': '.\\\\./b.css'");
     begin("");

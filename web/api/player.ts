@@ -6,7 +6,6 @@ import type { Player } from '../dialogue/main.js';
 import { needsDialogue } from '../dialogue/needed.js';
 import type { Dialogue, Preferences } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
-import { download, urlOf } from '../load/download.js';
 import { sheet } from '../page/dom.js';
 import type { Stage } from '../page/stage.js';
 import type { Runtime } from '../runtime/runtime.js';
@@ -24,7 +23,7 @@ const missing = (file: string) => (cause: unknown) => {
 const METHODS = ['load', 'start', 'advance', 'choose', 'back', 'forward', 'reset'] as const;
 
 /** What the companion borrows, so that it need not hold second copies. */
-const tools = { compile, download, Instance, missing, sheet, urlOf };
+const tools = { compile, Instance, missing, sheet };
 
 /** @internal */
 export interface Kit extends Readonly<typeof tools> {

@@ -10,7 +10,7 @@ import type { Need } from './survey.js';
 export const RUNTIME = 'butai';
 
 /** What load/head-start.ts may fetch and decode before the core asks for it. */
-const EARLY = [Media.Scene, Media.Prefab, Media.Style, Media.Font, Media.Image];
+const EARLY = [Media.Scene, Media.Prefab, Media.Style, Media.Font, Media.Text, Media.Image];
 
 export const escapeMarkup = (text: string): string =>
   text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);

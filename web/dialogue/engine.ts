@@ -1,10 +1,10 @@
 // The director's module: loading it and the story, giving it orders, and pulling its notes.
 import type { Kit } from '../api/player.js';
-import { ButaiError } from '../error.js';
+import type { ButaiError } from '../error.js';
+import { Call } from '../generated/calls.js';
 import { Note, type Notes, Order, type Orders } from '../generated/director.js';
-import { Outcome } from '../generated/media.js';
 import { StoryCall, StoryReply } from '../generated/story.js';
-import type { Failure } from '../load/download.js';
+import type { TextPeer } from '../load/media.js';
 import type { Reply, StoryOptions, Value } from '../story/types.js';
 import type { Instance } from '../wasm/instance.js';
 import type { Settings } from './types.js';
@@ -12,11 +12,8 @@ import type { Settings } from './types.js';
 export type Engine = ReturnType<typeof createEngine>;
 type Source = [file: string, bytes: Uint8Array];
 
-const RETRY_DELAYS = [200, 400];
 const PATIENCE = 3000;
 
-export const sleep = (milliseconds: number) =>
-  new Promise((resolve) => setTimeout(resolve, milliseconds));
 export const newSeed = () => (Math.random() * 2 ** 32) >>> 0;
 
 /** Waits for a promise to settle either way, but no longer than so many milliseconds. */
@@ -37,24 +34,10 @@ export function once<Result>(load: () => Promise<Result>): () => Promise<Result>
     }));
 }
 
-export async function fetchFile(kit: Kit, file: string, tries = 0): Promise<Source> {
-  const { signal } = kit.runtime;
-  const path = file.replaceAll('\\', '/');
-  try {
-    return [file, (await kit.download(kit.urlOf(path, kit.url), signal, true, true)).bytes];
-  } catch (failure) {
-    const { outcome, status, cause } = failure as Failure;
-    const passing = outcome === Outcome.Dropped || status >= 500;
-    const delay = RETRY_DELAYS[tries];
-    if (passing && delay) return sleep(delay).then(() => fetchFile(kit, file, tries + 1));
-    const reason = status ? `HTTP ${status}` : passing ? 'no answer' : 'an HTML page came instead';
-    const mend = passing ? 'check the connection' : 'check its path in the project';
-    const message = `${file}: ${reason}; ${mend}`;
-    throw Object.assign(new ButaiError(passing ? 'network' : 'not-found', message, { cause }), {
-      file,
-    });
-  }
-}
+export const fetchFile = ({ runtime }: Kit, file: string): Promise<Source> =>
+  runtime.request(Call.LoadText, [file], {
+    convert: (id: number) => [file, runtime.peer<TextPeer>(id)?.bytes],
+  });
 
 /** `recall` is something else to wait for with the story, though not for long. */
 export function createEngine(kit: Kit, recall: () => Promise<unknown>) {

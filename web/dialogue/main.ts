@@ -7,7 +7,7 @@ import { createStore } from '../save/store.js';
 import { storyActions } from './actions.js';
 import { showBox } from './box.js';
 import { createDialogue } from './dialogue.js';
-import { atMost, createEngine, once, sleep } from './engine.js';
+import { atMost, createEngine, once } from './engine.js';
 import { takeInput } from './input.js';
 import { createLanguage } from './language.js';
 import { createPreferences } from './preferences.js';
@@ -67,7 +67,7 @@ export function openPlayer(kit: Kit) {
     await Promise.resolve(); // until the manager has these preferences
     const followed = language.follow(true);
     await atMost(Math.min(options.loadTimeout ?? LONGEST_WAIT, LONGEST_WAIT), followed);
-    followed.catch(() => sleep(0).then(() => attempt(() => followed)));
+    followed.catch(() => setTimeout(() => void attempt(() => followed)));
   }
 
   return {

@@ -25,6 +25,10 @@ export interface ScriptPeer extends Peer {
   main(subject: object, exports: object): unknown;
 }
 
+export interface TextPeer extends Peer {
+  bytes: Uint8Array;
+}
+
 /** A short sound is decoded whole, and any other is streamed from its URL. */
 export interface AudioPeer extends Peer {
   path: string;
@@ -36,7 +40,7 @@ interface Job {
   id: number;
   url: URL;
   detail: unknown;
-  peer: Partial<ImagePeer & ScriptPeer & AudioPeer>;
+  peer: Partial<ImagePeer & ScriptPeer & TextPeer & AudioPeer>;
   /** Aborts when the file is abandoned or released. */
   signal: AbortSignal;
   get(limit?: number | true, url?: URL): Promise<Download>;
@@ -164,6 +168,7 @@ export function loadMedia(
     [Media.Style]: style(runtime),
     [Media.Font]: font,
     [Media.Story]: () => story().then(() => 0),
+    [Media.Text]: async ({ peer, get }) => (peer.bytes = (await get(true)).bytes).length,
     [Media.Image]: image,
     [Media.Audio]: async (job) => {
       const size = await audio(job);

@@ -1,7 +1,8 @@
 // Saving, loading, importing and exporting. The director writes and checks the story's part.
 import type { Kit } from '../api/player.js';
-import { type Engine, sleep } from '../dialogue/engine.js';
+import type { Engine } from '../dialogue/engine.js';
 import { ButaiError } from '../error.js';
+import { Call } from '../generated/calls.js';
 import { Order } from '../generated/director.js';
 import type { Setting, Stagehand } from './stagehand.js';
 import type { Store } from './store.js';
@@ -22,7 +23,7 @@ function named(slot: string): string {
 }
 
 export function createSaves(kit: Kit, engine: Engine, stagehand: Stagehand, store: Store) {
-  const { manager, stage } = kit;
+  const { runtime, manager, stage } = kit;
   const { order } = engine;
   const { id, title } = manager.project;
   const game = id ?? title ?? '';
@@ -78,8 +79,7 @@ export function createSaves(kit: Kit, engine: Engine, stagehand: Stagehand, stor
     async save(slot: string): Promise<void> {
       named(slot);
       if (!engine.compile()) await engine.load();
-      while (kit.runtime.alive && (stagehand.busy() || (stage.locked && !manager.current)))
-        await sleep(20);
+      for (let id; (id = runtime.call(Call.AwaitCapture));) await runtime.promise(id);
       const save = {
         ...order(Order.Save, [game]),
         ...stagehand.capture(),

@@ -125,7 +125,6 @@ export function createStagehand({ runtime, manager, stage }: Kit, engine: Engine
     capture,
     snapshot,
     made: (scene: Scene) => made.has(scene),
-    busy: () => !!underWay,
     settled: () => settled?.catch(() => undefined),
     load: (setting: Setting, commit: () => void) =>
       (settled = restore(setting, true, undefined, commit)),

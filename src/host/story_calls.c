@@ -1,7 +1,8 @@
-/* Calls about actions, and the stage as the story sees it. */
+/* Calls about actions, and what the dialogue needs of the stage. */
 #include "action/builtin.h"
 #include "action/restage.h"
 #include "host/calls.h"
+#include "load/text.h"
 
 static bool is_action(const bt_json *action) {
     BT_JSON_EACH (word, action)
@@ -33,6 +34,10 @@ void bt_call_guess(bt_core *core, bt_call *call) {
         if (is_action(action)) bt_action_guess(core, action);
 }
 
+void bt_call_await_capture(bt_core *core, bt_call *call) {
+    bt_reply_promise(call, bt_stage_await_capture(core));
+}
+
 void bt_call_capture(bt_core *core, bt_call *call) {
     bt_reply_json(call, bt_stage_capture(core));
 }
@@ -40,4 +45,15 @@ void bt_call_capture(bt_core *core, bt_call *call) {
 void bt_call_restage(bt_core *core, bt_call *call) {
     bt_reply_promise(call, bt_restage(core, cJSON_GetArrayItem(call->list, 0), call->arguments[1],
                                       bt_arg_flag(call, 2), &call->error));
+}
+
+void bt_call_load_text(bt_core *core, bt_call *call) {
+    if (bt_check_argument("path", cJSON_GetArrayItem(call->list, 0), BT_IS_PATH, &call->error))
+        bt_reply_promise(call, bt_load_text(core, bt_arg_text(call, 0)));
+}
+
+void bt_call_check_preferences(bt_core *core, bt_call *call) {
+    (void)core;
+    if (bt_check_argument("preferences", call->arguments[0], BT_IS_PREFERENCES, &call->error))
+        bt_put(call->reply, "j", call->arguments[0]);
 }
