@@ -1,4 +1,4 @@
-import { FAST, SLOW, throttle, visit } from './harness/browser.js';
+import { calm, FAST, SLOW, throttle, visit } from './harness/browser.js';
 import { atMost, interleave, mapValues, median, pick } from './harness/samples.js';
 import { requireAlike } from './harness/sight.js';
 import { FLOOR, hosts, PEERS } from './harness/sites.js';
@@ -9,12 +9,11 @@ export const method = `From the call to the end of the fade-in, with two fades o
 cached. The slow reader has been on the first scene for 5 s, with \`predict\` on; the others do not
 look ahead, though their authors could write that. A frame is 16.7 ms.
 
-The others have every scene's list of pictures in their code. Butai reads it from the scene's file,
-which costs a round trip unless the fade hides it. After \`loadScene\` it knows what they know.`;
+The others have every scene's list of pictures in their code, and Butai has it in the project file
+that \`butai build\` wrote. Unbuilt, it reads the list from the scene's file, a round trip later.`;
 export const limit = 700;
 
 const FADE = 300;
-const INFORMED = 'Butai, after loadScene';
 const FRAME = 1000 / 60;
 
 /** Runs in the page. `lag` is how long after it could have begun Butai's fade-in began. */
@@ -36,6 +35,7 @@ async function switches(name, rounds, sites, enter) {
   const screenshots = {};
   const job = (host, label) => async () => {
     const page = await enter(host, label);
+    await calm();
     const result = await page.evaluate(timeSwitch, FADE);
     screenshots[label] ??= await page.screenshot();
     await page.close();
@@ -48,10 +48,8 @@ async function switches(name, rounds, sites, enter) {
 
 async function cold(weight) {
   const sites = await hosts(weight);
-  sites[INFORMED] = sites.Butai;
-  const { times, lags } = await switches(`switch ${weight}`, 5, sites, async (host, label) => {
+  const { times, lags } = await switches(`switch ${weight}`, 9, sites, async (host) => {
     const page = await visit(host);
-    if (label === INFORMED) await page.evaluate(() => manager.loadScene('shrine'));
     return throttle(page, FAST).then(() => page);
   });
   const behind = median(times.Butai) - median(times[FLOOR]);

@@ -1,6 +1,8 @@
 // Chromium, which is started on first use and goes with the case's process.
 import { chromium } from '@playwright/test';
 import fs from 'node:fs';
+import os from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromiumOptions } from '../../support/browsers.js';
 import { metrics } from '../../support/costs.js';
@@ -40,6 +42,16 @@ export async function throttle(page, { megabits, latency }) {
   });
 }
 
+/** Waits, for a few seconds at most, until the processors have been idle for a moment. Chromium goes
+ * on starting and ending processes well after a page has opened or closed. */
+export async function calm() {
+  const busy = () => os.cpus().reduce((sum, { times }) => sum + times.user + times.sys, 0);
+  for (let tries = 0, before = -Infinity; tries < 20 && busy() - before > 20; tries++) {
+    before = busy();
+    await sleep(200);
+  }
+}
+
 /** Visits a host's site with a cold cache. Resolves to the page, whose `firstFrame` is the
  * milliseconds until its first scene was on the screen. `prepare` is given the page beforehand. */
 export async function visit(host, prepare) {
@@ -48,6 +60,7 @@ export async function visit(host, prepare) {
   // Starting a process and a connection is the same for all, and would flatter every ratio.
   await page.goto(`${host.url}blank.html`);
   await prepare?.(page);
+  await calm();
   host.requests = [];
   await page.goto(`${host.url}index.html`, { waitUntil: 'commit' });
   return Object.assign(page, { firstFrame: await page.evaluate(() => window.firstFrame) });

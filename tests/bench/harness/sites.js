@@ -51,11 +51,24 @@ export const pageWith = (head) => `<!doctype html><meta charset="utf-8">
 <div id="curtain" style="position:fixed;inset:0;background:#000;opacity:0"></div>`;
 
 /** Each has the hints that Butai's page has. The floor's script is small enough to be in its page. */
-async function rivalSite(label, images) {
+async function rivalSite(label, images, burden = {}) {
   const code = await player(label);
   const hints = scenes.village.map(({ src }) => `<link rel="preload" as="image" href="${src}">`);
+  hints.unshift(
+    ...Object.keys(burden).map((src) => `<link rel="preload" as="fetch" href="${src}">`),
+  );
   const tag = `<script type="module"${label === FLOOR ? `>${code}` : ' src="game.js">'}</script>`;
-  return folder({ ...images, 'game.js': code, 'index.html': pageWith(tag + hints.join('')) });
+  const page = pageWith(tag + hints.join(''));
+  return folder({ ...images, ...burden, 'game.js': code, 'index.html': page });
+}
+
+/** The page by hand, which also fetches Butai's own files and does nothing with them. */
+export async function burdenedFloor(weight) {
+  const engine = ['butai.js', 'butai.wasm', 'shell.js'].map((name) => [
+    name,
+    fs.readFileSync(new URL(`../../../dist/${name}`, import.meta.url)),
+  ]);
+  return Host.of(await rivalSite(FLOOR, await pictures(weight), Object.fromEntries(engine)));
 }
 
 /** The story as Butai's files. A click anywhere leads to the next scene. */
