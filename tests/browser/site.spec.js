@@ -34,7 +34,7 @@ test('the built example plays in a sub-folder, under the strict policy', async (
   expect(complaints).toEqual([]);
 });
 
-test('the page itself begins every fetch of the first frame, and nothing is fetched twice', async ({
+test('the page itself holds or begins every fetch of the first frame, and nothing is fetched twice', async ({
   page,
   server,
 }) => {
@@ -51,7 +51,9 @@ test('the page itself begins every fetch of the first frame, and nothing is fetc
         { prefab: 'sign' },
       ],
     },
-    'scenes/inner.json': { objects: [{ type: 'image', src: 'inner.svg', alt: '' }] },
+    'scenes/inner.json': JSON.stringify({
+      objects: [{ type: 'image', src: 'inner.svg', alt: '' }],
+    }).padEnd(50_000), // too large for the page
     'prefabs/sign.json': { type: 'button', text: 'On', action: '[SwitchScene(b)]' },
     'scripts/a.js': "import { hooks } from './lib@2.js'; export default () => hooks;",
     'scripts/lib@2.js': 'export const hooks = {};',
@@ -79,7 +81,10 @@ test('the page itself begins every fetch of the first frame, and nothing is fetc
     'butai-dialogue.js',
     'butai-story.wasm',
   ].map((name) => `butai/${name}`);
-  const all = [...Object.keys(needed), ...runtime, 'index.html', 'project.json'].sort();
+  const held = ['scenes/a.json', 'prefabs/sign.json'];
+  const all = [...Object.keys(needed), ...runtime, 'index.html']
+    .filter((name) => !held.includes(name))
+    .sort();
 
   // While the runtime is held back, only the page can be asking.
   const release = server.hold(`${PLACE}butai/butai.js`);
@@ -173,6 +178,16 @@ test('a hinted file that the host redirects to another origin still loads', asyn
   } finally {
     other.close();
   }
+});
+
+test('a scene that the page holds keeps its text, whatever that is', async ({ page, server }) => {
+  const text = '</script><!-- <script> \\< $& 森 &amp;';
+  const scene = `\ufeff${JSON.stringify({ objects: [{ type: 'text', id: 't', text }] }, null, 1)}`;
+  const saved = Buffer.from(scene.replaceAll('\n', '\r\n'), 'utf16le');
+  const { url } = await publish(project({ 'scenes/a.json': saved }), page, server);
+  await page.goto(url);
+  await expect.poll(() => page.evaluate(() => window.manager?.current?.find('t')?.text)).toBe(text);
+  expect(requested(server)).not.toContain('scenes/a.json');
 });
 
 test('a title is text in the page, whatever it holds', async ({ page, server }) => {

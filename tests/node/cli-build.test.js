@@ -165,5 +165,6 @@ test('a sound that is streamed has no hint, which would fetch it twice', async (
     'long.mp3': Buffer.alloc((1 << 20) + 1),
   });
   await butai(dir, 'build', '--out', 'site');
-  assert.deepEqual(String(contents(dir)['site/index.html']).match(/\w+\.mp3/g), ['short.mp3']);
+  const hinted = String(contents(dir)['site/index.html']).match(/(?<=href=")\w+\.mp3/g);
+  assert.deepEqual(hinted, ['short.mp3']);
 });

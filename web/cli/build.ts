@@ -59,8 +59,7 @@ function projectEntry(survey: Survey): Entry {
 
 function pageEntry(survey: Survey, entries: Entry[]): Entry {
   const { project } = survey;
-  const sizes = new Map(entries.map(({ path, size }) => [path, size]));
-  const hints = hintsFor(project, survey.ask(Tool.FirstFrame, []), (path) => sizes.get(path) ?? 0);
+  const hints = hintsFor(project, survey.ask(Tool.FirstFrame, []), entries);
   return textEntry('index.html', pageFor(project, hints));
 }
 

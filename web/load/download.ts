@@ -32,6 +32,14 @@ export const urlOf = (path: string, base: URL): URL =>
     base,
   );
 
+export const fileOf = (bytes: Download['bytes'], type = '', whole = true): Download => ({
+  get blob() {
+    return new Blob([bytes], { type });
+  },
+  bytes,
+  whole,
+});
+
 async function read(response: Response, limit: number): Promise<Uint8Array<ArrayBuffer>> {
   const reader = response.body?.getReader();
   const parts: Uint8Array[] = [];
@@ -65,13 +73,7 @@ export async function download(
     const type = /\.svg$/i.test(url.pathname)
       ? 'image/svg+xml'
       : (response.headers.get('content-type') ?? '');
-    return {
-      get blob() {
-        return new Blob([bytes], { type });
-      },
-      bytes,
-      whole: !tooLong && bytes.length <= most,
-    };
+    return fileOf(bytes, type, !tooLong && bytes.length <= most);
   } catch (cause) {
     throw cause instanceof Failure ? cause : new Failure(Outcome.Dropped, cause);
   }

@@ -16,7 +16,7 @@ export function blobUrl(blob: Blob, signal: AbortSignal): string {
 async function decode(src: string): Promise<HTMLImageElement> {
   const image = new Image();
   const done = new AbortController();
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+  const loaded = new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
   // A hidden tab may put off decoding until it is shown, and a switch must complete there.
   const hidden = new Promise((resolve) => {
     if (document.hidden) resolve(0);
@@ -24,7 +24,7 @@ async function decode(src: string): Promise<HTMLImageElement> {
   });
   // decode() also refuses a sound image when the browser's cache is full; a bitmap tells which.
   const decoded = image.decode().catch(async () => (await createImageBitmap(image)).close());
-  await Promise.race([decoded, hidden]).finally(() => done.abort());
+  await Promise.all([loaded, Promise.race([decoded, hidden])]).finally(() => done.abort());
   return image;
 }
 
