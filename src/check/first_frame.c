@@ -66,6 +66,7 @@ void bt_first_frame_put(bt_survey *survey, bt_wire *wire) {
         add_imports(survey, &all, i);
         const need *it = &all.at[i];
         bt_put(wire, "{siss", "media", it->media, "path", it->file ? it->file->path : "");
+        if (it->media <= BT_MEDIA_PREFAB && it->file) bt_put(wire, "ss", "text", it->file->text);
         if (it->url) bt_put(wire, "sssi", "url", it->url, "parent", (int)it->parent);
         bt_put(wire, "}");
     }

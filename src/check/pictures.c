@@ -34,7 +34,9 @@ void bt_pictures_put(bt_survey *survey, bt_wire *wire) {
     bt_put(wire, "{");
     BT_EACH (i, survey->definitions) {
         const bt_definition *definition = survey->definitions.at[i];
-        if (definition->media == BT_MEDIA_SCENE && definition->resource && bytes < MOST_BYTES)
+        bool has_file = definition->file != survey->project->file;
+        if (definition->media == BT_MEDIA_SCENE && has_file && definition->resource &&
+            bytes < MOST_BYTES)
             bytes += put_scene(survey, definition->resource, wire);
     }
     bt_put(wire, "}");

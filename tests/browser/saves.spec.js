@@ -307,6 +307,30 @@ for (const [fault, install] of Object.entries(FAULTS))
     await expect(page.getByRole('button', { name: 'Export x' })).toBeVisible();
   });
 
+test('storage that fails to open once is tried again by the next save', async ({ page, play }) => {
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    window.broken = true;
+    IDBFactory.prototype.open = function (...args) {
+      const request = open.apply(this, args);
+      if (window.broken)
+        Object.defineProperty(request, 'onupgradeneeded', {
+          set: () => request.addEventListener('upgradeneeded', () => request.transaction.abort()),
+        });
+      return request;
+    };
+  });
+  await play('One');
+  expect(
+    await page.evaluate(async () => {
+      await manager.saveGame('lost');
+      window.broken = false;
+      await manager.saveGame('kept');
+      return warnings.map(({ message }) => message);
+    }),
+  ).toEqual([expect.stringContaining("'lost'")]);
+});
+
 test('a page that goes in mid-write leaves the old save or the new one', async ({ page, play }) => {
   await play('Old\nNew');
   await page.evaluate(async () => {

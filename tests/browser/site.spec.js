@@ -180,15 +180,22 @@ test('a hinted file that the host redirects to another origin still loads', asyn
   }
 });
 
-test('a scene that the page holds keeps its text, whatever that is', async ({ page, server }) => {
-  const text = '</script><!-- <script> \\< $& 森 &amp;';
-  const scene = `\ufeff${JSON.stringify({ objects: [{ type: 'text', id: 't', text }] }, null, 1)}`;
-  const saved = Buffer.from(scene.replaceAll('\n', '\r\n'), 'utf16le');
-  const { url } = await publish(project({ 'scenes/a.json': saved }), page, server);
-  await page.goto(url);
-  await expect.poll(() => page.evaluate(() => window.manager?.current?.find('t')?.text)).toBe(text);
-  expect(requested(server)).not.toContain('scenes/a.json');
-});
+const encodings = {
+  'UTF-16 with CRLF': (json) => Buffer.from(`\ufeff${json.replaceAll('\n', '\r\n')}`, 'utf16le'),
+  'Windows-1252': (json) => Buffer.from(json, 'latin1'),
+};
+
+for (const [encoding, saved] of Object.entries(encodings))
+  test(`a scene in ${encoding} that the page holds keeps its text`, async ({ page, server }) => {
+    const text = '</script><!-- <script> \\< $& café &amp;';
+    const scene = JSON.stringify({ objects: [{ type: 'text', id: 't', text }] }, null, 1);
+    const { url } = await publish(project({ 'scenes/a.json': saved(scene) }), page, server);
+    await page.goto(url);
+    await expect
+      .poll(() => page.evaluate(() => window.manager?.current?.find('t')?.text))
+      .toBe(text);
+    expect(requested(server)).not.toContain('scenes/a.json');
+  });
 
 test('a title is text in the page, whatever it holds', async ({ page, server }) => {
   const title = '</title><script>$& "tom" & jerry';

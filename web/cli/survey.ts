@@ -33,6 +33,8 @@ export type Graph = Vertex[];
 export interface Need {
   media: Media;
   path: string;
+  /** Of a definition, whatever encoding it was saved in. */
+  text?: string;
   url?: string;
   parent?: number;
 }

@@ -23,7 +23,10 @@ export function createStore({ runtime, key }: Kit) {
     new Promise<IDBDatabase>((resolve, reject) => {
       const request = indexedDB.open(key, 1);
       request.onupgradeneeded = () => SHELVES.map((name) => request.result.createObjectStore(name));
-      request.onerror = () => reject(request.error);
+      request.onerror = () => {
+        database = undefined; // the next use tries again
+        reject(request.error);
+      };
       request.onsuccess = () => {
         const opened = request.result;
         const close = () => {

@@ -1,0 +1,82 @@
+// What a built page does for its first frame: it holds the definitions, and hints at all the rest.
+import type { Project } from '../api/types.js';
+import { needsDialogue } from '../dialogue/needed.js';
+import { Media } from '../generated/media.js';
+import { LONGEST_KEPT, urlOf } from '../load/download.js';
+import { escapeMarkup, RUNTIME } from './page.js';
+import type { Entry } from './site.js';
+import type { Need } from './survey.js';
+
+/** What load/head-start.ts fetches and decodes before the core asks for it. */
+const EARLY = [
+  Media.Project,
+  Media.Scene,
+  Media.Prefab,
+  Media.Style,
+  Media.Font,
+  Media.Text,
+  Media.Image,
+];
+/** The bytes of definitions that the page itself may hold. With the rest of it, compressed, they
+ * still fit a connection's first flight. */
+const ROOM_IN_PAGE = 40 << 10;
+
+/** A hint is used only by a request of the same kind: a module by import(), and everything else,
+ * even an image or a font, by load/request.ts. */
+function hint(url: string, media: Media): string {
+  const href = `href="${escapeMarkup(url)}"`;
+  if (media === Media.Script) return `<link rel="modulepreload" ${href} />`;
+  const mark = EARLY.includes(media) ? ` data-butai="${escapeMarkup(url)}"` : '';
+  const kind = media === Media.Image ? ' data-picture' : '';
+  return `<link rel="preload" ${href} as="fetch"${mark}${kind} />`;
+}
+
+/** In JSON a `<` can only be inside a string, where it has an escape. */
+const held = (url: string, json: string) =>
+  `<script type="application/json" data-butai="${escapeMarkup(url)}">${json.replaceAll('<', '\\u003c')}</script>`;
+
+/** The player's own files, past those that shell.html hints at. */
+function runtimeNeeds(project: Project | null, needs: Need[]): Need[] {
+  return [
+    ...(needsDialogue(project ?? {})
+      ? [{ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` }]
+      : []),
+    ...(needs.some(({ media }) => media === Media.Story)
+      ? [{ media: Media.Data, path: `${RUNTIME}/butai-story.wasm` }]
+      : []),
+  ];
+}
+
+/** The lines for the page's head: hints, and then the definitions that there is room for. */
+export function hintsFor(project: Project | null, needs: Need[], entries: Entry[]): string[] {
+  const base = new URL('https://site.invalid/');
+  const byPath = new Map(entries.map((entry) => [entry.path, entry]));
+  const own: Need = {
+    media: Media.Project,
+    path: 'project.json',
+    text: byPath.get('project.json')?.text,
+  };
+  const hrefs: URL[] = [];
+  const hints: [size: number, line: string][] = [];
+  const definitions: string[] = [];
+  let room = ROOM_IN_PAGE;
+  for (const { media, path, text, url, parent = 0 } of [
+    ...needs,
+    own,
+    ...runtimeNeeds(project, needs),
+  ]) {
+    const href = url ? new URL(url, hrefs[parent]) : urlOf(path, base);
+    const address = href.href.slice(base.href.length);
+    const size = byPath.get(path)?.size ?? 0;
+    hrefs.push(href);
+    if (text && size <= room) {
+      room -= size;
+      definitions.push(held(address, text));
+    } else if (media !== Media.Story && (media !== Media.Audio || size <= LONGEST_KEPT)) {
+      hints.push([size, hint(address, media)]);
+    }
+  }
+  // HTTP/1.1 has six connections. A small file that waits for one still arrives before a large one.
+  hints.sort(([a], [b]) => b - a);
+  return [...hints.map(([, line]) => line), ...definitions];
+}
