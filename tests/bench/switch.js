@@ -11,7 +11,7 @@ look ahead, though their authors could write that. A frame is 16.7 ms.
 
 The others have every scene's list of pictures in their code, and Butai has it in the project file
 that \`butai build\` wrote. Unbuilt, it reads the list from the scene's file, a round trip later.`;
-export const limit = 700;
+export const limit = 1200;
 
 const FADE = 300;
 const FRAME = 1000 / 60;
@@ -48,7 +48,7 @@ async function switches(name, rounds, sites, enter) {
 
 async function cold(weight) {
   const sites = await hosts(weight);
-  const { times, lags } = await switches(`switch ${weight}`, 9, sites, async (host) => {
+  const { times, lags } = await switches(`switch ${weight}`, 15, sites, async (host) => {
     const page = await visit(host);
     return throttle(page, FAST).then(() => page);
   });

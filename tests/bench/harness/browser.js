@@ -46,7 +46,7 @@ export async function throttle(page, { megabits, latency }) {
  * on starting and ending processes well after a page has opened or closed. */
 export async function calm() {
   const busy = () => os.cpus().reduce((sum, { times }) => sum + times.user + times.sys, 0);
-  for (let tries = 0, before = -Infinity; tries < 20 && busy() - before > 20; tries++) {
+  for (let tries = 0, before = -Infinity; tries < 10 && busy() - before > 20; tries++) {
     before = busy();
     await sleep(200);
   }
