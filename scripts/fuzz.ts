@@ -22,7 +22,10 @@ const stories = [
 /** What each target starts from. */
 const seeds: Record<string, string[]> = {
   scene: scenes,
-  project: read('examples/*/project.json'),
+  project: read('examples/*/project.json').flatMap((text) => {
+    const project = JSON.parse(text) as { start: string };
+    return [text, JSON.stringify({ ...project, pictures: { [project.start]: ['a.webp'] } })];
+  }),
   prefab: [
     ...read('examples/*/prefabs/*.json'),
     ...scenes.flatMap((text) =>

@@ -315,7 +315,9 @@ test('storage that fails to open once is tried again by the next save', async ({
       const request = open.apply(this, args);
       if (window.broken)
         Object.defineProperty(request, 'onupgradeneeded', {
-          set: () => request.addEventListener('upgradeneeded', () => request.transaction.abort()),
+          set() {
+            request.addEventListener('upgradeneeded', () => request.transaction.abort());
+          },
         });
       return request;
     };
