@@ -25,7 +25,8 @@ void bt_queue_run(bt_core *core) {
     bool pressed = false;
     double room = loader->budget;
     BT_EACH_INSIDE (bt_resource, resource, loader->loading) {
-        pressed |= resource->urgent_holders > 0;
+        /* A text may be wanted only because its story is a guess. */
+        pressed |= resource->urgent_holders && resource->media != BT_MEDIA_TEXT;
         /* An image's size is known only once it is decoded, so room is made for it beforehand. */
         if (resource->media == BT_MEDIA_IMAGE) room = loader->budget - loader->largest;
     }

@@ -64,6 +64,17 @@ TRACE(loading, a_text_is_tried_again_has_no_deadline_and_fails_only_its_own_requ
     EXPECT("fetch b.csv", "reject load_text not-found: b.csv: no such file ...");
 }
 
+TRACE(loading, a_guess_need_not_give_way_to_a_text) {
+    scene("a", "'objects': [{'type': 'button', 'action': '[SwitchScene(b)]'}]");
+    delay("scenes/b.json", 100);
+    delay("a.yarn", 50);
+    begin("'predict': true");
+    watch("FETCH UNLOAD");
+    CALL(LOAD_TEXT, "'a.yarn'");
+    pass(200);
+    EXPECT("fetch a.yarn");
+}
+
 TRACE(loading, a_path_that_begins_with_a_dot_stays_in_the_projects_folder) {
     scene("b", "'script': './//host.example/b.js', 'style': '.\\\\./b.css'");
     begin("");
