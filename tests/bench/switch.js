@@ -35,7 +35,6 @@ async function switches(name, rounds, sites, enter) {
   const screenshots = {};
   const job = (host, label) => async () => {
     const page = await enter(host, label);
-    await calm();
     const result = await page.evaluate(timeSwitch, FADE);
     screenshots[label] ??= await page.screenshot();
     await page.close();
@@ -50,7 +49,8 @@ async function cold(weight) {
   const sites = await hosts(weight);
   const { times, lags } = await switches(`switch ${weight}`, 15, sites, async (host) => {
     const page = await visit(host);
-    return throttle(page, FAST).then(() => page);
+    await throttle(page, FAST);
+    return calm().then(() => page);
   });
   const behind = median(times.Butai) - median(times[FLOOR]);
   return {
@@ -73,7 +73,11 @@ async function predicted() {
   const sites = await hosts('painted', { predict: true });
   const { times } = await switches('switch slow', 3, sites, async (host, label) => {
     // The others fetch nothing while their player reads, so they are spared the wait.
-    if (label !== 'Butai') return visit(host).then((page) => throttle(page, SLOW).then(() => page));
+    if (label !== 'Butai') {
+      const page = await visit(host);
+      await throttle(page, SLOW);
+      return calm().then(() => page);
+    }
     const page = await visit(host, (page) => throttle(page, SLOW));
     return page.waitForTimeout(5000).then(() => page);
   });
