@@ -11,9 +11,10 @@ typedef struct {
     bt_handle scene; /* where it began; once that has left, the current scene stands in */
     char *origin;    /* begins the message of a failure that is reported; may be NULL */
     bool skipping;   /* nothing takes time */
-    double
-        until; /* the running action waits for the request's `awaited`, or for this story time, */
-    bt_bundle image; /* or for an image, after which the action runs again */
+
+    /* The running action waits for the request's `awaited`, or for one of these. */
+    double until;    /* a story time */
+    bt_bundle image; /* after which the action runs again */
     bool decoded;
 } bt_script;
 

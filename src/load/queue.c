@@ -93,8 +93,7 @@ static bool describe(const bt_core *core, bt_resource *resource, const bt_arriva
 
 static void fail(bt_core *core, bt_resource *resource) {
     bt_resource_enter(core, resource, BT_FAILED);
-    /* A definition, a script or a text fails the request that wanted it; the story tells its own.
-     */
+    /* A definition, script or text fails the request that wanted it. The story tells its own. */
     if (resource->media <= BT_MEDIA_SCRIPT || resource->media == BT_MEDIA_TEXT ||
         resource->media == BT_MEDIA_STORY || !resource->urgent_holders)
         return;

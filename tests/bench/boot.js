@@ -9,8 +9,8 @@ export const method = `A cold visit at 9 Mbit/s and 60 ms, from the start of nav
 frame that holds all three pictures. Butai's site is the output of \`butai build\`.
 
 The second table splits the time by which Butai trails the page by hand. Its files' share is measured
-with that same page, made to fetch them too and do nothing with them. No tuning can win that share
-back, as the pictures travel on the same line.`;
+with that same page, made to fetch them too and do nothing with them. Only a smaller engine wins that
+share back, as the pictures travel on the same line.`;
 export const limit = 1200;
 
 const ROUNDS = 15;

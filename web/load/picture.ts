@@ -30,7 +30,8 @@ async function decode(src: string): Promise<HTMLImageElement> {
 
 /** A file is decoded once, and the first `signal` to abort lets the picture go. */
 export async function pictureOf(file: Download, signal: AbortSignal): Promise<HTMLImageElement> {
-  const image = await (file.picture ??= decode(blobUrl(file.blob, signal)));
+  if (!file.picture) return (file.picture = decode(blobUrl(file.blob, signal)));
+  const image = await file.picture;
   release(signal, () => URL.revokeObjectURL(image.src));
   return image;
 }

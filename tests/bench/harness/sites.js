@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { butai, folder } from '../../support/cli.js';
+import { SCENES_ONLY } from '../../support/size.js';
 import { Host } from './host.js';
 import { mapValues } from './samples.js';
 import { pictures, scenes } from './story.js';
@@ -64,7 +65,7 @@ async function rivalSite(label, images, burden = {}) {
 
 /** The page by hand, which also fetches Butai's own files and does nothing with them. */
 export async function burdenedFloor(weight) {
-  const engine = ['butai.js', 'butai.wasm', 'shell.js'].map((name) => [
+  const engine = [...SCENES_ONLY, 'shell.js'].map((name) => [
     name,
     fs.readFileSync(new URL(`../../../dist/${name}`, import.meta.url)),
   ]);
