@@ -34,11 +34,11 @@ bt_thing *bt_action_define(bt_core *core, const char *name, bt_error *error) {
     return &action->thing;
 }
 
-static const bt_builtin *builtin_named(const bt_core *core, const char *name, bt_error *error) {
+static const bt_action_type *builtin_named(const bt_core *core, const char *name, bt_error *error) {
     bt_suggestion suggestion = {.wrong = name};
-    for (const bt_builtin *builtin = bt_builtins(); builtin->name; builtin++)
+    for (const bt_action_type *builtin = bt_action_types(); builtin->name; builtin++)
         if (bt_equal_folded(builtin->name, name)) return builtin;
-    for (const bt_builtin *builtin = bt_builtins(); builtin->name; builtin++)
+    for (const bt_action_type *builtin = bt_action_types(); builtin->name; builtin++)
         bt_suggest(&suggestion, builtin->name);
     BT_EACH_INSIDE (own_action, action, core->stage->actions) bt_suggest(&suggestion, action->name);
     bt_fail(error, BT_INVALID, "unknown action '%s'", name);
@@ -46,12 +46,12 @@ static const bt_builtin *builtin_named(const bt_core *core, const char *name, bt
     return NULL;
 }
 
-static bool read_argument(bt_cue *cue, int index, char kind, const char *text) {
-    cue->text[index] = text;
-    if (kind == 's') return bt_name_check(text, cue->error);
-    if (kind == 'd') return bt_read_duration(text, &cue->number[index], cue->error);
-    return kind != 'n' || bt_read_number(text, &cue->number[index]) ||
-           bt_fail(cue->error, BT_INVALID, "'%s' is not a number", text);
+static bool read_argument(bt_act *act, int index, char kind, const char *text) {
+    act->text[index] = text;
+    if (kind == 's') return bt_name_check(text, act->error);
+    if (kind == 'd') return bt_read_duration(text, &act->number[index], act->error);
+    return kind != 'n' || bt_read_number(text, &act->number[index]) ||
+           bt_fail(act->error, BT_INVALID, "'%s' is not a number", text);
 }
 
 /* Whether a text is meant as a duration, even one that lacks its unit. */
@@ -63,10 +63,10 @@ static bool looks_timed(const char *text) {
     return timed;
 }
 
-static bool read_arguments(bt_cue *cue, const bt_builtin *builtin, const bt_json *action) {
+static bool read_arguments(bt_act *act, const bt_action_type *builtin, const bt_json *action) {
     const bt_json *given = action->child->next;
     bool fine = true, enough = true;
-    for (int i = 0; i < BT_MAX_ACTION_ARGUMENTS; i++) cue->number[i] = NAN;
+    for (int i = 0; i < BT_MAX_ACTION_ARGUMENTS; i++) act->number[i] = NAN;
     for (int i = 0; builtin->arguments[i] && fine; i++) {
         char kind = bt_lower(builtin->arguments[i]);
         bool optional = kind != builtin->arguments[i];
@@ -74,44 +74,45 @@ static bool read_arguments(bt_cue *cue, const bt_builtin *builtin, const bt_json
         if (!given || (optional && kind == 't' && !given->next &&
                        builtin->arguments[i + 1] == 'D' && looks_timed(given->valuestring)))
             continue;
-        fine = read_argument(cue, i, kind, given->valuestring);
+        fine = read_argument(act, i, kind, given->valuestring);
         given = given->next;
     }
-    if (!fine) return bt_fail(cue->error, BT_INVALID, "%s: %s", builtin->name, cue->error->message);
+    if (!fine) return bt_fail(act->error, BT_INVALID, "%s: %s", builtin->name, act->error->message);
     return (enough && !given) ||
-           bt_fail(cue->error, BT_INVALID, "%s has too %s arguments; write %s(%s)", builtin->name,
+           bt_fail(act->error, BT_INVALID, "%s has too %s arguments; write %s(%s)", builtin->name,
                    given ? "many" : "few", builtin->name, builtin->usage);
 }
 
-const bt_builtin *bt_cue_read(bt_cue *cue, const bt_json *action) {
-    const bt_builtin *builtin = builtin_named(cue->core, action->child->valuestring, cue->error);
-    return builtin && read_arguments(cue, builtin, action) ? builtin : NULL;
+const bt_action_type *bt_act_read(bt_act *act, const bt_json *action) {
+    const bt_action_type *builtin =
+        builtin_named(act->core, action->child->valuestring, act->error);
+    return builtin && read_arguments(act, builtin, action) ? builtin : NULL;
 }
 
-double bt_cue_duration(const bt_cue *cue, int index, double otherwise) {
-    return cue->script->skipping ? 0 : isnan(cue->number[index]) ? otherwise : cue->number[index];
+double bt_act_duration(const bt_act *act, int index, double otherwise) {
+    return act->script->skipping ? 0 : isnan(act->number[index]) ? otherwise : act->number[index];
 }
 
 static bool perform(bt_core *core, bt_script *self, bt_error *error) {
     bt_scene *scene = bt_find(core, self->scene, BT_SCENE);
-    bt_cue cue = {.core = core,
+    bt_act act = {.core = core,
                   .script = self,
                   .scene = scene ? scene : core->world->current,
                   .error = error};
     const own_action *own = own_named(core, self->running->child->valuestring);
-    const bt_builtin *builtin = own ? NULL : bt_cue_read(&cue, self->running);
+    const bt_action_type *builtin = own ? NULL : bt_act_read(&act, self->running);
     if (!own && !builtin) return false;
     if (builtin && builtin->run)
-        return builtin->run(&cue) ||
+        return builtin->run(&act) ||
                bt_fail(error, error->code, "%s: %s", builtin->name, error->message);
 
     /* The author's action is given up when its scene leaves, as a hook would be. */
     bt_request *call = bt_request_new(
         core, sizeof *call,
-        own && cue.scene ? &cue.scene->actor.thing.ties : &self->request.thing.ties, NULL, NULL);
+        own && act.scene ? &act.scene->actor.thing.ties : &self->request.thing.ties, NULL, NULL);
     self->request.awaited = bt_id(call);
     bt_send(&core->events, BT_DO_ACT, "hhjhb", bt_id(call), bt_id(own), self->running,
-            bt_id(cue.scene), self->skipping);
+            bt_id(act.scene), self->skipping);
     return true;
 }
 

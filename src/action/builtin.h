@@ -13,7 +13,7 @@ typedef struct {
     const char *text[BT_MAX_ACTION_ARGUMENTS];
     double number[BT_MAX_ACTION_ARGUMENTS]; /* a duration is in milliseconds */
     bt_error *error;
-} bt_cue;
+} bt_act;
 
 typedef struct {
     const char *name;
@@ -21,17 +21,17 @@ typedef struct {
      * one is a capital, and an optional text is passed over when a duration stands in its place. */
     const char *arguments;
     const char *usage;
-    bool (*run)(const bt_cue *cue); /* NULL for one that the dialogue carries out */
-} bt_builtin;
+    bool (*run)(const bt_act *act); /* NULL for one that the dialogue carries out */
+} bt_action_type;
 
 /* Ends with a NULL name. */
-const bt_builtin *bt_builtins(void);
+const bt_action_type *bt_action_types(void);
 
-/* Reads an action's arguments into a cue that has its `core` and `error`. NULL on failure. */
-const bt_builtin *bt_cue_read(bt_cue *cue, const bt_json *action);
+/* Reads an action's arguments into a act that has its `core` and `error`. NULL on failure. */
+const bt_action_type *bt_act_read(bt_act *act, const bt_json *action);
 
-/* A duration of the cue, or `otherwise`; 0 while skipping. */
-double bt_cue_duration(const bt_cue *cue, int index, double otherwise);
+/* A duration of the act, or `otherwise`; 0 while skipping. */
+double bt_act_duration(const bt_act *act, int index, double otherwise);
 
 /* The image that Show names: a path, or an expression that fills a character's pattern. NULL for
  * none. The caller frees it. */

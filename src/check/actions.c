@@ -102,7 +102,7 @@ static const struct {
               {"Ask", ask}};
 
 static bool is_builtin(const char *name) {
-    const bt_builtin *builtin = bt_builtins();
+    const bt_action_type *builtin = bt_action_types();
     while (builtin->name && !bt_equal_folded(builtin->name, name)) builtin++;
     return builtin->name;
 }
@@ -133,15 +133,15 @@ void bt_action_survey(bt_survey *survey, const bt_action_site *site, const bt_js
     }
 
     bt_error error = {0};
-    bt_cue cue = {.core = survey->core, .error = &error};
-    const bt_builtin *builtin = bt_cue_read(&cue, action);
+    bt_act act = {.core = survey->core, .error = &error};
+    const bt_action_type *builtin = bt_act_read(&act, action);
     bool sure = known ? own != BT_LIKELY_DEFINED : own == BT_UNDEFINED;
     if (!builtin && site->spot)
         bt_note_error(survey, sure ? BT_ERROR : BT_WARNING, site->spot, &error);
     bt_error_clear(&error);
     for (size_t i = 0; builtin && i < BT_COUNT(checks); i++)
         if (bt_equal(checks[i].name, builtin->name))
-            checks[i].check(&(action_use){survey, site, cue.text});
+            checks[i].check(&(action_use){survey, site, act.text});
 }
 
 void bt_object_uses_check(bt_survey *survey) {

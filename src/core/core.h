@@ -25,7 +25,7 @@ typedef uint64_t bt_handle;
 typedef struct {
     bt_thing *thing;
     uint32_t generation, next_free;
-} bt_slot;
+} bt_handle_slot;
 
 typedef void bt_work(bt_core *core, void *thing, int detail);
 
@@ -36,7 +36,7 @@ typedef struct {
 } bt_task;
 
 struct bt_core {
-    BT_ARRAY(bt_slot) slots;
+    BT_ARRAY(bt_handle_slot) slots;
     uint32_t free_slot;
 
     BT_ARRAY(bt_task) agenda;

@@ -3,14 +3,14 @@
 enum { LAST_GENERATION = (1 << (53 - BT_SLOT_BITS)) - 1 };
 
 static void take_slot(bt_core *core, bt_thing *thing) {
-    if (!core->slots.count) BT_PUSH(core->slots, (bt_slot){0}); /* so that no handle is 0 */
+    if (!core->slots.count) BT_PUSH(core->slots, (bt_handle_slot){0}); /* so that no handle is 0 */
     uint32_t index = core->free_slot;
     if (!index) {
         index = core->slots.count;
         if (index >> BT_SLOT_BITS) __builtin_trap();
-        BT_PUSH(core->slots, (bt_slot){0});
+        BT_PUSH(core->slots, (bt_handle_slot){0});
     }
-    bt_slot *slot = &core->slots.at[index];
+    bt_handle_slot *slot = &core->slots.at[index];
     core->free_slot = slot->next_free;
     slot->thing = thing;
     thing->handle = (bt_handle)slot->generation << BT_SLOT_BITS | index;
@@ -18,7 +18,7 @@ static void take_slot(bt_core *core, bt_thing *thing) {
 
 static void vacate_slot(bt_core *core, const bt_thing *thing) {
     uint32_t index = bt_slot_of(thing->handle);
-    bt_slot *slot = &core->slots.at[index];
+    bt_handle_slot *slot = &core->slots.at[index];
     slot->thing = NULL;
     if (slot->generation++ == LAST_GENERATION) return; /* retired, so that it never wraps */
     slot->next_free = core->free_slot;

@@ -34,7 +34,7 @@ typedef enum {
 
 typedef enum {
     BT_IDLE,
-    BT_RUNNING,  /* the machine is due to run */
+    BT_STEPPING, /* the machine is due to run */
     BT_CALLING,  /* it waits for one of the host's functions */
     BT_ARRIVING, /* it has given a line, which may turn out to have no text */
     BT_PASSING,  /* actions run with nothing shown */

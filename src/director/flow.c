@@ -73,7 +73,7 @@ static void leave_page(bt_director *d, const char *stage, bool for_good) {
 bool bt_flow_start(bt_director *d, const char *stage, const char *node, bt_error *error) {
     if (!bt_program_title(d->story.program, node, error)) return false;
     leave_page(d, stage, true);
-    bt_flow_drop(d, BT_RUNNING);
+    bt_flow_drop(d, BT_STEPPING);
     d->follows = d->resumed = false;
     d->news &= ~(1U << BT_NOTE_END);
     return bt_machine_start(d->story.machine, node, error);

@@ -10,7 +10,7 @@
 #include <math.h>
 
 static void put_call(const bt_machine *machine, bt_wire *wire) {
-    bt_host_call asked = bt_machine_call(machine);
+    bt_function_call asked = bt_machine_call(machine);
     bt_put(wire, "s[", asked.name);
     for (uint32_t i = 0; i < asked.count; i++) bt_value_put(wire, &asked.arguments[i]);
     bt_put(wire, "]");
@@ -53,7 +53,7 @@ static void open_cue(bt_director *d) {
 /* A line of nothing but markup runs no action and shows no page, but must not loop for ever. */
 static void pass(bt_director *d, uint32_t *passed) {
     if (++*passed < BT_MAX_STEPS) {
-        bt_flow_drop(d, BT_RUNNING);
+        bt_flow_drop(d, BT_STEPPING);
         return;
     }
     bt_fail(&d->error, BT_LIMIT, "1,000,000 steps without a line; give this loop a way out");
@@ -69,7 +69,7 @@ static bool next_note(bt_director *d, bt_wire *wire) {
             tell(d, BT_NOTE_AUTOSAVE, wire))
             return true;
         if (d->settings.restaging) return false;
-        if (d->phase == BT_RUNNING) {
+        if (d->phase == BT_STEPPING) {
             bt_flow_arrive(d, bt_machine_next(d->story.machine, &d->error));
         } else if (d->phase == BT_ARRIVING) {
             open_cue(d);

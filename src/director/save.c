@@ -105,7 +105,7 @@ static void resume(bt_director *d, const bt_json *dialogue, bt_error *error) {
     const bt_json *left = bt_json_get(dialogue, "actionsLeft");
     /* An earlier line that stands in for a lost one has had its actions already. */
     bool stand_in = machine->now.again && machine->now.past;
-    d->phase = BT_RUNNING;
+    d->phase = BT_STEPPING;
     d->resumed = true;
     d->follows = bt_json_flag(dialogue, "follows", false);
     if (left && (machine->now.cues.count || machine->now.again || passing))

@@ -11,13 +11,13 @@ static void release_scene(bt_core *core, void *thing) {
     bt_scene *scene = thing;
     if (core->world->current == scene) core->world->current = NULL;
     core->world->live--;
-    bt_list *owned[] = {&scene->lodgers, &scene->roots, &scene->removed, &scene->spare};
+    bt_list *owned[] = {&scene->in_elements, &scene->roots, &scene->removed, &scene->spare};
     for (size_t i = 0; i < BT_COUNT(owned); i++) bt_things_free(core, owned[i]);
     bt_thing_free(core, scene->default_camera);
     bt_classes_release(core, scene);
     bt_actor_unseat(core, &scene->actor);
-    while (scene->guests.first) bt_list_take(&scene->guests);
-    bt_list_remove(&scene->guest);
+    while (scene->attachments.first) bt_list_take(&scene->attachments);
+    bt_list_remove(&scene->attachment_link);
     bt_list_remove(&scene->walking);
     bt_list_remove(&scene->dirty_link);
     bt_bundle_close(core, &scene->bundle);
@@ -30,7 +30,7 @@ static void release_scene(bt_core *core, void *thing) {
 
 bt_scene *bt_scene_new(bt_core *core, bt_resource *definition, bt_scene *parent, bt_object *host,
                        bt_handle source) {
-    bt_list *owner = host ? &host->scenes : parent ? &parent->lodgers : &core->world->scenes;
+    bt_list *owner = host ? &host->scenes : parent ? &parent->in_elements : &core->world->scenes;
     bt_scene *scene = bt_thing_new(core, sizeof *scene, BT_SCENE, owner, release_scene);
     core->world->live++;
     scene->actor.scene = scene;
@@ -66,7 +66,7 @@ void bt_each_nested(bt_core *core, bt_scene *scene, bt_scene_visitor *visit, voi
     if (scene)
         BT_EACH_INSIDE (bt_scene, nested, scene->default_camera->scenes)
             visit(core, nested, context);
-    const bt_list *others = scene ? &scene->lodgers : &core->world->scenes;
+    const bt_list *others = scene ? &scene->in_elements : &core->world->scenes;
     BT_EACH_INSIDE (bt_scene, nested, *others) visit(core, nested, context);
 }
 
@@ -115,7 +115,7 @@ static void depart(bt_core *core, void *thing, int step) {
 static void halt(bt_core *core, bt_scene *scene, void *context) {
     if (!scene->departure) scene->departure = BT_UNLOADING;
     bt_list_remove(&scene->walking);
-    bt_list_remove(&scene->guest);
+    bt_list_remove(&scene->attachment_link);
     bt_actor_unseat(core, &scene->actor);
     bt_each_nested(core, scene, halt, context);
 }
@@ -129,7 +129,7 @@ static void take_down(bt_core *core, void *thing, int detail) {
     (void)detail;
     bt_scene *scene = thing;
     depart(core, scene, BT_EMPTIED);
-    BT_EACH_INSIDE (bt_scene, lodger, scene->lodgers) bt_scene_leave(core, lodger);
+    BT_EACH_INSIDE (bt_scene, attached, scene->in_elements) bt_scene_leave(core, attached);
     bt_remove_objects(core, scene, true);
     bt_then(core, depart, scene, BT_CLEARED);
 }

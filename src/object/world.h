@@ -103,7 +103,7 @@ typedef enum {
 typedef enum { BT_STAYING, BT_UNLOADING, BT_EXITED, BT_EMPTIED, BT_CLEARED } bt_departure;
 
 struct bt_scene {
-    bt_actor actor;   /* owned by its host object, its parent's lodgers, or the world */
+    bt_actor actor;   /* owned by its host object, by its parent, or by the world */
     bt_scene *parent; /* the scene that it sits inside */
     bt_object *host;
     bt_resource *definition, *level; /* held by the bundles, or by the parent's */
@@ -118,11 +118,11 @@ struct bt_scene {
     bool awaiting;   /* that hook's promise is pending */
     bt_hook awaited;
     double warn_at;
-    bt_link walking;       /* in its parent's two lists below, or in the world's */
-    bt_list asleep, awake; /* nested scenes that the walk has yet to wake, and to start */
-    bt_link guest;
-    bt_list guests;  /* what is being attached inside it, which its onStart waits for */
-    bt_list lodgers; /* scenes attached to elements inside it */
+    bt_link walking;         /* in its parent's two lists below, or in the world's */
+    bt_list asleep, awake;   /* nested scenes that the walk has yet to wake, and to start */
+    bt_link attachment_link; /* in its parent's `attachments` */
+    bt_list attachments;     /* what is being attached inside it, which its onStart waits for */
+    bt_list in_elements;     /* scenes attached to elements inside it */
 
     int generation; /* counts its restarts and levels */
     bt_list roots, removed, spare;

@@ -10,7 +10,7 @@ typedef struct {
     bt_request request; /* a tie of its target, so that the target outlives it */
     bt_bundle bundle;
     bt_target target;
-    bt_link guest;
+    bt_link attachment_link;
     bt_handle scene;
     bool attached, late, quiet;
     bool existed; /* `scene` is an earlier attachment, whose own hook may be the one asking */
@@ -58,8 +58,9 @@ static void mount(bt_core *core, attachment *self) {
     scene->quiet = self->quiet;
     scene->element = target.element;
     scene->actor.thing.persistent = self->request.thing.persistent;
-    if (self->guest.list) bt_list_append(self->guest.list, &scene->guest, scene);
-    bt_list_remove(&self->guest);
+    if (self->attachment_link.list)
+        bt_list_append(self->attachment_link.list, &scene->attachment_link, scene);
+    bt_list_remove(&self->attachment_link);
     BT_DO(core, MOUNT, "hhb", bt_id(scene), bt_id(target.host), false);
     bt_mount_reveal(core, scene);
 }
@@ -89,7 +90,7 @@ static bool poll(bt_core *core, void *request) {
 
 static void release(bt_core *core, void *request) {
     attachment *self = request;
-    bt_list_remove(&self->guest);
+    bt_list_remove(&self->attachment_link);
     bt_bundle_close(core, &self->bundle);
 }
 
@@ -100,7 +101,8 @@ static attachment *open_attachment(bt_core *core, bt_resource *definition, bt_ta
                                     : &core->ties;
     attachment *self = bt_request_new(core, sizeof *self, owner, poll, release);
     self->target = target;
-    if (awaited && target.scene) bt_list_append(&target.scene->guests, &self->guest, self);
+    if (awaited && target.scene)
+        bt_list_append(&target.scene->attachments, &self->attachment_link, self);
     bt_bundle_open(core, &self->bundle, definition, BT_WHOLE);
     return self;
 }

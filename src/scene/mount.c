@@ -151,7 +151,7 @@ static progress start(bt_core *core, bt_scene *scene) {
         bt_list_remove(&nested->walking);
     }
     if (scene->phase == BT_ENTERED)
-        return scene->guests.first ? BLOCKED : begin(core, scene, BT_STARTING, BT_ON_START);
+        return scene->attachments.first ? BLOCKED : begin(core, scene, BT_STARTING, BT_ON_START);
     return scene->phase == BT_STARTING ? run(core, scene) : DONE;
 }
 
@@ -190,7 +190,7 @@ static bool step(bt_core *core, bt_scene *scene) {
     if (outcome != DONE) return outcome == BUSY;
     if (scene->walking.list != &core->world->walking) return false; /* its parent's walk has it */
     bt_list_remove(&scene->walking);
-    bt_list_remove(&scene->guest);
+    bt_list_remove(&scene->attachment_link);
     scene->quiet = false;
     if (scene->announced || (scene->host && !scene->attached)) return true;
     scene->announced = true;

@@ -43,7 +43,7 @@ const bt_case *bt_variable_case(const bt_variable *variable, const bt_value *val
 }
 
 bool bt_variable_accepts(const bt_variable *variable, const bt_value *value, bt_error *error) {
-    bt_kind kind = variable->initial.kind;
+    bt_value_kind kind = variable->initial.kind;
     if (variable->smart)
         return bt_fail(error, BT_INVALID,
                        "%s is a smart variable and cannot be set; set what it is computed from",

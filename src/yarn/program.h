@@ -109,8 +109,8 @@ typedef struct {
     const char *name;
     const char *signature; /* NULL for the host's */
     bt_builtin builtin;
-    bt_kind result; /* what the story expects of the host; unset if anything will do */
-    uint32_t term;  /* the checker's */
+    bt_value_kind result; /* what the story expects of the host; unset if anything will do */
+    uint32_t term;        /* the checker's */
 } bt_function;
 
 /* The code is for a stack machine. The comments give the operand, then what is popped. */

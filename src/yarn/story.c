@@ -88,7 +88,7 @@ static void show(bt_story *story, bt_wire *wire) {
 
 static void reply(bt_story *story, bt_stop stop, bt_wire *wire) {
     if (stop == BT_STOP_CALL) {
-        bt_host_call asked = bt_machine_call(story->machine);
+        bt_function_call asked = bt_machine_call(story->machine);
         bt_put(wire, "[is[", BT_REPLY_FUNCTION, asked.name);
         for (uint32_t i = 0; i < asked.count; i++) bt_value_put(wire, &asked.arguments[i]);
         bt_put(wire, "]]");

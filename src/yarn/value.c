@@ -34,7 +34,7 @@ bool bt_value_equal(const bt_value *a, const bt_value *b) {
     return a->kind == b->kind && bt_equal(a->text, b->text) && nearly(a->number, b->number);
 }
 
-const char *bt_kind_name(bt_kind kind) {
+const char *bt_kind_name(bt_value_kind kind) {
     static const char *const names[] = {"nothing", "Number", "String", "Bool"};
     return names[kind];
 }

@@ -3,11 +3,11 @@
 
 #include "base/wire.h"
 
-typedef enum { BT_UNSET, BT_NUMBER, BT_STRING, BT_BOOL } bt_kind;
+typedef enum { BT_UNSET, BT_NUMBER, BT_STRING, BT_BOOL } bt_value_kind;
 
 /* Zeroed means unset. Owns its text, unless it is said to be borrowed. */
 typedef struct {
-    bt_kind kind;
+    bt_value_kind kind;
     char *text;    /* a string's */
     double number; /* a number's; 0 or 1 for a bool */
 } bt_value;
@@ -22,7 +22,7 @@ void bt_value_clear(bt_value *value);
 bool bt_value_equal(const bt_value *a, const bt_value *b);
 
 /* "Number", "String" or "Bool". */
-const char *bt_kind_name(bt_kind kind);
+const char *bt_kind_name(bt_value_kind kind);
 
 /* Appends the value as a line shows it: 2.5, 0.33333334, True. */
 void bt_value_write(bt_text *text, const bt_value *value);

@@ -33,13 +33,13 @@ TRACE(hooks, are_each_awaited_while_the_fade_and_input_do_not_wait) {
 
 TRACE(hooks, on_start_waits_for_a_scene_that_on_enter_attached) {
     scripted("a", "'objects': [{'id': 'slot'}]");
-    scripted("guest", "");
-    delay("guest.js", 80);
-    ON("a.onEnter", ATTACH, "'guest', [@slot, 0], true");
+    scripted("inner", "");
+    delay("inner.js", 80);
+    ON("a.onEnter", ATTACH, "'inner', [@slot, 0], true");
     watch("onEnter onStart");
     begin("");
     pass(100);
-    EXPECT("a.onEnter", "at 80", "guest.onEnter", "guest.onStart", "a.onStart");
+    EXPECT("a.onEnter", "at 80", "inner.onEnter", "inner.onStart", "a.onStart");
 }
 
 TRACE(hooks, objects_wake_before_their_scene_and_start_after_it) {

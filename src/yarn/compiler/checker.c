@@ -9,7 +9,7 @@ enum { HINTED_PARAMETERS = 8 };
 /* A type, or a set of expressions that must share one. The first terms are the bt_kinds. */
 typedef struct {
     uint32_t parent;
-    bt_kind kind;
+    bt_value_kind kind;
     const bt_enum *enumeration;
     bool open; /* the host decides it, or an error hid it, so it may stay unknown */
 } term;
@@ -79,7 +79,7 @@ static void ask(checker *k, bt_instruction *at, uint32_t about, uint32_t paramet
     BT_PUSH(k->questions, (question){at, about, parameter});
 }
 
-static bt_kind kind_of_letter(char letter) {
+static bt_value_kind kind_of_letter(char letter) {
     return letter == 'n'   ? BT_NUMBER
            : letter == 's' ? BT_STRING
            : letter == 'b' ? BT_BOOL
@@ -94,7 +94,8 @@ static uint32_t check_builtin(checker *k, const bt_instruction *at) {
                   at->count, wanted);
     for (uint32_t i = at->count; i; i--) {
         uint32_t argument = pop(k);
-        bt_kind kind = wanted == at->count ? kind_of_letter(function->signature[i]) : BT_UNSET;
+        bt_value_kind kind =
+            wanted == at->count ? kind_of_letter(function->signature[i]) : BT_UNSET;
         /* A case of an enum passes as its raw value. */
         if (kind && find(k, argument)->kind != kind)
             require(k, &at->origin, function->name, kind, argument);
@@ -177,7 +178,7 @@ static void check_instruction(checker *k, bt_instruction *at) {
 static void check_declared_type(checker *k, const bt_variable *variable) {
     bt_enum *enumeration = bt_table_get(&k->c->enums, variable->type);
     uint32_t type = enumeration ? enum_term(k, enumeration) : 0;
-    for (bt_kind kind = BT_NUMBER; kind <= BT_BOOL && !type; kind++)
+    for (bt_value_kind kind = BT_NUMBER; kind <= BT_BOOL && !type; kind++)
         if (bt_equal_folded(variable->type, bt_kind_name(kind))) type = kind;
     if (type)
         join(k, variable->term, type);
@@ -262,7 +263,7 @@ static void start_with(bt_compiler *c, const bt_json *given) {
 void bt_check_types(bt_compiler *c, const bt_json *variables) {
     bt_program *program = c->program;
     checker k = {.c = c};
-    for (bt_kind kind = BT_UNSET; kind <= BT_BOOL; kind++)
+    for (bt_value_kind kind = BT_UNSET; kind <= BT_BOOL; kind++)
         BT_PUSH(k.terms, (term){.parent = kind, .kind = kind});
     if (!cJSON_IsObject(variables)) variables = NULL;
     BT_JSON_EACH (given, variables) bt_variable_named(c, given->string);

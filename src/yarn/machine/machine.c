@@ -258,9 +258,9 @@ bool bt_machine_choose(bt_machine *machine, uint32_t index, bt_error *error) {
     return true;
 }
 
-bt_host_call bt_machine_call(const bt_machine *machine) {
+bt_function_call bt_machine_call(const bt_machine *machine) {
     const bt_instruction *at = last_instruction(machine);
-    return (bt_host_call){at->function->name, top(machine, at->count), at->count};
+    return (bt_function_call){at->function->name, top(machine, at->count), at->count};
 }
 
 static bool is_waiting(const bt_machine *machine, bt_error *error) {
@@ -270,7 +270,7 @@ static bool is_waiting(const bt_machine *machine, bt_error *error) {
 bt_stop bt_machine_answer(bt_machine *machine, const bt_value *value, bt_error *error) {
     if (!is_waiting(machine, error)) return BT_STOP_ERROR;
     const bt_instruction *at = last_instruction(machine);
-    bt_kind wanted = at->function->result;
+    bt_value_kind wanted = at->function->result;
     if (at[1].op != BT_OP_DROP && (!value->kind || (wanted && wanted != value->kind))) {
         bt_fail(error, BT_SCRIPT, "%s() gave %s%s; make it return a %s", at->function->name,
                 value->kind ? "a " : "", bt_kind_name(value->kind),

@@ -132,9 +132,9 @@ typedef struct {
     const char *name;
     const bt_value *arguments;
     uint32_t count;
-} bt_host_call;
+} bt_function_call;
 
-bt_host_call bt_machine_call(const bt_machine *machine);
+bt_function_call bt_machine_call(const bt_machine *machine);
 /* Copies the function's result, unset if it gave none, and runs on. Fails with `script` if that
  * is not of the type the story uses it as. */
 bt_stop bt_machine_answer(bt_machine *machine, const bt_value *value, bt_error *error);

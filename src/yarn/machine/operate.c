@@ -46,7 +46,7 @@ bt_value bt_operate(bt_op op, const bt_value *left, const bt_value *right, bt_er
     }
 }
 
-static bt_value convert(bt_kind kind, const bt_value *value, bt_error *error) {
+static bt_value convert(bt_value_kind kind, const bt_value *value, bt_error *error) {
     double number = value->number;
     const char *text = value->text;
     if (text && kind == BT_BOOL) number = bt_equal_folded(text, "true");
