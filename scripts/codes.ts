@@ -1,8 +1,8 @@
 // Turns each src/**/NAME.def into web/generated/NAME.ts, so C and TypeScript share one definition.
 //
 // The lines `BT_FAMILY(NAME, ...)` become `const enum Family`. Where a line's last argument is a
-// signature, "(a: number): void", `interface Familys` types each code. Where its second argument
-// is any other string, `familyNames` lists those.
+// signature, "(a: number): void", or the fields of an effect, `interface Familys` types each code.
+// Where its second argument is any other string, `familyNames` lists those.
 import fs from 'node:fs';
 import path from 'node:path';
 import { root } from './shell.js';
@@ -15,6 +15,25 @@ interface Entry {
 const pascal = (name: string) =>
   name.toLowerCase().replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
 
+/** The kinds of field in src/core/effects.h, where a field names no type of its own. */
+const FIELD_TYPES: Record<string, string> = {
+  handle: 'number',
+  number: 'number',
+  flag: 'boolean',
+  text: 'string',
+  json: 'Json',
+  fault: 'Fault',
+  numbers: 'number[]',
+  written: 'unknown',
+};
+
+function signatureOf(fields: string): string {
+  const parameters = [...fields.matchAll(/\((\w+), (\w+)(?:, "([^"]*)")?\)/g)].map(
+    ([, kind = '', name, type]) => `${name}: ${type ?? FIELD_TYPES[kind]}`,
+  );
+  return `(${parameters.join(', ')}): void`;
+}
+
 function parse(source: string): Map<string, Entry[]> {
   const families = new Map<string, Entry[]>();
   const lines = source.replace(/\/\*[^]*?\*\//g, '').replace(/"\s*\n\s*"/g, '');
@@ -22,7 +41,8 @@ function parse(source: string): Map<string, Entry[]> {
     /^BT_(\w+)\((\w+)((?:"[^"]*"|[^"\n]|\n +)*)\)/gm,
   )) {
     const entries = families.get(family) ?? [];
-    entries.push({ name: pascal(name), text: /"([^"]*)"/.exec(rest)?.[1] });
+    const text = family === 'EFFECT' ? signatureOf(rest) : /"([^"]*)"/.exec(rest)?.[1];
+    entries.push({ name: pascal(name), text });
     families.set(family, entries);
   }
   return families;

@@ -111,8 +111,7 @@ static bool perform(bt_core *core, bt_script *self, bt_error *error) {
         core, sizeof *call,
         own && act.scene ? &act.scene->actor.thing.ties : &self->request.thing.ties, NULL, NULL);
     self->request.awaited = bt_id(call);
-    bt_send(&core->events, BT_DO_ACT, "hhjhb", bt_id(call), bt_id(own), self->running,
-            bt_id(act.scene), self->skipping);
+    bt_emit_act(core, bt_id(call), bt_id(own), self->running, bt_id(act.scene), self->skipping);
     return true;
 }
 

@@ -15,7 +15,7 @@ const uint8_t *bt_call_close(bt_call *call) {
     if (call->error.code) {
         reply->count = 0;
         bt_text_add_char(reply, 1);
-        bt_put(call->reply, "e", &call->error);
+        bt_put_error(call->reply, &call->error);
     }
     bt_put(call->reply, "]");
     cJSON_Delete(call->list);

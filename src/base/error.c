@@ -13,12 +13,18 @@ bool bt_fail(bt_error *error, bt_code code, const char *format, ...) {
     return false;
 }
 
+bool bt_error_prefix(bt_error *error, const char *context) {
+    uint32_t cause = error->cause;
+    bt_fail(error, error->code, "%s: %s", context, error->message);
+    error->cause = cause;
+    return false;
+}
+
 bool bt_error_place(bt_error *error, const char *file, uint32_t line, uint32_t column) {
-    char *name = bt_copy(file);
-    if (line)
-        bt_fail(error, error->code, "%s:%u:%u: %s", name, line, column, error->message);
-    else
-        bt_fail(error, error->code, "%s: %s", name, error->message);
+    char *name = bt_copy(file); /* as `file` may be the error's own */
+    char *place = line ? bt_format("%s:%u:%u", name, line, column) : bt_copy(name);
+    bt_error_prefix(error, place);
+    free(place);
     error->file = name;
     error->line = line;
     error->column = column;

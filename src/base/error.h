@@ -15,12 +15,15 @@ typedef struct {
     char *message;         /* whole: the place, the fault and the mend */
     char *file;            /* NULL when no file is at fault */
     uint32_t line, column; /* from 1; 0 when unknown */
+    uint32_t cause;        /* the glue's number for what the browser or a script threw, or 0 */
 } bt_error;
 
 /* Replaces what `error` held. Returns false, for `return bt_fail(...)`. */
 bool bt_fail(bt_error *error, bt_code code, const char *format, ...) BT_PRINTF(3, 4);
 /* Puts "file:line:column: " before the message. `line` may be 0. Returns false. */
 bool bt_error_place(bt_error *error, const char *file, uint32_t line, uint32_t column);
+/* Puts "context: " before the message, which then has no place of its own. Returns false. */
+bool bt_error_prefix(bt_error *error, const char *context);
 /* The message without the place before it. */
 const char *bt_error_reason(const bt_error *error);
 void bt_error_copy(bt_error *to, const bt_error *from);

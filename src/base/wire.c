@@ -1,5 +1,6 @@
 #include "base/wire.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { KEPT_CAPACITY = 1 << 16 };
@@ -8,9 +9,13 @@ static void put_tag(bt_wire *wire, bt_tag tag) {
     bt_text_add_char(&wire->bytes, (char)tag);
 }
 
-static void put_number(bt_wire *wire, double number) {
+void bt_put_number(bt_wire *wire, double number) {
     put_tag(wire, BT_TAG_NUMBER);
     bt_text_add(&wire->bytes, (const char *)&number, sizeof number);
+}
+
+void bt_put_flag(bt_wire *wire, bool flag) {
+    put_tag(wire, flag ? BT_TAG_YES : BT_TAG_NO);
 }
 
 void bt_put_span(bt_wire *wire, const char *text, size_t length) {
@@ -20,59 +25,117 @@ void bt_put_span(bt_wire *wire, const char *text, size_t length) {
     bt_text_add(&wire->bytes, text, length);
 }
 
-static void put_text(bt_wire *wire, const char *text) {
+void bt_put_text(bt_wire *wire, const char *text) {
     if (text)
         bt_put_span(wire, text, strlen(text));
     else
         put_tag(wire, BT_TAG_NONE);
 }
 
-static void put_json(bt_wire *wire, const bt_json *value) {
+void bt_put_json(bt_wire *wire, const bt_json *value) {
     bool map = cJSON_IsObject(value);
     if (map || cJSON_IsArray(value)) {
         put_tag(wire, map ? BT_TAG_MAP : BT_TAG_LIST);
         BT_JSON_EACH (item, value) {
-            if (map) put_text(wire, item->string);
-            put_json(wire, item);
+            if (map) bt_put_text(wire, item->string);
+            bt_put_json(wire, item);
         }
         put_tag(wire, BT_TAG_END);
     } else if (value && cJSON_IsNumber(value)) {
-        put_number(wire, value->valuedouble);
+        bt_put_number(wire, value->valuedouble);
     } else if (cJSON_IsBool(value)) {
-        put_tag(wire, cJSON_IsTrue(value) ? BT_TAG_YES : BT_TAG_NO);
+        bt_put_flag(wire, cJSON_IsTrue(value));
     } else {
-        put_text(wire, cJSON_GetStringValue(value));
+        bt_put_text(wire, cJSON_GetStringValue(value));
     }
 }
 
-static void put_error(bt_wire *wire, const bt_error *error) {
-    bt_put(wire, "[issii]", error->code, error->message, error->file, error->line, error->column);
-}
-
-// NOLINTBEGIN(clang-analyzer-valist.Uninitialized): clang 14 loses a va_list that is passed on
-static void put_list(bt_wire *wire, const char *shape, va_list values) {
-    for (; *shape; shape++) {
-        switch (*shape) {
-        case 'i': put_number(wire, (double)va_arg(values, int)); break;
-        case 'n': put_number(wire, va_arg(values, double)); break;
-        case 'b': put_tag(wire, va_arg(values, int) ? BT_TAG_YES : BT_TAG_NO); break;
-        case 'h': put_number(wire, (double)va_arg(values, uint64_t)); break;
-        case 's': put_text(wire, va_arg(values, const char *)); break;
-        case 'j': put_json(wire, va_arg(values, const bt_json *)); break;
-        case 'e': put_error(wire, va_arg(values, const bt_error *)); break;
-        case '[': put_tag(wire, BT_TAG_LIST); break;
-        case '{': put_tag(wire, BT_TAG_MAP); break;
-        default: put_tag(wire, BT_TAG_END);
-        }
+void bt_put_numbers(bt_wire *wire, bt_numbers numbers) {
+    if (!numbers.at) {
+        put_tag(wire, BT_TAG_NONE);
+        return;
     }
+    put_tag(wire, BT_TAG_LIST);
+    BT_EACH (i, numbers) bt_put_number(wire, numbers.at[i]);
+    put_tag(wire, BT_TAG_END);
 }
-// NOLINTEND(clang-analyzer-valist.Uninitialized)
 
+void bt_put_error(bt_wire *wire, const bt_error *error) {
+    bt_put(wire, "[issiii]", error->code, error->message, error->file, error->line, error->column,
+           error->cause);
+}
+
+// NOLINTBEGIN(clang-analyzer-valist.Uninitialized): clang 14 does not see the va_start
 void bt_put(bt_wire *wire, const char *shape, ...) {
     va_list values;
     va_start(values, shape);
-    put_list(wire, shape, values);
+    for (; *shape; shape++) {
+        switch (*shape) {
+        case 'i': bt_put_number(wire, (double)va_arg(values, int)); break;
+        case 'n': bt_put_number(wire, va_arg(values, double)); break;
+        case 'b': bt_put_flag(wire, va_arg(values, int)); break;
+        case 'h': bt_put_number(wire, (double)va_arg(values, uint64_t)); break;
+        case 's': bt_put_text(wire, va_arg(values, const char *)); break;
+        case 'j': bt_put_json(wire, va_arg(values, const bt_json *)); break;
+        case '[': put_tag(wire, BT_TAG_LIST); break;
+        case '{': put_tag(wire, BT_TAG_MAP); break;
+        default: assert(*shape == ']' || *shape == '}'); put_tag(wire, BT_TAG_END);
+        }
+    }
     va_end(values);
+}
+// NOLINTEND(clang-analyzer-valist.Uninitialized)
+
+static void read_bytes(const uint8_t **at, void *into, size_t size) {
+    memcpy(into, *at, size);
+    *at += size;
+}
+
+static bt_json *read_text(const uint8_t **at) {
+    uint32_t length = 0;
+    read_bytes(at, &length, sizeof length);
+    char *text = bt_alloc((size_t)length + 1);
+    read_bytes(at, text, length);
+    bt_json *value = cJSON_CreateString(text);
+    free(text);
+    return value;
+}
+
+static bt_json *read_items(const uint8_t **at, bt_json *parent) {
+    while (**at != BT_TAG_END) {
+        bt_json *item = bt_wire_read(at);
+        if (cJSON_IsArray(parent)) {
+            cJSON_AddItemToArray(parent, item);
+        } else {
+            cJSON_AddItemToObject(parent, item->valuestring, bt_wire_read(at));
+            cJSON_Delete(item);
+        }
+    }
+    ++*at;
+    return parent;
+}
+
+bt_json *bt_wire_read(const uint8_t **at) {
+    bt_tag tag = *(*at)++;
+    double number = 0;
+    switch (tag) {
+    case BT_TAG_NUMBER: read_bytes(at, &number, sizeof number); return cJSON_CreateNumber(number);
+    case BT_TAG_TEXT: return read_text(at);
+    case BT_TAG_LIST: return read_items(at, cJSON_CreateArray());
+    case BT_TAG_MAP: return read_items(at, cJSON_CreateObject());
+    case BT_TAG_NONE: return cJSON_CreateNull();
+    default:
+        assert(tag == BT_TAG_YES || tag == BT_TAG_NO);
+        return cJSON_CreateBool(tag == BT_TAG_YES);
+    }
+}
+
+bt_json *bt_wire_to_json(bt_wire *wire) {
+    const uint8_t *at = (const uint8_t *)wire->bytes.at;
+    bt_json *value = bt_wire_read(&at);
+    assert(at == (const uint8_t *)wire->bytes.at + wire->bytes.count);
+    bt_wire_free(wire);
+    return value;
 }
 
 /* In the queue a message follows its own size, so that taking it need not decode it. */
@@ -87,15 +150,6 @@ void bt_send_end(bt_wire *wire, uint32_t begun) {
     put_tag(wire, BT_TAG_END);
     uint32_t size = wire->bytes.count - begun;
     memcpy(wire->bytes.at + begun, &size, sizeof size);
-}
-
-void bt_send(bt_wire *wire, int code, const char *shape, ...) {
-    uint32_t begun = bt_send_begin(wire, code);
-    va_list values;
-    va_start(values, shape);
-    put_list(wire, shape, values);
-    va_end(values);
-    bt_send_end(wire, begun);
 }
 
 const uint8_t *bt_wire_take(bt_wire *wire) {

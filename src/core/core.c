@@ -1,5 +1,9 @@
 #include "core/core.h"
 
+#include "core/effects.h"
+
+#include <string.h>
+
 static bool story_runs(const bt_core *core) {
     return !core->hidden && !core->paused;
 }
@@ -23,8 +27,19 @@ bool bt_story_due(bt_core *core, double when) {
     return false;
 }
 
+const char *bt_translated(const bt_core *core, const char *kind, const char *words) {
+    if (!core->words) return words;
+    const char *start = words, *end = words + strlen(words);
+    while (bt_is_space(*start)) start++;
+    while (end > start && bt_is_space(end[-1])) end--;
+    char *id = bt_format("%s%.*s", kind, (int)(end - start), start);
+    const char *row = bt_table_get(core->words, id);
+    free(id);
+    return row ? row : words;
+}
+
 static void tell(bt_core *core, const char *event, bt_error *error) {
-    bt_send(&core->events, BT_DO_REPORT, "se", event, error);
+    bt_emit_report(core, event, error);
     bt_error_clear(error);
 }
 

@@ -8,13 +8,8 @@
 #pragma once
 
 #include "base/list.h"
+#include "base/table.h"
 #include "base/wire.h"
-
-typedef enum {
-#define BT_EFFECT(name, signature) BT_DO_##name,
-#include "core/effects.def"
-#undef BT_EFFECT
-} bt_effect;
 
 typedef struct bt_core bt_core;
 typedef struct bt_thing bt_thing;
@@ -49,6 +44,7 @@ struct bt_core {
     double time; /* story time, which stops while `hidden` or `paused` */
     double wake; /* the real time by which something asked to be looked at again */
     bool hidden, paused, reduced_motion;
+    const bt_table *words; /* the string table of the player's language, by id; may be NULL */
 
     bt_list ties;     /* what belongs to the manager and to no scene */
     bt_list requests; /* those under way, oldest first */
@@ -61,14 +57,16 @@ struct bt_core {
     struct bt_stage *stage;
 };
 
-#define BT_DO(core, effect, ...) bt_send(&(core)->effects, BT_DO_##effect, __VA_ARGS__)
-
 /* Moves the clock. It never runs backwards. */
 void bt_set_clock(bt_core *core, double now);
 /* Whether a real time has come. If it has not, the core asks to be woken then. */
 bool bt_due(bt_core *core, double when);
 /* The same for story time. */
 bool bt_story_due(bt_core *core, double when);
+
+/* The row of the string table whose id is `kind`, such as "text:", and then these words; else the
+ * words themselves. Borrowed. */
+const char *bt_translated(const bt_core *core, const char *kind, const char *words);
 
 /* Hands the error to the `error` or `warning` listeners, and clears it. */
 void bt_report(bt_core *core, bt_error *error);

@@ -23,10 +23,10 @@ void *bt_request_new(bt_core *core, size_t size, bt_list *owner, bt_poll *poll,
 void bt_resolve_early(bt_core *core, void *request, void (*write)(bt_wire *, void *)) {
     bt_request *self = request;
     if (self->promised && !self->settled) {
-        uint32_t begun = bt_send_begin(&core->effects, BT_DO_RESOLVE);
-        bt_put(&core->effects, "h", bt_id(self));
-        if (write) write(&core->effects, self);
-        bt_send_end(&core->effects, begun);
+        bt_wire value = {0};
+        if (write) write(&value, self);
+        bt_emit_resolve(core, bt_id(self), &value);
+        bt_wire_free(&value);
     }
     self->settled = true;
 }
@@ -47,7 +47,7 @@ static bool fail_waiters(bt_core *core, const bt_request *self, const bt_error *
 void bt_reject_early(bt_core *core, void *request, bt_error *error) {
     bt_request *self = request;
     bool promised = !self->settled && self->promised;
-    if (promised) BT_DO(core, REJECT, "he", bt_id(self), error);
+    if (promised) bt_emit_reject(core, bt_id(self), error);
     bool awaited = !self->settled && fail_waiters(core, self, error);
     if (!promised && !awaited) bt_report(core, error);
     self->settled = true;

@@ -45,7 +45,7 @@ void bt_thing_free(bt_core *core, void *thing) {
     bt_list_remove(&self->link);
     bt_things_free(core, &self->ties);
     if (self->release) self->release(core, self);
-    BT_DO(core, FORGET, "h", self->handle);
+    bt_emit_forget(core, self->handle);
     free(self);
 }
 

@@ -4,7 +4,7 @@
  * That one rule is all of a scene's clean-up. */
 #pragma once
 
-#include "core/core.h"
+#include "core/effects.h"
 
 enum { BT_SLOT_BITS = 24 };
 

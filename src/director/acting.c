@@ -53,9 +53,9 @@ bool bt_acting_begin(bt_director *d, const bt_span *action, bt_wire *wire) {
     acting->busy = true;
     acting->repeatable = manner_of(action) != ONCE;
     acting->began = d->now;
-    bt_put(wire, "iijb[issii]", BT_NOTE_ACT, ++acting->token, action->action,
+    bt_put(wire, "iijb[issiii]", BT_NOTE_ACT, ++acting->token, action->action,
            d->settings.skip || d->reveal.hurried, 0, "", origin->file, origin->line,
-           bt_origin_column(origin));
+           bt_origin_column(origin), 0);
     return true;
 }
 

@@ -23,8 +23,8 @@ static bool tell(bt_director *d, bt_note last, bt_wire *wire) {
     if (note > last) return false;
     bt_put(wire, "i", note);
     switch (note) {
-    case BT_NOTE_REPORT: bt_put(wire, "e", &d->error); break;
-    case BT_NOTE_WARN: bt_put(wire, "e", &d->warning); break;
+    case BT_NOTE_REPORT: bt_put_error(wire, &d->error); break;
+    case BT_NOTE_WARN: bt_put_error(wire, &d->warning); break;
     case BT_NOTE_STOP_SKIPPING: d->settings.skip = false; break;
     case BT_NOTE_RESTAGE: bt_put(wire, "s", bt_book_page(&d->book, d->book.current)->stage); break;
     case BT_NOTE_CALL: put_call(d->story.machine, wire); break;

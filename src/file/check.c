@@ -208,6 +208,8 @@ static bool check_map(bt_check *check, const bt_json *map, bt_shape shape) {
                mention(check, map, BT_MEDIA_FONT, false);
     case BT_IS_STAGING: return require(check, map, "scene");
     case BT_IS_SOUND: return require(check, map, "channel") && require(check, map, "src");
+    case BT_IS_LEVEL: return require(check, map, "scene") && require(check, map, "level");
+    case BT_IS_SCRIPT_STATE: return require(check, map, "scene");
     case BT_IS_FOG: return check_fog(check, map);
     default: return true;
     }
@@ -245,6 +247,9 @@ static bool check_any(bt_check *check, const bt_json *value, bt_shape shape) {
     case BT_IS_CHANGES: return check_changes(check, value);
     case BT_IS_STAGINGS: return check_list(check, value, BT_IS_STAGING);
     case BT_IS_SOUNDS: return check_list(check, value, BT_IS_SOUND);
+    case BT_IS_VIEWS: return check_list(check, value, BT_IS_VIEW);
+    case BT_IS_LEVELS: return check_list(check, value, BT_IS_LEVEL);
+    case BT_IS_SCRIPT_STATES: return check_list(check, value, BT_IS_SCRIPT_STATE);
     case BT_IS_TRACK:
         return cJSON_IsArray(value) && value->child ? check_items(check, value, BT_IS_PATH)
                                                     : check_any(check, value, BT_IS_PATH);

@@ -105,22 +105,37 @@ static const bt_rule sound_options[] = {
     RULE("loop", FLAG), RULE("volume", FRACTION), RULE("fade", NON_NEGATIVE), {0}};
 
 #define STAGING                                                                                    \
-    RULE("objects", CHANGES), RULE("camera", VIEW), RULE("fog", FOG), RULE("ambient", AMBIENT)
+    RULE("objects", CHANGES), RULE("camera", VIEW), RULE("cameras", VIEWS), RULE("fog", FOG),      \
+        RULE("ambient", AMBIENT)
 static const bt_rule stage[] = {
     RULE("scene", NAME),        RULE("definition", MAP), STAGING, RULE("nested", STAGINGS),
     RULE("attached", STAGINGS), RULE("sounds", SOUNDS),  {0}};
-static const bt_rule staging[] = {
-    RULE("scene", NESTED), RULE("target", TEXT), RULE("persistent", FLAG), STAGING, {0}};
-static const bt_rule view[] = {
-    RULE("x", NUMBER), RULE("y", NUMBER), RULE("zoom", POSITIVE), RULE("rotation", NUMBER), {0}};
-static const bt_rule sound[] = {
-    RULE("channel", TEXT), RULE("src", TRACK), RULE("volume", FRACTION), RULE("scenic", FLAG), {0}};
+static const bt_rule staging[] = {RULE("scene", NESTED),
+                                  RULE("target", TEXT),
+                                  RULE("persistent", FLAG),
+                                  RULE("byGame", FLAG),
+                                  STAGING,
+                                  {0}};
+static const bt_rule view[] = {RULE("id", TEXT),
+                               RULE("index", NON_NEGATIVE),
+                               RULE("x", NUMBER),
+                               RULE("y", NUMBER),
+                               RULE("zoom", POSITIVE),
+                               RULE("rotation", NUMBER),
+                               {0}};
+static const bt_rule sound[] = {RULE("channel", TEXT),    RULE("src", TRACK),
+                                RULE("volume", FRACTION), RULE("scenic", FLAG),
+                                RULE("byGame", FLAG),     {0}};
+static const bt_rule level[] = {RULE("scene", TEXT), RULE("level", NESTED), {0}};
+static const bt_rule script_state[] = {
+    RULE("scene", TEXT), RULE("payload", ANYTHING), RULE("state", ANYTHING), {0}};
 
 const bt_rule *bt_rules(bt_shape shape) {
     static const bt_rule *const tables[] = {
         object,        component,     project,   scene,       font,           fog,
         ambient,       transition,    character, preferences, create_options, switch_options,
-        tween_options, sound_options, stage,     staging,     view,           sound};
+        tween_options, sound_options, stage,     staging,     view,           sound,
+        level,         script_state};
     return tables[shape - BT_IS_OBJECT];
 }
 

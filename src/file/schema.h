@@ -69,7 +69,10 @@ typedef enum {
     BT_IS_STORY,
     BT_IS_CHANGES,
     BT_IS_STAGINGS,
+    BT_IS_VIEWS,
     BT_IS_SOUNDS,
+    BT_IS_LEVELS,
+    BT_IS_SCRIPT_STATES,
     /* Maps from any key to one shape. */
     BT_IS_CHARACTERS,
     BT_IS_PATHS,
@@ -97,6 +100,8 @@ typedef enum {
     BT_IS_STAGING,
     BT_IS_VIEW,
     BT_IS_SOUND,
+    BT_IS_LEVEL,
+    BT_IS_SCRIPT_STATE,
 } bt_shape;
 
 /* A key that a map may have. A table of them ends with a NULL name. */

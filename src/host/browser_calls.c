@@ -73,7 +73,7 @@ void bt_call_threw(bt_core *core, bt_call *call) {
         bt_fail(&error, BT_SCRIPT, "%s of a scene or an object that has since gone threw %s",
                 bt_hook_name(hook), bt_arg_text(call, 2));
     if (!actor || bt_actor_blame(actor, hook, bt_arg_text(call, 2), &error))
-        bt_put(call->reply, "e", &error);
+        bt_put_error(call->reply, &error);
     bt_error_clear(&error);
 }
 

@@ -73,7 +73,7 @@ static void schedule(bt_core *core) {
         return;
     stage->framing = framing;
     stage->scheduled = core->wake;
-    BT_DO(core, SCHEDULE, "nb", core->wake == INFINITY ? -1 : core->wake - core->now, framing);
+    bt_emit_schedule(core, core->wake == INFINITY ? -1 : core->wake - core->now, framing);
 }
 
 /* Moves one long-running thing on. When none can, puts the house in order and returns false. */

@@ -23,7 +23,7 @@ static void adopt(bt_core *core, bt_resource *resource, bt_json *json, const bt_
         BT_PUSH(resource->needs,
                 (bt_need){mentioned(core, mention), mention->named ? mention->depth : 0});
     }
-    if (resource->state == BT_FETCHING) BT_DO(core, UNLOAD, "h", bt_id(resource));
+    if (resource->state == BT_FETCHING) bt_emit_unload(core, bt_id(resource));
     bt_error_clear(&resource->error);
     bt_resource_enter(core, resource, BT_READY);
     core->loader->definitions++;

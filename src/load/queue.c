@@ -8,12 +8,12 @@ enum { RETRIES = 2, RETRY_DELAY = 200, IDLE_FETCHES = 2 };
 static void start(bt_core *core, bt_resource *resource) {
     bt_resource_enter(core, resource, BT_FETCHING);
     bt_json music = {.type = resource->music ? cJSON_True : cJSON_NULL};
-    BT_DO(core, FETCH, "hisjb", bt_id(resource), resource->media, resource->path,
-          resource->json ? resource->json : &music, resource->urgent_holders > 0);
+    bt_emit_fetch(core, bt_id(resource), resource->media, resource->path,
+                  resource->json ? resource->json : &music, resource->urgent_holders > 0);
 }
 
 static void unload(bt_core *core, bt_resource *resource) {
-    if (resource->state != BT_QUEUED) BT_DO(core, UNLOAD, "h", bt_id(resource));
+    if (resource->state != BT_QUEUED) bt_emit_unload(core, bt_id(resource));
     core->loader->decoded -= resource->size;
     resource->size = 0;
     resource->attempts = 0;

@@ -34,7 +34,7 @@ static void call_native(bt_core *core, const bt_component *component, bt_hook ho
 
 void bt_actor_call(bt_core *core, bt_actor *actor, bt_hook hook, double detail) {
     if (actor->scripted)
-        BT_DO(core, HOOK, "hin", bt_id(actor), hook, detail);
+        bt_emit_hook(core, bt_id(actor), hook, detail);
     else if (actor->thing.kind == BT_COMPONENT && ((bt_component *)actor)->native)
         call_native(core, (bt_component *)actor, hook, detail);
 }

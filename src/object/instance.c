@@ -2,7 +2,6 @@
 
 #include "load/definition.h"
 #include "object/actor.h"
-#include "object/build.h"
 #include "object/class.h"
 #include "object/removal.h"
 #include "object/tree.h"
@@ -26,6 +25,7 @@ static void release_scene(bt_core *core, void *thing) {
     bt_table_free(&scene->ids);
     BT_FREE(scene->cameras);
     cJSON_Delete(scene->staged);
+    cJSON_Delete(scene->script_state);
 }
 
 bt_scene *bt_scene_new(bt_core *core, bt_resource *definition, bt_scene *parent, bt_object *host,
@@ -41,15 +41,14 @@ bt_scene *bt_scene_new(bt_core *core, bt_resource *definition, bt_scene *parent,
 
     double size[2];
     bt_definition_size(core, definition, size);
-    BT_DO(core, SCENE, "hsnnhh", bt_id(scene), definition->name, size[0], size[1],
-          bt_id(bt_definition_part(definition, BT_MEDIA_STYLE)), source);
+    bt_emit_scene(core, bt_id(scene), definition->name, size[0], size[1],
+                  bt_id(bt_definition_part(definition, BT_MEDIA_STYLE)), source);
 
     bt_object *camera = scene->default_camera = bt_object_new(core, scene, BT_TYPE_CAMERA);
     camera->presence = BT_LIVE;
     camera->actor.active = scene->actor.active;
     camera->actor.life = BT_STARTED;
     bt_object_touch(core, camera, BT_BIT(BT_DIRTY_PLACE));
-    bt_build_scene(core, scene);
     return scene;
 }
 
@@ -74,8 +73,7 @@ static void run_callback(bt_core *core, void *scene, int serial) {
     const bt_list *lists[] = {&core->world->on_load, &core->world->on_unload};
     for (size_t i = 0; i < BT_COUNT(lists); i++)
         BT_EACH_INSIDE (bt_callback, callback, *lists[i])
-            if (callback->serial == serial)
-                BT_DO(core, CALLBACK, "hh", bt_id(callback), bt_id(scene));
+            if (callback->serial == serial) bt_emit_callback(core, bt_id(callback), bt_id(scene));
 }
 
 void bt_run_callbacks(bt_core *core, const bt_list *callbacks, bt_scene *scene) {

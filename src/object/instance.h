@@ -3,7 +3,7 @@
 
 #include "object/world.h"
 
-/* An instance with its objects, on no page yet. It belongs to `host`, else to `parent`, else to
+/* An instance with no objects, on no page yet. It belongs to `host`, else to `parent`, else to
  * the world. The glue gives it the payload of `source`. */
 bt_scene *bt_scene_new(bt_core *core, bt_resource *definition, bt_scene *parent, bt_object *host,
                        bt_handle source);

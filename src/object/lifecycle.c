@@ -39,7 +39,7 @@ static void assign(bt_core *core, void *thing, int detail) {
             if (bt_key_named(member->string, object->type) != BT_KEYS)
                 bt_json_set(values, member->string, NULL);
     }
-    BT_DO(core, ASSIGN, "hj", bt_id(actor), values);
+    bt_emit_assign(core, bt_id(actor), values);
     cJSON_Delete(values);
 }
 
@@ -51,7 +51,7 @@ static void make_object(bt_core *core, bt_object *object) {
     object->actor.scripted |= object->class_id != 0;
     bt_error error = {0};
     if (object->actor.scripted)
-        BT_DO(core, MAKE, "hhh", bt_id(object), object->class_id, bt_id(object));
+        bt_emit_make(core, bt_id(object), object->class_id, bt_id(object));
     else if (object->type == BT_TYPE_OWN &&
              !bt_class_check(core, object->actor.scene, name, true, &error))
         report_unknown(core, object, &error);
@@ -62,7 +62,7 @@ static void make_component(bt_core *core, bt_component *component) {
     if (component->actor.scripted || component->native ||
         bt_component_bind(core, component, &error)) {
         if (component->actor.scripted) bt_then(core, assign, component, 0);
-        BT_DO(core, MAKE, "hhh", bt_id(component), component->class_id, bt_id(component->object));
+        bt_emit_make(core, bt_id(component), component->class_id, bt_id(component->object));
         return;
     }
     report_unknown(core, component->object, &error);

@@ -32,7 +32,7 @@ static void shelve(bt_core *core, void *thing, int detail) {
     (void)detail;
     bt_object *top = thing;
     if (top->presence != BT_LEAVING) return;
-    BT_DO(core, UNPLACE, "h", bt_id(top));
+    bt_emit_unplace(core, bt_id(top));
     core->world->changed = true;
     for (bt_object *object = top; object; object = bt_tree_next(object, top)) {
         object->presence = BT_REMOVED;
@@ -40,7 +40,7 @@ static void shelve(bt_core *core, void *thing, int detail) {
         BT_EACH_INSIDE (bt_thing, component, object->components)
             bt_things_free(core, &component->ties);
         if (object->image || object->coming) bt_object_touch(core, object, BT_BIT(BT_KEY_SRC));
-        if (object->type == BT_TYPE_CAMERA) BT_DO(core, UNPLACE, "h", bt_id(object));
+        if (object->type == BT_TYPE_CAMERA) bt_emit_unplace(core, bt_id(object));
         if (object->class_id) bt_pool_put(object);
     }
     bt_flush_objects(core, top->actor.scene, KEPT_REMOVED);

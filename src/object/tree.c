@@ -93,7 +93,7 @@ static void reset(bt_core *core, bt_object *object, bt_scene *scene, bt_type typ
                           .part = -1,
                           .data = cJSON_CreateObject()};
     for (bt_key key = 0; key < BT_NUMBER_KEYS; key++) object->numbers[key] = bt_key_default(key);
-    BT_DO(core, OBJECT, "hhih", bt_id(object), bt_id(scene), type, pooled);
+    bt_emit_object(core, bt_id(object), bt_id(scene), type, pooled);
 }
 
 bt_object *bt_object_new(bt_core *core, bt_scene *scene, bt_type type) {

@@ -137,7 +137,11 @@ struct bt_scene {
     bool reframed, relit, deep; /* its cameras changed; its light changed; an object has a `z` */
     bt_link dirty_link;
 
-    bt_json *staged; /* what the story has changed in it */
+    /* What the saved state needs of it. */
+    bt_json *staged;       /* what the story has changed in it */
+    bt_json *script_state; /* its payload and its script's state, as last asked for or as loaded */
+    bool by_game;          /* a game in play attached it, and it ends with that game */
+    bool level_restored;   /* it was built with a saved level, which its start-up leaves alone */
 };
 
 /* Who gets one of the frame's hooks, in the order in which they started. */

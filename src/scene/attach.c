@@ -61,7 +61,7 @@ static void mount(bt_core *core, attachment *self) {
     if (self->attachment_link.list)
         bt_list_append(self->attachment_link.list, &scene->attachment_link, scene);
     bt_list_remove(&self->attachment_link);
-    BT_DO(core, MOUNT, "hhb", bt_id(scene), bt_id(target.host), false);
+    bt_emit_mount(core, bt_id(scene), bt_id(target.host), false);
     bt_mount_reveal(core, scene);
 }
 

@@ -38,8 +38,8 @@ static bool poll_opening(bt_core *core, void *request) {
 
     double size[2];
     bt_definition_size(core, NULL, size);
-    BT_DO(core, STAGE, "nnh", size[0], size[1],
-          bt_id(bt_definition_part(loader->project, BT_MEDIA_STYLE)));
+    bt_emit_stage(core, size[0], size[1],
+                  bt_id(bt_definition_part(loader->project, BT_MEDIA_STYLE)));
     if (loader->budget < 0)
         loader->budget = bt_json_number(loader->project->json, "memoryBudget", BT_DEFAULT_BUDGET);
     bt_bundle_open(core, &core->stage->project, loader->project, BT_WHOLE);
@@ -66,7 +66,7 @@ bool bt_project_run(bt_core *core) {
     const bt_resource *script = bt_definition_part(stage->project.root, BT_MEDIA_SCRIPT);
     if (script && script->state != BT_READY) return false;
     stage->script = script ? BT_SCRIPT_RUNNING : BT_SCRIPT_DONE;
-    if (script) bt_send(&core->events, BT_DO_PROJECT_SCRIPT, "h", bt_id(script));
+    if (script) bt_emit_project_script(core, bt_id(script));
     return true;
 }
 

@@ -47,7 +47,7 @@ void bt_curtain_move(bt_core *core, double to, double duration, const char *colo
     curtain->began = core->now;
     curtain->ends = core->now + time;
     curtain->moving = time > 0;
-    BT_DO(core, CURTAIN, "snnn", curtain->color, from, to, time);
+    bt_emit_curtain(core, curtain->color, from, to, time);
 }
 
 bool bt_curtain_still(bt_core *core) {
@@ -56,7 +56,7 @@ bool bt_curtain_still(bt_core *core) {
     /* The page's animation may be a frame behind, so each is ended outright. */
     if (curtain->moving && bt_due(core, curtain->ends)) {
         curtain->moving = false;
-        BT_DO(core, CURTAIN, "snni", curtain->color, curtain->to, curtain->to, 0);
+        bt_emit_curtain(core, curtain->color, curtain->to, curtain->to, 0);
     }
     if (stage->transition_ends > 0 && bt_due(core, stage->transition_ends))
         bt_curtain_thaw(core, NULL, NULL, 0);
@@ -66,7 +66,7 @@ bool bt_curtain_still(bt_core *core) {
 void bt_curtain_freeze(bt_core *core, const bt_scene *scene) {
     core->stage->frozen = true;
     core->stage->transition_ends = 0;
-    BT_DO(core, FREEZE, "h", bt_id(scene));
+    bt_emit_freeze(core, bt_id(scene));
 }
 
 void bt_curtain_thaw(bt_core *core, const bt_scene *scene, const char *transition,
@@ -76,15 +76,15 @@ void bt_curtain_thaw(bt_core *core, const bt_scene *scene, const char *transitio
     bool runs = stage->frozen && transition && duration > 0;
     stage->frozen = false;
     stage->transition_ends = runs ? core->now + duration : 0;
-    BT_DO(core, TRANSITION, "hsn", bt_id(scene), runs ? transition : NULL, duration);
+    bt_emit_transition(core, bt_id(scene), runs ? transition : NULL, duration);
 }
 
 void bt_stage_lock(bt_core *core, bool locked) {
-    if (core->stage->locked != locked) BT_DO(core, LOCK, "b", locked);
+    if (core->stage->locked != locked) bt_emit_lock(core, locked);
     core->stage->locked = locked;
 }
 
 void bt_stage_busy(bt_core *core, double progress) {
-    if (core->stage->busy != progress) BT_DO(core, BUSY, "n", progress);
+    if (core->stage->busy != progress) bt_emit_busy(core, progress);
     core->stage->busy = progress;
 }

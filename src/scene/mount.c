@@ -19,6 +19,7 @@ typedef enum { DONE, BUSY, BLOCKED } progress;
 static bt_scene *instantiate(bt_core *core, bt_resource *definition, bt_scene *parent,
                              bt_object *host, bt_handle source) {
     bt_scene *scene = bt_scene_new(core, definition, parent, host, source);
+    bt_build_scene(core, scene);
     bt_light_reset(core, scene);
     bt_mount_nested(core, scene, NULL, true);
     return scene;
@@ -41,7 +42,7 @@ void bt_mount_nested(bt_core *core, bt_scene *scene, bt_object *top, bool from_f
         } else if (bt_build_has_room(core, 1, host->depth + definition->height, &error)) {
             bt_scene *nested = instantiate(core, definition, scene, host, bt_id(scene));
             bt_list_append(&scene->asleep, &nested->walking, nested);
-            BT_DO(core, MOUNT, "hhb", bt_id(nested), bt_id(host), false);
+            bt_emit_mount(core, bt_id(nested), bt_id(host), false);
             if (scene->revealed) bt_mount_reveal(core, nested);
         } else {
             bt_error_place(&error, definition->path, 0, 0);
@@ -51,7 +52,7 @@ void bt_mount_nested(bt_core *core, bt_scene *scene, bt_object *top, bool from_f
 }
 
 void bt_mount_on_stage(bt_core *core, const bt_scene *scene) {
-    BT_DO(core, MOUNT, "hib", bt_id(scene), 0, true);
+    bt_emit_mount(core, bt_id(scene), 0, true);
 }
 
 static void reveal(bt_core *core, bt_scene *scene, void *context) {
@@ -63,7 +64,7 @@ static void reveal(bt_core *core, bt_scene *scene, void *context) {
 
 void bt_mount_reveal(bt_core *core, bt_scene *scene) {
     reveal(core, scene, NULL);
-    BT_DO(core, REVEAL, "h", bt_id(scene));
+    bt_emit_reveal(core, bt_id(scene));
 }
 
 /* Calls a hook whose promise the walk waits for. */
@@ -76,8 +77,7 @@ static void call_awaited(bt_core *core, void *thing, int hook) {
     }
     const bt_resource *script = bt_definition_part(scene->definition, BT_MEDIA_SCRIPT);
     scene->actor.scripted = script && script->state == BT_READY;
-    if (scene->actor.scripted)
-        BT_DO(core, SCRIPT, "hhi", bt_id(scene), bt_id(script), ++scene->ticket);
+    if (scene->actor.scripted) bt_emit_script(core, bt_id(scene), bt_id(script), ++scene->ticket);
 }
 
 void bt_mount_await(bt_core *core, bt_scene *scene, uint32_t ticket, bool pending) {
@@ -128,7 +128,7 @@ static void begin_dialogue(bt_core *core, void *thing, int detail) {
     const char *node = bt_json_text(scene->definition->json, "dialogue");
     for (const bt_scene *around = scene; around; around = around->parent)
         if (around->quiet) return;
-    if (node) BT_DO(core, DIALOGUE, "s", node);
+    if (node) bt_emit_dialogue(core, node);
 }
 
 static progress run(bt_core *core, bt_scene *scene) {

@@ -23,8 +23,11 @@ void bt_progress(bt_core *core, bt_bundle *bundle) {
         return;
     bundle->told_settled = bundle->settled;
     bundle->told_members = bundle->members.count;
-    bt_send(&core->events, BT_DO_EVENT, "s{sssisi}", "progress", "scene", bundle->root->name,
-            "loaded", bundle->settled, "total", bundle->members.count);
+    bt_wire value = {0};
+    bt_put(&value, "{sssisi}", "scene", bundle->root->name, "loaded", bundle->settled, "total",
+           bundle->members.count);
+    bt_emit_event(core, "progress", &value);
+    bt_wire_free(&value);
 }
 
 static void release_pin(bt_core *core, void *thing) {

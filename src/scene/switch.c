@@ -145,15 +145,17 @@ static bool loading(bt_core *core, bt_switch *self) {
 
 static bool adding(bt_core *core, bt_switch *self, bt_scene *scene) {
     bt_mount_on_stage(core, scene);
-    BT_DO(core, AWAIT_FONTS, "h", bt_id(scene));
+    bt_emit_await_fonts(core, bt_id(scene));
     self->step = BT_TYPESETTING;
     return true;
 }
 
 static void announce(bt_core *core, bt_scene *scene, const char *from) {
     bt_preload_shown(core, scene);
-    bt_send(&core->events, BT_DO_EVENT, "s{ssss}", "switch", "from", from, "to",
-            scene->definition->name);
+    bt_wire value = {0};
+    bt_put(&value, "{ssss}", "from", from, "to", scene->definition->name);
+    bt_emit_event(core, "switch", &value);
+    bt_wire_free(&value);
 }
 
 static bool typesetting(bt_core *core, bt_switch *self, bt_scene *scene) {

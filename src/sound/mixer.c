@@ -22,8 +22,7 @@ bt_channel *bt_channel_named(bt_core *core, const char *name) {
 }
 
 void bt_channel_changed(bt_core *core, const bt_channel *channel) {
-    BT_DO(core, CHANNEL, "sn", channel->name,
-          channel->muted ? 0 : channel->volume * channel->level);
+    bt_emit_channel(core, channel->name, channel->muted ? 0 : channel->volume * channel->level);
 }
 
 bt_track *bt_channel_track(const bt_channel *channel) {
@@ -37,7 +36,7 @@ static void release_track(bt_core *core, void *thing) {
 }
 
 static void stop(bt_core *core, bt_track *track, double fade) {
-    if (track->begun) BT_DO(core, STOP, "hn", bt_id(track), fade);
+    if (track->begun) bt_emit_stop(core, bt_id(track), fade);
     bt_thing_free(core, track);
 }
 
@@ -50,7 +49,7 @@ static bool overlaps(const bt_track *track) {
 }
 
 static void tune(bt_core *core, const bt_track *track, double fade) {
-    if (track->begun) BT_DO(core, TUNE, "hnnb", bt_id(track), track->volume, fade, track->loop);
+    if (track->begun) bt_emit_tune(core, bt_id(track), track->volume, fade, track->loop);
 }
 
 /* The old track plays until the new one is here, so that a slow load is not a silence. */
@@ -65,7 +64,7 @@ static void begin_if_loaded(bt_core *core, bt_track *track) {
         return;
     }
     track->begun = true;
-    BT_DO(core, PLAY, "hhsb", bt_id(track), bt_id(track->audio), track->channel->name, track->loop);
+    bt_emit_play(core, bt_id(track), bt_id(track->audio), track->channel->name, track->loop);
     tune(core, track, fade);
 }
 

@@ -25,7 +25,7 @@ static void update_natives(bt_core *core, void *thing, int hook) {
 static void update_scripts(bt_core *core, void *thing, int hook) {
     (void)thing;
     const bt_roster *roster = &core->world->scripted[hook];
-    if (roster->active) BT_DO(core, UPDATE, "iin", hook, roster->due.count, dt_for(core, hook));
+    if (roster->active) bt_emit_update(core, (bt_hook)hook, roster->due.count, dt_for(core, hook));
 }
 
 static void update(bt_core *core, bt_hook hook) {
@@ -38,7 +38,7 @@ static void fixed_step(bt_core *core, void *thing, int detail) {
     if (core->paused) return;
     update(core, BT_ON_FIXED_UPDATE);
     bt_then(core, bt_sleepers_run, NULL, BT_AT_FIXED);
-    if (core->timing->physics) BT_DO(core, PHYSICS, "n", FIXED_STEP / 1000);
+    if (core->timing->physics) bt_emit_physics(core, FIXED_STEP / 1000);
 }
 
 void bt_frame(bt_core *core) {

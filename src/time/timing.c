@@ -49,9 +49,9 @@ static void go_on(bt_core *core, void *thing, int point) {
     if (resting(sleeper)) {
         bt_sleep_until(core, sleeper, (bt_frame_point)point);
     } else if (sleeper->owner) {
-        BT_DO(core, RESUME, "h", bt_id(sleeper));
+        bt_emit_resume(core, bt_id(sleeper));
     } else {
-        BT_DO(core, RESOLVE, "h", bt_id(sleeper));
+        bt_emit_resolve(core, bt_id(sleeper), NULL);
         bt_thing_free(core, sleeper);
     }
 }

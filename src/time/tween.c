@@ -101,14 +101,14 @@ static double progress(const bt_core *core, const bt_tween *tween) {
 
 static void finish(bt_core *core, void *thing, int detail) {
     (void)detail;
-    if (((bt_tween *)thing)->promised) BT_DO(core, RESOLVE, "h", bt_id(thing));
+    if (((bt_tween *)thing)->promised) bt_emit_resolve(core, bt_id(thing), NULL);
     bt_thing_free(core, thing);
 }
 
 static void ease_script(bt_core *core, void *thing, int detail) {
     (void)detail;
     bt_tween *tween = thing;
-    BT_DO(core, EASE, "hn", bt_id(tween), bt_ease(tween->easing, progress(core, tween)));
+    bt_emit_ease(core, bt_id(tween), bt_ease(tween->easing, progress(core, tween)));
 }
 
 void bt_tweens_run(bt_core *core, void *thing, int detail) {

@@ -76,7 +76,7 @@ static double pan(const bt_object *camera, int axis) {
     return camera->numbers[BT_KEY_X + axis] + camera->shake[axis];
 }
 
-void bt_camera_put_view(bt_wire *wire, const bt_core *core, const bt_object *camera) {
+bt_view bt_camera_view(const bt_core *core, const bt_object *camera) {
     double size[2], box[4], sine = 0, cosine = 1;
     bt_definition_size(core, camera->actor.scene->definition, size);
     for (int i = 0; i < 4; i++)
@@ -86,8 +86,8 @@ void bt_camera_put_view(bt_wire *wire, const bt_core *core, const bt_object *cam
     turn(camera->numbers[BT_KEY_ROTATION], &sine, &cosine);
     double a = cosine * camera->numbers[BT_KEY_ZOOM], b = -sine * camera->numbers[BT_KEY_ZOOM];
     double x = pan(camera, 0) + box[2] / 2, y = pan(camera, 1) + box[3] / 2;
-    bt_put(wire, "[nnnn][nnnnnn]", box[0], box[1], box[2], box[3], a, b, -b, a,
-           box[2] / 2 - a * x + b * y, box[3] / 2 - b * x - a * y);
+    return (bt_view){{box[0], box[1], box[2], box[3]},
+                     {a, b, -b, a, box[2] / 2 - a * x + b * y, box[3] / 2 - b * x - a * y}};
 }
 
 double bt_object_distance(const bt_object *object) {
@@ -115,12 +115,12 @@ static void parallax(const bt_object *camera, const bt_object *object, double la
     lag[1] = share * (pan(camera, 1) * cosine - pan(camera, 0) * sine);
 }
 
-void bt_camera_put_pose(bt_wire *wire, const bt_object *camera, const bt_object *object) {
+bt_pose bt_camera_pose(const bt_object *camera, const bt_object *object) {
     double lag[2] = {0, 0};
     if (camera && object->numbers[BT_KEY_Z] != 0) parallax(camera, object, lag);
     const bt_json *anchor = bt_object_value(object, BT_KEY_ANCHOR);
     const double *numbers = object->numbers;
-    bt_put(wire, "nnnnnn", numbers[BT_KEY_X] + lag[0], numbers[BT_KEY_Y] + lag[1],
-           numbers[BT_KEY_ROTATION], numbers[BT_KEY_SCALE], bt_json_at(anchor, 0, 0),
-           bt_json_at(anchor, 1, 0));
+    return (bt_pose){numbers[BT_KEY_X] + lag[0], numbers[BT_KEY_Y] + lag[1],
+                     numbers[BT_KEY_ROTATION],   numbers[BT_KEY_SCALE],
+                     bt_json_at(anchor, 0, 0),   bt_json_at(anchor, 1, 0)};
 }

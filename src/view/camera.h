@@ -13,10 +13,18 @@ bool bt_camera_sees(const bt_object *camera, const bt_object *root);
 /* The enabled camera that draws after `previous` (NULL for the first), by ascending depth. */
 bt_object *bt_camera_after(const bt_scene *scene, const bt_object *previous);
 
-/* Puts its viewport as [x, y, width, height], and the CSS matrix from the world into that. */
-void bt_camera_put_view(bt_wire *wire, const bt_core *core, const bt_object *camera);
-/* Puts an object's x, y, rotation, scale and anchor, with the parallax of `camera` (or NULL). */
-void bt_camera_put_pose(bt_wire *wire, const bt_object *camera, const bt_object *object);
+typedef struct {
+    double viewport[4]; /* x, y, width and height */
+    double matrix[6];   /* as in CSS, from the world into the viewport */
+} bt_view;
+
+typedef struct {
+    double x, y, rotation, scale, anchor_x, anchor_y;
+} bt_pose;
+
+bt_view bt_camera_view(const bt_core *core, const bt_object *camera);
+/* Where an object is drawn, with the parallax of `camera`, which may be NULL. */
+bt_pose bt_camera_pose(const bt_object *camera, const bt_object *object);
 
 /* An object's distance: its own `z` and that of its parents, up to a camera that carries it. */
 double bt_object_distance(const bt_object *object);

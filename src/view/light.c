@@ -144,14 +144,15 @@ bool bt_light_reaches(const bt_object *object) {
            visibility(&scene->fog, bt_object_distance(object)) < 1;
 }
 
-bool bt_light_put(bt_wire *wire, const bt_object *object) {
+bt_numbers bt_light_on(const bt_object *object, double light[BT_LIGHT_NUMBERS]) {
     const bt_scene *scene = object->actor.scene;
-    if (!bt_light_reaches(object)) return bt_put(wire, "s", NULL), false;
-    double v = visibility(&scene->fog, bt_object_distance(object));
-    bt_put(wire, "[");
-    for (int i = 0; i < 6; i++)
-        bt_put(wire, "n", v * clamp(ambient_at(&scene->ambient, i / 3)[i % 3]));
-    for (int i = 0; i < 3; i++) bt_put(wire, "n", (1 - v) * clamp(scene->fog.color[i]));
-    bt_put(wire, "]");
-    return true;
+    if (!bt_light_reaches(object)) return (bt_numbers){0};
+    double visible = visibility(&scene->fog, bt_object_distance(object));
+    double *top = light, *bottom = light + 3, *added = light + 6;
+    for (int i = 0; i < 3; i++) {
+        top[i] = visible * clamp(ambient_at(&scene->ambient, false)[i]);
+        bottom[i] = visible * clamp(ambient_at(&scene->ambient, true)[i]);
+        added[i] = (1 - visible) * clamp(scene->fog.color[i]);
+    }
+    return (bt_numbers){light, BT_LIGHT_NUMBERS};
 }

@@ -23,8 +23,10 @@ bt_json *bt_light_get(bt_scene *scene, bt_shape which, bool goal);
 /* Whether it changes no pixel. */
 bool bt_light_neutral(const bt_scene *scene, bt_shape which);
 
-/* Puts what an image's pixels are multiplied by at its top and at its bottom, and what is then
- * added, as one list of three colours; or null, and returns false, if that changes nothing. */
-bool bt_light_put(bt_wire *wire, const bt_object *object);
+enum { BT_LIGHT_NUMBERS = 9 };
+
+/* Three colours, written to `light`: what an image's pixels are multiplied by at its top and at its
+ * bottom, and what is then added. No numbers at all if that changes nothing. */
+bt_numbers bt_light_on(const bt_object *object, double light[BT_LIGHT_NUMBERS]);
 /* Whether the light would change an object's pixels. */
 bool bt_light_reaches(const bt_object *object);

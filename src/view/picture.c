@@ -13,10 +13,11 @@ static void put_objects(bt_wire *wire, bt_core *core, const bt_object *camera,
     BT_EACH_INSIDE (const bt_object, object, *objects) {
         if (!object->actor.active || object->type == BT_TYPE_CAMERA) continue;
         if (!object->parent && !bt_camera_sees(camera, object)) continue;
-        bt_put(wire, "[h[", bt_id(object));
-        bt_camera_put_pose(wire, camera, object);
-        bt_put(wire, "]");
-        bt_light_put(wire, object);
+        bt_pose pose = bt_camera_pose(camera, object);
+        double light[BT_LIGHT_NUMBERS];
+        bt_put(wire, "[h[nnnnnn]", bt_id(object), pose.x, pose.y, pose.rotation, pose.scale,
+               pose.anchor_x, pose.anchor_y);
+        bt_put_numbers(wire, bt_light_on(object, light));
         bt_put(wire, "[");
         put_objects(wire, core, camera, &object->children);
         bt_put(wire, "][");
@@ -28,7 +29,9 @@ static void put_objects(bt_wire *wire, bt_core *core, const bt_object *camera,
 static void put_camera(bt_wire *wire, bt_core *core, const bt_object *camera) {
     const bt_scene *scene = camera->actor.scene;
     bt_put(wire, "[h", bt_id(scene));
-    bt_camera_put_view(wire, core, camera);
+    bt_view view = bt_camera_view(core, camera);
+    bt_put_numbers(wire, BT_NUMBERS(view.viewport));
+    bt_put_numbers(wire, BT_NUMBERS(view.matrix));
     bt_put(wire, "[");
     put_objects(wire, core, camera, &scene->roots);
     bt_put(wire, "][");
@@ -69,13 +72,14 @@ static void paint_targets(bt_core *core, bt_scene *scene, void *context) {
             sharer = bt_camera_after(scene, sharer);
         if (sharer != camera) continue;
 
-        uint32_t begun = bt_send_begin(&core->effects, BT_DO_PAINT);
-        bt_put(&core->effects, "h[", bt_id(target));
+        bt_wire pictures = {0};
+        bt_put(&pictures, "[");
         for (; sharer; sharer = bt_camera_after(scene, sharer))
             if (bt_json_equal(bt_object_value(sharer, BT_KEY_TARGET), id))
-                put_camera(&core->effects, core, sharer);
-        bt_put(&core->effects, "]");
-        bt_send_end(&core->effects, begun);
+                put_camera(&pictures, core, sharer);
+        bt_put(&pictures, "]");
+        bt_emit_paint(core, bt_id(target), &pictures);
+        bt_wire_free(&pictures);
     }
     bt_each_nested(core, scene, paint_targets, context);
 }

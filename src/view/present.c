@@ -1,5 +1,6 @@
 #include "view/present.h"
 
+#include "object/instance.h"
 #include "object/property.h"
 #include "object/tree.h"
 #include "view/camera.h"
@@ -10,6 +11,7 @@
 #define KEY(name) BT_BIT(BT_KEY_##name)
 #define POSE (KEY(X) | KEY(Y) | KEY(Z) | KEY(ROTATION) | KEY(SCALE) | KEY(ANCHOR))
 #define VIEW (KEY(X) | KEY(Y) | KEY(ROTATION) | KEY(ZOOM) | KEY(VIEWPORT))
+#define WORDED (KEY(TEXT) | KEY(ALT))
 #define FRAMING (KEY(ENABLED) | KEY(DEPTH) | KEY(LAYERS) | KEY(TARGET))
 #define SHOWN_AS_IS                                                                                \
     (KEY(WIDTH) | KEY(HEIGHT) | KEY(OPACITY) | KEY(ENABLED) | KEY(ID) | KEY(CLASS) | KEY(ALT) |    \
@@ -88,7 +90,7 @@ static bool change_image(bt_core *core, bt_object *object) {
     bool changed = wanted != object->image;
     bt_resource_release(core, object->image, true);
     object->image = wanted;
-    if (changed) BT_DO(core, IMAGE, "hh", bt_id(object), bt_id(wanted));
+    if (changed) bt_emit_image(core, bt_id(object), bt_id(wanted));
     return changed;
 }
 
@@ -101,8 +103,7 @@ static void present_camera(bt_core *core, bt_object *camera, uint64_t dirty) {
     bt_scene *scene = camera->actor.scene;
     if (camera->presence != BT_LIVE) return;
     core->world->painting |= bt_object_value(camera, BT_KEY_TARGET) != NULL;
-    if (dirty & BT_BIT(BT_DIRTY_PLACE))
-        BT_DO(core, PLACE, "hhb", bt_id(camera), bt_id(scene), false);
+    if (dirty & BT_BIT(BT_DIRTY_PLACE)) bt_emit_place(core, bt_id(camera), bt_id(scene), false);
     if (dirty & FRAMING) reframe_later(core, scene);
     if (dirty & (KEY(X) | KEY(Y))) touch_distant(core, scene, NULL, 0);
     if (!(dirty & (VIEW | BT_BIT(BT_DIRTY_PLACE)))) return;
@@ -111,11 +112,10 @@ static void present_camera(bt_core *core, bt_object *camera, uint64_t dirty) {
     const bt_object *at = NULL;
     do rank++;
     while ((at = bt_camera_after(scene, at)) && at != camera);
-    uint32_t begun = bt_send_begin(&core->effects, BT_DO_VIEW);
-    bt_put(&core->effects, "hi", bt_id(camera),
-           at && !bt_object_value(camera, BT_KEY_TARGET) ? rank : 0);
-    bt_camera_put_view(&core->effects, core, camera);
-    bt_send_end(&core->effects, begun);
+    bool on_screen = at && !bt_object_value(camera, BT_KEY_TARGET);
+    bt_view view = bt_camera_view(core, camera);
+    bt_emit_view(core, bt_id(camera), on_screen ? rank : 0, BT_NUMBERS(view.viewport),
+                 BT_NUMBERS(view.matrix));
 }
 
 static void place(bt_core *core, bt_object *object) {
@@ -124,7 +124,7 @@ static void place(bt_core *core, bt_object *object) {
                          : camera       ? (void *)camera
                                         : object->actor.scene;
     object->placed_in = bt_id(camera);
-    BT_DO(core, PLACE, "hhb", bt_id(object), bt_id(parent), !object->parent);
+    bt_emit_place(core, bt_id(object), bt_id(parent), !object->parent);
 }
 
 static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
@@ -136,34 +136,51 @@ static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
         touch_distant(core, scene, object, placed || dirty & KEY(Z) ? BT_BIT(BT_DIRTY_LIGHT) : 0);
 
     if (dirty & POSE || (placed && object->numbers[BT_KEY_Z] != 0)) {
-        uint32_t begun = bt_send_begin(&core->effects, BT_DO_POSE);
-        bt_put(&core->effects, "h", bt_id(object));
-        bt_camera_put_pose(&core->effects, scene->deep ? camera_over(core, object) : NULL, object);
-        bt_send_end(&core->effects, begun);
+        bt_pose pose = bt_camera_pose(scene->deep ? camera_over(core, object) : NULL, object);
+        bt_emit_pose(core, bt_id(object), pose.x, pose.y, pose.rotation, pose.scale, pose.anchor_x,
+                     pose.anchor_y);
     }
     bool new_image =
         dirty & KEY(SRC) && object->type != BT_TYPE_AUDIO && change_image(core, object);
     if ((new_image || dirty & (KEY(Z) | BT_BIT(BT_DIRTY_LIGHT))) &&
         (object->lit || bt_light_reaches(object))) {
-        uint32_t begun = bt_send_begin(&core->effects, BT_DO_LIGHT);
-        bt_put(&core->effects, "h", bt_id(object));
-        object->lit = bt_light_put(&core->effects, object);
-        bt_send_end(&core->effects, begun);
+        double colors[BT_LIGHT_NUMBERS];
+        bt_numbers light = bt_light_on(object, colors);
+        object->lit = light.count > 0;
+        bt_emit_light(core, bt_id(object), light);
     }
+}
+
+static void present_key(bt_core *core, const bt_object *object, bt_key key) {
+    bt_json *value = bt_object_get(object, key);
+    if (value && WORDED & BT_BIT(key)) {
+        bt_json *source = value;
+        value = cJSON_CreateString(bt_translated(core, "text:", source->valuestring));
+        cJSON_Delete(source);
+    }
+    bt_emit_property(core, bt_id(object), key, value);
+    cJSON_Delete(value);
+}
+
+static void reword(bt_core *core, bt_scene *scene, void *context) {
+    for (bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL))
+        for (bt_key key = 0; key < BT_LIVE_KEYS; key++)
+            if (WORDED & BT_BIT(key) && bt_object_value(at, key))
+                bt_object_touch(core, at, BT_BIT(key));
+    bt_each_nested(core, scene, reword, context);
+}
+
+void bt_present_words(bt_core *core) {
+    bt_each_nested(core, NULL, reword, NULL);
 }
 
 void bt_present(bt_core *core, bt_object *object, uint64_t dirty) {
     /* A camera's element takes its size from the viewport. */
     if (object->type == BT_TYPE_CAMERA) dirty &= ~(KEY(WIDTH) | KEY(HEIGHT));
     if (dirty & BT_BIT(BT_DIRTY_DISSOLVE))
-        BT_DO(core, DISSOLVE, "hnb", bt_id(object), fabs((double)object->dissolve),
-              object->dissolve < 0);
-    for (bt_key key = 0; dirty & SHOWN_AS_IS && key < BT_LIVE_KEYS; key++) {
-        if (!(dirty & SHOWN_AS_IS & BT_BIT(key))) continue;
-        bt_json *value = bt_object_get(object, key);
-        BT_DO(core, PROPERTY, "hij", bt_id(object), key, value);
-        cJSON_Delete(value);
-    }
+        bt_emit_dissolve(core, bt_id(object), fabs((double)object->dissolve), object->dissolve < 0);
+    for (bt_key key = 0; dirty & SHOWN_AS_IS && key < BT_LIVE_KEYS; key++)
+        if (dirty & SHOWN_AS_IS & BT_BIT(key)) present_key(core, object, key);
     if (object->type == BT_TYPE_CAMERA)
         present_camera(core, object, dirty);
     else

@@ -74,8 +74,10 @@ Test(json, a_node_is_found_in_its_text_and_by_its_path) {
 Test(wire, messages_come_out_whole_and_in_order) {
     bt_wire wire = {0};
     bt_json *value = loose_json("{'k':[1.5,true,null]}");
-    bt_send(&wire, 7, "is[b]j", 3, "森", false, value);
-    bt_send(&wire, 8, "");
+    uint32_t begun = bt_send_begin(&wire, 7);
+    bt_put(&wire, "is[b]j", 3, "森", false, value);
+    bt_send_end(&wire, begun);
+    bt_send_end(&wire, bt_send_begin(&wire, 8));
     const uint8_t *message = bt_wire_take(&wire);
     bt_json *arguments = wire_arguments(message);
     char *text = loose_text(arguments);

@@ -83,13 +83,13 @@ static void add_fault(bt_text *line, const bt_json *fault) {
     bt_text_format(line, " %s: %s", codes[fault->child->valueint], fault->child->next->valuestring);
 }
 
-/* `colon` follows the argument's name in the effect's signature, and its type follows that. */
-static void add_argument(bt_text *line, const bt_core *core, bt_json *value, const char *colon) {
-    if (colon[-1] == 'd' && (colon[-2] == 'I' || colon[-3] == '(')) {
+/* `field` is where the argument's declaration begins in effects.def. */
+static void add_argument(bt_text *line, const bt_core *core, bt_json *value, const char *field) {
+    if (bt_starts_with(field, "(handle,")) {
         bt_text_format(line, " %s", label_of(core, (bt_handle)value->valuedouble));
-    } else if (bt_starts_with(colon, ": Fault")) {
+    } else if (bt_starts_with(field, "(fault,")) {
         add_fault(line, value);
-    } else if (bt_starts_with(colon, ": Key") || cJSON_IsString(value)) {
+    } else if (bt_starts_with(field, "(code, key,") || cJSON_IsString(value)) {
         bt_text_format(line, " %s",
                        value->valuestring ? value->valuestring : bt_key_name(value->valueint));
     } else {
@@ -101,16 +101,19 @@ static void add_argument(bt_text *line, const bt_core *core, bt_json *value, con
 }
 
 static void add_effect(bt_text *line, const bt_core *core, int code, const bt_json *arguments) {
-    static const char *const signatures[] = {
-#define BT_EFFECT(name, signature) signature,
+    static const char *const declarations[] = {
+#define BT_EFFECT(code, name, queue, fields) " " #fields,
 #include "core/effects.def"
 #undef BT_EFFECT
     };
     char *name = lowered(glue_effect_name(code));
     bt_text_format(line, "%s", name);
     free(name);
-    const char *colon = signatures[code];
-    BT_JSON_EACH (value, arguments) add_argument(line, core, value, colon = strchr(colon + 1, ':'));
+    const char *field = declarations[code];
+    BT_JSON_EACH (value, arguments) {
+        field = strchr(field + 1, '(');
+        add_argument(line, core, value, field);
+    }
 }
 
 char *line_of_hook(const bt_core *core, bt_handle id, bt_hook hook) {

@@ -12,7 +12,6 @@
 #include "view/light.h"
 
 #include <math.h>
-#include <string.h>
 
 /* What the glue knows of one handle. */
 struct audit_peer {
@@ -203,11 +202,7 @@ static void check_pose(const audit_peer *peer, const bt_object *object) {
     if (object->numbers[BT_KEY_Z] != 0) {
         const bt_object *root = object;
         while (root->parent && root->type != BT_TYPE_CAMERA) root = root->parent;
-        bt_wire wire = {0};
-        bt_camera_put_pose(&wire, root->type == BT_TYPE_CAMERA ? NULL : bt_camera_showing(root),
-                           object);
-        memcpy(&x, wire.bytes.at + 1, sizeof x);
-        bt_wire_free(&wire);
+        x = bt_camera_pose(root->type == BT_TYPE_CAMERA ? NULL : bt_camera_showing(root), object).x;
     }
     REQUIRE(peer->x == x || isnan(x), ID " is in the wrong place on the page", peer->id);
 }

@@ -37,7 +37,7 @@ static glue_message read_message(int code, const uint8_t *raw) {
 
 const char *glue_effect_name(int code) {
     static const char *const names[] = {
-#define BT_EFFECT(name, signature) #name,
+#define BT_EFFECT(code, name, queue, fields) #code,
 #include "core/effects.def"
 #undef BT_EFFECT
     };
@@ -119,7 +119,9 @@ static void report_throw(glue *self, bt_handle id, bt_hook hook) {
     bt_json *fault = glue_ask(self, BT_CALL_THREW, ID ", %d, 'Error: no'", id, hook);
     if (!fault) return;
     bt_wire wire = {0};
-    bt_send(&wire, BT_DO_REPORT, "sj", "error", fault);
+    uint32_t begun = bt_send_begin(&wire, BT_DO_REPORT);
+    bt_put(&wire, "sj", "error", fault);
+    bt_send_end(&wire, begun);
     glue_message report = read_message(BT_DO_REPORT, bt_wire_take(&wire));
     hear(self, &report);
     bt_wire_free(&wire);

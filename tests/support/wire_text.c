@@ -1,48 +1,10 @@
 #include "support/wire_text.h"
 
-#include <string.h>
-
-static bt_json *read_value(const uint8_t **at);
-
-static bt_json *read_items(const uint8_t **at, bt_json *parent) {
-    while (**at != BT_TAG_END) {
-        bt_json *item = read_value(at);
-        if (cJSON_IsArray(parent)) {
-            cJSON_AddItemToArray(parent, item);
-        } else {
-            cJSON_AddItemToObject(parent, item->valuestring, read_value(at));
-            cJSON_Delete(item);
-        }
-    }
-    ++*at;
-    return parent;
-}
-
-static bt_json *read_value(const uint8_t **at) {
-    bt_tag tag = *(*at)++;
-    if (tag == BT_TAG_NUMBER) {
-        double number = 0;
-        memcpy(&number, *at, sizeof number);
-        *at += sizeof number;
-        return cJSON_CreateNumber(number);
-    }
-    if (tag == BT_TAG_TEXT) {
-        uint32_t length = 0;
-        memcpy(&length, *at, sizeof length);
-        char *text = bt_copy_span((const char *)*at + sizeof length, length);
-        *at += sizeof length + length;
-        bt_json *value = cJSON_CreateString(text);
-        free(text);
-        return value;
-    }
-    if (tag == BT_TAG_LIST) return read_items(at, cJSON_CreateArray());
-    if (tag == BT_TAG_MAP) return read_items(at, cJSON_CreateObject());
-    return tag == BT_TAG_NONE ? cJSON_CreateNull() : cJSON_CreateBool(tag == BT_TAG_YES);
-}
-
 bt_json *wire_arguments(const uint8_t *message) {
-    message++;
-    return read_items(&message, cJSON_CreateArray());
+    bt_json *arguments = cJSON_CreateArray();
+    for (message++; *message != BT_TAG_END;)
+        cJSON_AddItemToArray(arguments, bt_wire_read(&message));
+    return arguments;
 }
 
 char *swap_quotes(char *text) {
