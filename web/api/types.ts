@@ -71,6 +71,8 @@ export interface Project {
   transition?: Transition;
   script?: string;
   style?: string;
+  /** A module with components written in C, in place of the stock one. */
+  wasm?: string;
   fonts?: FontDefinition[];
   /** Paths, or in an inline project the files' text by name. */
   story?: string[] | Record<string, string>;
