@@ -39,14 +39,6 @@ endfunction()
 butai_library(butai_base base)
 target_link_libraries(butai_base PUBLIC butai_cjson m)
 
-butai_library(butai_heap heap)
-if(EMSCRIPTEN)
-  # The optimiser writes calls to these functions itself, so they must stay out of its reach.
-  add_library(butai_libc OBJECT src/wasm/libc/libc.c)
-  target_compile_options(butai_libc PRIVATE -fno-lto -fno-builtin)
-  target_link_libraries(butai_libc PUBLIC butai_heap)
-endif()
-
 butai_library(butai core file load object time view sound scene action host)
 target_link_libraries(butai PUBLIC butai_base)
 add_library(Butai::butai ALIAS butai)
@@ -55,16 +47,15 @@ if(EMSCRIPTEN)
   add_library(Butai::butai_exports ALIAS butai_exports)
   target_link_libraries(butai_exports PUBLIC butai)
   butai_add_wasm(butai-stage src/wasm/no_components.c)
-  target_link_libraries(butai-stage PRIVATE butai_libc)
   set_target_properties(butai-stage PROPERTIES OUTPUT_NAME butai)
 endif()
 
 # Dialogue is a module of its own, so that a project with none never loads it.
-butai_library(butai_story yarn yarn/compiler yarn/machine yarn/text director)
+butai_library(butai_story yarn yarn/compiler yarn/machine yarn/text director api)
 target_link_libraries(butai_story PUBLIC butai_base)
 if(EMSCRIPTEN)
   butai_link_wasm(butai-story src/wasm/exports.c src/wasm/story.c)
-  target_link_libraries(butai-story PRIVATE butai_story butai_libc)
+  target_link_libraries(butai-story PRIVATE butai_story)
 endif()
 
 # The command line's analysis, over the same parsers. It never reaches a player.

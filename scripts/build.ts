@@ -5,11 +5,10 @@ import { bundle } from './bundle.js';
 import { buildWasm } from './cmake.js';
 import { generateCodes } from './codes.js';
 import { root } from './shell.js';
-import { shrink } from './shrink.js';
 import { writeTypes } from './types.js';
 
 const dist = path.join(root, 'dist');
-const forPlayers = ['butai.wasm', 'butai-story.wasm'];
+const built = path.join(root, 'build/wasm');
 
 console.log('Building dist/');
 generateCodes();
@@ -17,11 +16,8 @@ buildWasm();
 
 fs.rmSync(dist, { recursive: true, force: true });
 fs.mkdirSync(dist);
-for (const file of fs.readdirSync(path.join(root, 'build/wasm')))
-  if (file.endsWith('.wasm')) {
-    const built = path.join(root, 'build/wasm', file);
-    fs.copyFileSync(forPlayers.includes(file) ? shrink(built) : built, path.join(dist, file));
-  }
+for (const file of fs.readdirSync(built))
+  if (file.endsWith('.wasm')) fs.copyFileSync(path.join(built, file), path.join(dist, file));
 
 await bundle();
 

@@ -10,7 +10,7 @@ function(butai_suite folder library)
   add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()
 
-butai_suite(base "butai_base;butai_heap")
+butai_suite(base butai_base)
 butai_suite(yarn butai_story)
 butai_suite(check butai_check)
 butai_suite(director butai_story)
