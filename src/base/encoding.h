@@ -1,12 +1,15 @@
-/* Reads a text file however it was saved. */
+/* Checks a text file, and finds places in it. */
 #pragma once
 
 #include "base/error.h"
 
-/* Gives terminated UTF-8 with \n line ends, released with free(). Takes UTF-8 and UTF-16, with or
- * without a byte-order mark, and reads bytes that are neither as Windows-1252. Returns NULL, with
- * an error that names `file`, past BT_MAX_FILE or for a file that is not text. */
+/* Copies a file of UTF-8, terminated, with \n line ends and no byte-order mark. The copy is
+ * released with free(). Returns NULL, with an error that names `file`, past BT_MAX_FILE, or with
+ * the place of the first byte that is not UTF-8 text. Other encodings are the host's to convert. */
 char *bt_decode(const char *file, const uint8_t *bytes, size_t size, bt_error *error);
+
+/* How many of the first `size` bytes are whole characters of UTF-8, none of them zero. */
+size_t bt_utf8_prefix(const uint8_t *bytes, size_t size);
 
 /* The line and the column, both from 1 and in characters, at which `at` lies in `text`. */
 void bt_position(const char *text, const char *at, uint32_t *line, uint32_t *column);

@@ -15,18 +15,23 @@ static void expect_decoded(const char *bytes, size_t size, const char *expected)
     bt_error_clear(&error);
 }
 
-Test(encoding, a_file_reads_the_same_however_it_was_saved) {
+Test(encoding, a_file_loses_its_byte_order_mark_and_its_carriage_returns) {
     EXPECT_DECODED("\xEF\xBB\xBFz\r\n\xC3\xA9\r", "z\né\n");
-    EXPECT_DECODED("\xFF\xFEz\0\r\0\n\0\x3D\xD8\x00\xDE", "z\n😀");
-    EXPECT_DECODED("\xFE\xFF\0z\x68\xEE", "z森");
-    EXPECT_DECODED("z\0y\0", "zy");
-    EXPECT_DECODED("\0z\0y", "zy");
-    EXPECT_DECODED("caf\xE9 \x93z\x94", "café “z”");
+    EXPECT_DECODED("z\r\n😀森\xF4\x8F\xBF\xBF", "z\n😀森\xF4\x8F\xBF\xBF");
     EXPECT_DECODED("", "");
 }
 
+Test(encoding, bytes_that_are_not_utf8_are_refused_with_their_place) {
+    EXPECT_DECODED("z\r\né caf\xE9 z", "a.txt:2:6: not UTF-8; save the file as UTF-8");
+    EXPECT_DECODED("\xEF\xBB\xBFz\xE6\xA3", "a.txt:1:2: not UTF-8; save the file as UTF-8");
+    static const char *const wrong[] = {"\xFF\xFEz",    "\x80",         "\xC0\xAF",
+                                        "\xE0\x9F\xBF", "\xED\xA0\x80", "\xF4\x90\x80\x80"};
+    for (size_t i = 0; i < BT_COUNT(wrong); i++)
+        expect_decoded(wrong[i], strlen(wrong[i]), "a.txt:1:1: not UTF-8; save the file as UTF-8");
+}
+
 Test(encoding, binary_and_oversized_files_are_refused) {
-    EXPECT_DECODED("PNG\0\0", "a.txt: not a text file; save it as UTF-8");
+    EXPECT_DECODED("PNG\0\0", "a.txt:1:4: not a text file; save it as UTF-8");
     expect_decoded("", BT_MAX_FILE + 1, "a.txt: larger than 16 MiB; split it into smaller files");
 }
 

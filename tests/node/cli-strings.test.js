@@ -84,6 +84,13 @@ for (const [name, encode] of Object.entries(encodings))
     assert.equal(fs.statSync(path.join(dir, 'main.yarn')).mode & 0o777, 0o640);
   });
 
+test('bytes that only look like UTF-8 are Windows-1252, and are kept', async () => {
+  const yarn = node('Start', '\xed\xa0\x80 half a pair');
+  const files = await strings(story(Buffer.from(yarn, 'latin1')));
+  assert.equal(withoutIds(files['main.yarn'].toString('latin1')), yarn.replace('pair', 'pair #ID'));
+  assert.match(String(files['story/fr.csv']), /í\xa0€ half a pair/);
+});
+
 test('a new locale is added to project.json in its own layout', async () => {
   const text = (locales) => `{\r\n\t"start": "a",\r\n\t"story": ["main.yarn"]${locales}\r\n}\r\n`;
   const dir = story(node('Start', 'Hi'), { 'project.json': text('') });
@@ -177,7 +184,7 @@ test('when anything is wrong, no file is changed', async () => {
     [
       /an id would alter the line/,
       '',
-      { 'main.yarn': Buffer.from(node('Start', '\xed\xa0\x80 half a pair'), 'latin1') },
+      { 'main.yarn': `${node('Start', 'Hi')}//`.padEnd(16 << 20, '.') },
     ],
     [/not the exact path/, 'Hi', {}, { locales: { fr: '../fr.csv' } }],
   ];

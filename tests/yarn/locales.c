@@ -22,8 +22,7 @@ Test(strings, read_alike_however_a_spreadsheet_saved_them) {
         cr_expect_str_eq(bt_strings_get(&strings, "menu.save", ""), "Sauver");
         cr_expect_str_eq(bt_strings_get(&strings, "line:b", "source"), "source");
     }
-    static const char wide[] = "\xFF\xFEi\0d\0\t\0t\0e\0x\0t\0\n\0x\0\t\0\xE9";
-    cr_assert(bt_strings_read(&strings, "fr.csv", (const uint8_t *)wide, sizeof wide, &error));
+    cr_assert(read_csv(&strings, "id\ttext\nx\t\xC3\xA9", &error));
     cr_expect_str_eq(bt_strings_get(&strings, "x", ""), "\xC3\xA9");
     bt_strings_free(&strings);
 }

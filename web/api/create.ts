@@ -3,7 +3,7 @@
 import { needsDialogue } from '../dialogue/needed.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
-import { textOf } from '../load/download.js';
+import { textOf } from '../load/encoding.js';
 import { headStart } from '../load/head-start.js';
 import type { Folder } from '../load/media.js';
 import { Runtime, type StageExports } from '../runtime/runtime.js';

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import type { Project } from '../api/types.js';
 import type { Media } from '../generated/media.js';
 import { Tool, type Tools } from '../generated/tools.js';
+import { LONGEST_TEXT, utf8Of } from '../load/encoding.js';
 import { interfaceWords } from '../menu/words.js';
 import { builtInTransitions } from '../page/transitions.js';
 import { Instance } from '../wasm/instance.js';
@@ -62,9 +63,6 @@ export interface Plan {
   lines: string[];
 }
 
-/** One byte past the core's limit, so that it refuses the file. */
-const LONGEST = (16 << 20) + 1;
-
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 export class Survey {
@@ -91,7 +89,7 @@ export class Survey {
       for (const file of wanted) {
         const bytes = folder.read(file);
         if (bytes) all.add(file);
-        this.ask(Tool.Give, [file, !!bytes], bytes?.subarray(0, LONGEST));
+        this.ask(Tool.Give, [file, !!bytes], bytes && utf8Of(bytes.subarray(0, LONGEST_TEXT + 1)));
       }
     this.files = [...all];
     this.strays = strays;

@@ -1,31 +1,11 @@
 // Changes an author's text file and leaves the rest of it as it was saved: its encoding, its
-// byte-order mark and its line ends. The encodings are those of src/base/encoding.c.
-import { isUtf8 } from 'node:buffer';
+// byte-order mark and its line ends.
+import { decode, type Encoding } from '../load/encoding.js';
 import type { Insertion } from './survey.js';
 import { Refusal } from './terminal.js';
 
-type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
-
 /** The characters of Windows-1252 from 0x80, where it departs from Latin-1. */
-const UPPER = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-
-function encodingOf(bytes: Uint8Array): Encoding {
-  const first = bytes.length < 2 ? 0x2020 : ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  if (first === 0xfeff || first < 0x100) return 'utf-16be';
-  if (first === 0xfffe || (first & 0xff) === 0) return 'utf-16le';
-  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
-}
-
-function decode(bytes: Uint8Array, encoding: Encoding): string {
-  const copy = Buffer.from(bytes);
-  if (encoding === 'utf-8') return copy.toString();
-  if (encoding === 'windows-1252')
-    return copy
-      .toString('latin1')
-      .replace(/[\x80-\x9f]/g, (it) => UPPER.charAt(it.charCodeAt(0) - 0x80));
-  const pairs = copy.subarray(0, copy.length & ~1);
-  return (encoding === 'utf-16be' ? pairs.swap16() : pairs).toString('utf16le');
-}
+const UPPER = decode(Uint8Array.from({ length: 32 }, (_, index) => 0x80 + index)).text;
 
 export class TextFile {
   readonly #encoding: Encoding;
@@ -38,9 +18,8 @@ export class TextFile {
     readonly name: string,
     bytes: Uint8Array | undefined,
   ) {
-    const given = bytes?.length ? bytes : Buffer.from('\ufeff');
-    this.#encoding = encodingOf(given);
-    const text = decode(given, this.#encoding);
+    const { text, encoding } = decode(bytes?.length ? bytes : Buffer.from('\ufeff'));
+    this.#encoding = encoding;
     this.#mark = text.startsWith('\ufeff') ? '\ufeff' : '';
     this.#text = text.slice(this.#mark.length);
     this.#lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';

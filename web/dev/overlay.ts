@@ -1,5 +1,6 @@
 // Shows errors over the stage, each with the lines around it.
-import { textOf, urlOf } from '../load/download.js';
+import { urlOf } from '../load/download.js';
+import { textOf } from '../load/encoding.js';
 import { make } from './dom.js';
 import type { Problem } from './problem.js';
 

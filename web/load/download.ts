@@ -1,9 +1,8 @@
 // One request, and the ways in which it can fail.
 import { Outcome } from '../generated/media.js';
+import { LONGEST_TEXT } from './encoding.js';
 import { request } from './request.js';
 
-/** The core's BT_MAX_FILE. One byte more is read, so that the core can refuse the file. */
-const LONGEST_TEXT = 16 << 20;
 /** A longer sound is dropped after its first bytes, and streamed from the server. */
 export const LONGEST_KEPT = 1 << 20;
 
@@ -77,10 +76,4 @@ export async function download(
   } catch (cause) {
     throw cause instanceof Failure ? cause : new Failure(Outcome.Dropped, cause);
   }
-}
-
-/** Text as editors save it: UTF-8, or UTF-16 with its byte-order mark. */
-export function textOf(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
 }

@@ -4,7 +4,8 @@ import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { Media, Outcome } from '../generated/media.js';
 import { describe, type Peer, type Runtime } from '../runtime/runtime.js';
-import { type Download, download, Failure, LONGEST_KEPT, textOf, urlOf } from './download.js';
+import { type Download, download, Failure, LONGEST_KEPT, urlOf } from './download.js';
+import { textOf, utf8Of } from './encoding.js';
 import type { HeadStart } from './head-start.js';
 import { blobUrl, pictureOf, release } from './picture.js';
 
@@ -159,16 +160,16 @@ export function loadMedia(
   story: () => Promise<unknown>,
   openSound: () => unknown,
 ): void {
-  const definition: Loader = async ({ get }) => (await get(true)).bytes;
+  const definition: Loader = async ({ get }) => utf8Of((await get(true)).bytes);
   const loaders: Record<Media, Loader> = {
-    [Media.Project]: async ({ get }) => (await get(true, folder.url)).bytes,
+    [Media.Project]: async ({ get }) => utf8Of((await get(true, folder.url)).bytes),
     [Media.Scene]: definition,
     [Media.Prefab]: definition,
     [Media.Script]: async (job) => (await Promise.all([script(job), folder.opened]))[0],
     [Media.Style]: style(runtime),
     [Media.Font]: font,
     [Media.Story]: () => story().then(() => 0),
-    [Media.Text]: async ({ peer, get }) => (peer.bytes = (await get(true)).bytes).length,
+    [Media.Text]: async ({ peer, get }) => (peer.bytes = utf8Of((await get(true)).bytes)).length,
     [Media.Image]: image,
     [Media.Audio]: async (job) => {
       const size = await audio(job);

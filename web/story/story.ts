@@ -1,5 +1,6 @@
 import { ButaiError } from '../error.js';
 import { StoryCall, type StoryCalls, StoryReply } from '../generated/story.js';
+import { utf8Of } from '../load/encoding.js';
 import { compile } from '../wasm/compile.js';
 import { Instance } from '../wasm/instance.js';
 import type { Reply, StoryOptions, StoryStep, Value } from './types.js';
@@ -8,7 +9,7 @@ type Source = string | Uint8Array | ArrayBuffer;
 
 function toBytes(file: string, source: Source): Uint8Array {
   if (typeof source === 'string') return new TextEncoder().encode(source);
-  if (source?.byteLength >= 0) return new Uint8Array(source);
+  if (source?.byteLength >= 0) return utf8Of(new Uint8Array(source));
   throw new ButaiError('invalid', `${file}: not Yarn source; pass a string or the file's bytes`);
 }
 
