@@ -11,8 +11,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(EMSCRIPTEN)
-  add_compile_options(-Oz -flto -fno-inline-functions -DNDEBUG
-    -mbulk-memory -mnontrapping-fptoint -msign-ext)
+  add_compile_options(-Oz -flto -DNDEBUG -mbulk-memory -mnontrapping-fptoint -msign-ext)
 elseif(BUTAI_TESTS AND BUTAI_SANITIZERS)
   set(sanitizers -fsanitize=${BUTAI_SANITIZERS} -fno-sanitize-recover=all)
   add_compile_options(-g -O1 -fno-omit-frame-pointer ${sanitizers}
