@@ -181,11 +181,7 @@ test('when anything is wrong, no file is changed', async () => {
     [/fr\.csv:2:1: a quote in this row never closes/, 'Hi', { 'fr.csv': 'id,text\nline:a,"Un' }],
     [/has two different texts/, 'Hi', { 'fr.csv': 'id,text\nline:a,Un\nline:a,Une' }],
     [/encoding has no '森'/, '森', { 'fr.csv': Buffer.from('id,text\nline:a,é', 'latin1') }],
-    [
-      /an id would alter the line/,
-      '',
-      { 'main.yarn': `${node('Start', 'Hi')}//`.padEnd(16 << 20, '.') },
-    ],
+    [/an id would alter the line/, 'Hi', { 'fr.csv': 'id,text\nline:z,'.padEnd(16 << 20, 'z') }],
     [/not the exact path/, 'Hi', {}, { locales: { fr: '../fr.csv' } }],
   ];
   for (const [message, line, files, keys = FRENCH] of cases) {

@@ -66,7 +66,7 @@ async function rehearse(folder: Folder, drafts: Map<string, Buffer>, locale: str
   const changed = plan.lines.find((line, index) => line !== lines[index]);
   if (changed !== undefined)
     throw new Refusal(
-      `nothing was changed: an id would alter the line '${changed}'; split its file if that is near 16 MiB`,
+      `nothing was changed: an id would alter the line '${changed}'; split any file that is near 16 MiB`,
     );
 }
 
