@@ -35,10 +35,10 @@ function(butai_library name)
   endif()
 endfunction()
 
-butai_library(butai_base base)
+butai_library(butai_base base action)
 target_link_libraries(butai_base PUBLIC butai_cjson m)
 
-butai_library(butai core file load object time view sound scene action host)
+butai_library(butai core file load object time view sound scene save player/action host)
 target_link_libraries(butai PUBLIC butai_base)
 add_library(Butai::butai ALIAS butai)
 if(EMSCRIPTEN)

@@ -10,7 +10,7 @@ enum { MOST_LISTED = 20 }; /* of one table's missing rows */
 static bool has_words(const bt_statement *statement) {
     if ((statement->kind != BT_IS_LINE && statement->kind != BT_IS_OPTION) || statement->shadowed)
         return false;
-    bt_line line = bt_statement_render(statement, BT_UNKNOWN_VALUE);
+    bt_line line = bt_render_statement(statement, BT_UNKNOWN_VALUE);
     bool found = line.text.count;
     bt_line_free(&line);
     return found;
@@ -63,9 +63,9 @@ bool bt_phrase_changed(const bt_phrase *phrase, const bt_sheet *sheet, const bt_
 static char *actions_of(const bt_line *line) {
     bt_text text = {0};
     BT_EACH (i, line->spans) {
-        BT_JSON_EACH (word, line->spans.at[i].action)
-            bt_text_format(&text, "%s,", word->valuestring);
-        if (line->spans.at[i].action) bt_text_add_char(&text, '\n');
+        const bt_action *action = &line->spans.at[i].action;
+        if (action->name) bt_text_format(&text, "\n%s", action->name);
+        BT_EACH (j, action->arguments) bt_text_format(&text, ",%s", action->arguments.at[j].text);
     }
     return text.at;
 }
@@ -87,8 +87,8 @@ static void check_line(bt_survey *survey, const bt_spot *spot, const bt_statemen
                        const char *text) {
     bt_statement translated = *statement;
     translated.text = text;
-    bt_line source = bt_statement_render(statement, BT_UNKNOWN_VALUE),
-            line = bt_statement_render(&translated, BT_UNKNOWN_VALUE);
+    bt_line source = bt_render_statement(statement, BT_UNKNOWN_VALUE),
+            line = bt_render_statement(&translated, BT_UNKNOWN_VALUE);
     char *expected = actions_of(&source), *found = actions_of(&line);
     if (line.warning.code && !source.warning.code)
         bt_note_error(survey, BT_WARNING, spot, &line.warning);

@@ -1,6 +1,5 @@
 #include "check/objects.h"
 
-#include "base/action.h"
 #include "base/suggest.h"
 #include "check/actions.h"
 #include "check/code.h"
@@ -29,11 +28,12 @@ static void check_class(const visit *v, const bt_json *name, bool is_object) {
 static void check_button(const visit *v, const bt_json *button, const bt_spot *spot) {
     const char *text = bt_json_text(button, "action"), *words = bt_json_text(button, "text");
     bt_error error = {0};
-    bt_json *actions = text ? bt_action_read_all(text, &error) : NULL;
+    bt_actions actions = {0};
+    if (text) bt_actions_read(text, &actions, &error);
     bt_action_site site = {spot, v->definition->vertex,
                            words ? words : bt_json_text(button, "alt")};
-    BT_JSON_EACH (action, actions) bt_action_survey(v->survey, &site, action);
-    cJSON_Delete(actions);
+    BT_EACH (i, actions) bt_action_survey(v->survey, &site, &actions.at[i]);
+    bt_actions_free(&actions);
     bt_error_clear(&error);
 }
 

@@ -1,6 +1,5 @@
 #include "check/story.h"
 
-#include "base/action.h"
 #include "check/actions.h"
 #include "check/code.h"
 #include "check/definitions.h"
@@ -91,20 +90,6 @@ bt_spot bt_statement_spot(const bt_statement *statement) {
         .file = origin->file, .line = origin->line, .column = bt_origin_column(origin)};
 }
 
-bt_line bt_statement_render(const bt_statement *statement, const char *value) {
-    char *text = bt_copy(value);
-    bt_cue cue = {statement, bt_alloc(statement->value_count * sizeof(bt_value)), true};
-    for (uint32_t i = 0; i < statement->value_count; i++)
-        cue.values[i] = (bt_value){.kind = BT_STRING, .text = text};
-    bt_locale locale = {0};
-    bt_line line;
-    while (!bt_render(&cue, &locale, &line)) bt_locale_answer(&locale, "other");
-    bt_locale_free(&locale);
-    free(cue.values);
-    free(text);
-    return line;
-}
-
 static bt_vertex *node_named(const bt_survey *survey, const char *title) {
     return bt_table_get(&survey->graph.by_name[BT_VERTEX_NODE], title);
 }
@@ -112,18 +97,18 @@ static bt_vertex *node_named(const bt_survey *survey, const char *title) {
 static void check_actions(bt_survey *survey, const bt_statement *statement, bt_vertex *node,
                           const char *label) {
     bt_spot spot = bt_statement_spot(statement);
-    bt_line line = bt_statement_render(statement, BT_UNKNOWN_VALUE);
+    bt_line line = bt_render_statement(statement, BT_UNKNOWN_VALUE);
     if (line.warning.code) bt_note_error(survey, BT_WARNING, &spot, &line.warning);
     BT_EACH (i, line.spans) {
-        const bt_json *action = line.spans.at[i].action;
-        if (action) bt_action_survey(survey, &(bt_action_site){&spot, node, label}, action);
+        const bt_action *action = &line.spans.at[i].action;
+        if (action->name) bt_action_survey(survey, &(bt_action_site){&spot, node, label}, action);
     }
     node->lines += statement->kind == BT_IS_LINE && line.text.count;
     bt_line_free(&line);
 }
 
 static const char *words_of(bt_survey *survey, const bt_statement *option) {
-    bt_line line = bt_statement_render(option, "…");
+    bt_line line = bt_render_statement(option, "…");
     const char *words = line.text.count ? bt_survey_keep(survey, line.text.at) : NULL;
     bt_line_free(&line);
     return words;

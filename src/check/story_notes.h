@@ -1,5 +1,4 @@
-/* The compiled story. It is apart from story.h because Yarn's headers and the stage's cannot be
- * included together. */
+/* The compiled story. */
 #pragma once
 
 #include "check/survey.h"
@@ -14,6 +13,3 @@ typedef struct bt_story_notes {
 
 /* A place for findings about a statement. */
 bt_spot bt_statement_spot(const bt_statement *statement);
-/* Renders a line, an option or a command, with `value` for each of its {values}.
- * The caller frees the line. */
-bt_line bt_statement_render(const bt_statement *statement, const char *value);

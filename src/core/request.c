@@ -37,8 +37,8 @@ static bool fail_waiters(bt_core *core, const bt_request *self, const bt_error *
     BT_LIST_EACH (bt_request, waiter, core->requests, queued) {
         if (waiter->awaited != bt_id(self)) continue;
         bt_error copy = {0};
-        bt_error_copy(&copy, error);
-        bt_reject_early(core, waiter, &copy);
+        bt_error_copy(waiter->inherited ? waiter->inherited : &copy, error);
+        if (!waiter->inherited) bt_reject_early(core, waiter, &copy);
         awaited = true;
     }
     return awaited;

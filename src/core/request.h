@@ -19,6 +19,8 @@ struct bt_request {
     bool promised;       /* JavaScript holds a promise of it; else a failure is reported */
     bool settled;
     bt_handle awaited; /* another request, whose failure is this one's too */
+    bt_error
+        *inherited; /* where that failure is put for `poll` to find; if NULL it rejects at once */
 };
 
 void *bt_request_new(bt_core *core, size_t size, bt_list *owner, bt_poll *poll,

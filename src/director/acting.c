@@ -1,25 +1,15 @@
 #include "director/acting.h"
 
+#include "action/declaration.h"
 #include "director/flow.h"
 
 /* An action is far dearer than a step of the machine, so a loop of them is stopped sooner, and lets
  * the browser draw now and then on its way there. */
 enum { MOST_INSTANT = 10000, BETWEEN_BREATHS = 250, INSTANT = 16 };
 
-typedef enum { ONCE, STAYS, LEAVES } manner;
-
-static manner manner_of(const bt_span *action) {
-    static const struct {
-        const char *name;
-        manner manner;
-    } verbs[] = {
-#define BT_VERB(code, name, arguments, usage, run, manner) {name, manner},
-#include "base/actions.def"
-#undef BT_VERB
-    };
-    for (size_t i = 0; i < BT_COUNT(verbs); i++)
-        if (bt_equal_folded(verbs[i].name, action->name)) return verbs[i].manner;
-    return ONCE;
+static bt_manner manner_of(const bt_span *action) {
+    const bt_declaration *declaration = bt_declaration_named(action->name);
+    return declaration ? declaration->manner : BT_ONCE;
 }
 
 /* Counting from the end keeps the place when a translation or an edit adds one earlier. */
@@ -27,9 +17,9 @@ const bt_span *bt_acting_next(bt_director *d) {
     const bt_span *next = NULL;
     uint32_t count = 0;
     for (uint32_t i = d->line.spans.count; i-- && count < d->acting.left;)
-        if (d->line.spans.at[i].action) next = &d->line.spans.at[i], count++;
+        if (d->line.spans.at[i].action.name) next = &d->line.spans.at[i], count++;
     d->acting.left = count;
-    return next && d->phase == BT_READING && manner_of(next) == LEAVES ? NULL : next;
+    return next && d->phase == BT_READING && manner_of(next) == BT_LEAVES ? NULL : next;
 }
 
 bool bt_acting_begin(bt_director *d, const bt_span *action, bt_wire *wire) {
@@ -51,11 +41,13 @@ bool bt_acting_begin(bt_director *d, const bt_span *action, bt_wire *wire) {
     acting->left--;
     acting->instant++;
     acting->busy = true;
-    acting->repeatable = manner_of(action) != ONCE;
+    acting->repeatable = manner_of(action) != BT_ONCE;
     acting->began = d->now;
-    bt_put(wire, "iijb[issiii]", BT_NOTE_ACT, ++acting->token, action->action,
+    bt_json *words = bt_action_words(&action->action);
+    bt_put(wire, "iijb[issiii]", BT_NOTE_ACT, ++acting->token, words,
            d->settings.skip || d->reveal.hurried, 0, "", origin->file, origin->line,
            bt_origin_column(origin), 0);
+    cJSON_Delete(words);
     return true;
 }
 

@@ -18,9 +18,13 @@ void bt_ahead_put(bt_director *d, bt_wire *wire) {
 
     bt_put(wire, "[");
     BT_EACH (i, walk) {
-        bt_json *actions = bt_literal_actions(walk.at[i], NULL);
-        BT_JSON_EACH (action, actions) bt_put(wire, "j", action);
-        cJSON_Delete(actions);
+        bt_actions actions = bt_literal_actions(walk.at[i]);
+        BT_EACH (j, actions) {
+            bt_json *words = bt_action_words(&actions.at[j]);
+            bt_put_json(wire, words);
+            cJSON_Delete(words);
+        }
+        bt_actions_free(&actions);
     }
     bt_put(wire, "]");
     BT_FREE(walk);

@@ -7,10 +7,9 @@ static bool offers_continue(const bt_machine *machine) {
     const bt_node *node = machine->now.cues.count ? machine->now.cues.at->statement->node : NULL;
     bool offers = false;
     for (uint32_t i = node ? node->first : 0; node && i < node->end; i++) {
-        bt_json *actions = bt_literal_actions(machine->program->statements.at[i], NULL);
-        BT_JSON_EACH (action, actions)
-            offers |= bt_equal_folded(action->child->valuestring, "Continue");
-        cJSON_Delete(actions);
+        bt_actions actions = bt_literal_actions(machine->program->statements.at[i]);
+        BT_EACH (j, actions) offers |= bt_equal_folded(actions.at[j].name, "Continue");
+        bt_actions_free(&actions);
     }
     return offers;
 }

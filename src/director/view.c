@@ -7,25 +7,22 @@ static bool render(bt_director *d, const bt_cue *cue, bt_line *line) {
 
 static bool has_action(const bt_line *line) {
     BT_EACH (i, line->spans)
-        if (line->spans.at[i].action) return true;
+        if (line->spans.at[i].action.name) return true;
     return false;
 }
 
 /* A translation that leaves the actions out must not change the story. Those that open the source
  * line open it too, and the others close it. */
 static void borrow_actions(const bt_cue *cue, bt_line *line) {
-    bt_locale untranslated = {0};
-    bt_line source;
-    while (!bt_render(cue, &untranslated, &source)) bt_locale_answer(&untranslated, "other");
+    bt_line source = bt_render_source(cue);
     BT_EACH (i, source.spans) {
         bt_span span = source.spans.at[i];
-        if (!span.action) continue;
+        if (!span.action.name) continue;
         span.start = span.end = span.start ? line->text.count : 0;
         BT_PUSH(line->spans, span);
         source.spans.at[i] = (bt_span){0};
     }
     bt_line_free(&source);
-    bt_locale_free(&untranslated);
 }
 
 bool bt_view_render(bt_director *d) {

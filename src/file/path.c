@@ -18,17 +18,6 @@ char *bt_path_clean(const char *path) {
     return clean.at;
 }
 
-bool bt_name_check(const char *name, bt_error *error) {
-    const char *mend =
-        "use the name of a file in the folder, such as 'forest' for scenes/forest.json";
-    if (!name || !*name)
-        return bt_fail(error, BT_INVALID, "the name is empty or not text; %s", mend);
-    bool escapes = *name == '/' || *name == '\\';
-    for (const char *at = name; *at; at++) escapes |= bt_starts_with(at, "..");
-    return !escapes ||
-           bt_fail(error, BT_INVALID, "the name '%s' leaves its folder; %s", name, mend);
-}
-
 char *bt_name_to_path(bt_media media, const char *name) {
     char *clean = bt_path_clean(name);
     char *path = bt_format("%ss/%s.json", bt_media_name(media), clean);

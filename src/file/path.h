@@ -1,13 +1,12 @@
 /* Paths, and the names of scenes and prefabs. */
 #pragma once
 
+#include "base/name.h"
 #include "file/schema.h"
 
 /* A path as Windows users write it, made the one that a server knows. The caller frees it. */
 char *bt_path_clean(const char *path);
 
-/* Fails with `invalid` for a name that is empty or could leave its folder. NULL is no name. */
-bool bt_name_check(const char *name, bt_error *error);
 /* The file of a scene or a prefab. The caller frees it. */
 char *bt_name_to_path(bt_media media, const char *name);
 

@@ -1,6 +1,7 @@
 #include "file/scalar.h"
 
-#include "base/action.h"
+#include "action/syntax.h"
+#include "base/numeral.h"
 #include "file/color.h"
 #include "file/path.h"
 
@@ -39,9 +40,10 @@ static bool check_mode(const char *text, const char *const *modes, bt_error *err
 }
 
 static bool check_actions(const char *text, bt_error *error) {
-    bt_json *actions = bt_action_read_all(text, error);
-    cJSON_Delete(actions);
-    return actions != NULL;
+    bt_actions actions;
+    bool fine = bt_actions_read(text, &actions, error);
+    bt_actions_free(&actions);
+    return fine;
 }
 
 bool bt_check_scalar(const bt_json *value, bt_shape shape, bt_error *error) {

@@ -1,8 +1,8 @@
 /* What the browser, and the user's code, report. */
-#include "action/action.h"
 #include "host/calls.h"
 #include "load/queue.h"
 #include "object/actor.h"
+#include "player/action/run.h"
 #include "scene/boot.h"
 #include "scene/mount.h"
 #include "scene/switch.h"

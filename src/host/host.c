@@ -2,6 +2,7 @@
 
 #include "load/queue.h"
 #include "object/instance.h"
+#include "player/action/files.h"
 #include "scene/boot.h"
 #include "scene/mount.h"
 #include "scene/preload.h"
@@ -14,6 +15,8 @@
 
 #include <math.h>
 
+static const bt_stage_watcher watcher = {bt_buttons_prefetch};
+
 bt_core *bt_host_new(const butai_component_type *natives) {
     bt_core *core = bt_alloc(sizeof *core);
     core->loader = bt_alloc(sizeof *core->loader);
@@ -22,7 +25,8 @@ bt_core *bt_host_new(const butai_component_type *natives) {
     core->mixer = bt_alloc(sizeof *core->mixer);
     core->stage = bt_alloc(sizeof *core->stage);
     core->world->natives = natives;
-    *core->stage = (bt_stage){.curtain.color = "#000000",
+    *core->stage = (bt_stage){.watcher = &watcher,
+                              .curtain.color = "#000000",
                               .busy = -1,
                               .scheduled = INFINITY,
                               .transitions = cJSON_CreateObject()};

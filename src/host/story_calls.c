@@ -1,13 +1,21 @@
 /* Calls about actions, and what the dialogue needs of the stage. */
-#include "action/builtin.h"
-#include "action/restage.h"
 #include "host/calls.h"
 #include "load/text.h"
+#include "player/action/files.h"
+#include "player/action/run.h"
+#include "save/restage.h"
 
 static bool is_action(const bt_json *action) {
     BT_JSON_EACH (word, action)
         if (!cJSON_IsString(word)) return false;
     return cJSON_IsArray(action) && action->child;
+}
+
+static bt_action action_of(const bt_json *words) {
+    bt_action action = {.name = bt_copy(words->child->valuestring)};
+    for (const bt_json *word = words->child->next; word; word = word->next)
+        BT_PUSH(action.arguments, (bt_argument){.text = bt_copy(word->valuestring)});
+    return action;
 }
 
 void bt_call_define_action(bt_core *core, bt_call *call) {
@@ -20,18 +28,25 @@ void bt_call_act(bt_core *core, bt_call *call) {
                 "an action is a list of its name and its arguments, as text");
         return;
     }
-    bt_json *actions = cJSON_CreateArray();
-    cJSON_AddItemToArray(actions, bt_json_copy(call->arguments[0]));
-    bt_reply_promise(call, bt_actions_run(core, actions, NULL, bt_arg_flag(call, 1)));
+    bt_actions actions = {0};
+    BT_PUSH(actions, action_of(call->arguments[0]));
+    bt_sequence *sequence = bt_sequence_new(core, actions);
+    sequence->skipping = bt_arg_flag(call, 1);
+    bt_reply_promise(call, sequence);
 }
 
 void bt_call_hurry(bt_core *core, bt_call *call) {
-    bt_actions_hurry(bt_arg_thing(core, call, 0, BT_REQUEST));
+    bt_sequence *sequence = bt_arg_thing(core, call, 0, BT_REQUEST);
+    if (sequence && sequence->request.inherited) sequence->skipping = true;
 }
 
 void bt_call_guess(bt_core *core, bt_call *call) {
-    BT_JSON_EACH (action, call->arguments[0])
-        if (is_action(action)) bt_action_guess(core, action);
+    BT_JSON_EACH (action, call->arguments[0]) {
+        if (!is_action(action)) continue;
+        bt_action read = action_of(action);
+        bt_action_prefetch(core, &read);
+        bt_action_free(&read);
+    }
 }
 
 void bt_call_await_capture(bt_core *core, bt_call *call) {

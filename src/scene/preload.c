@@ -1,11 +1,6 @@
 #include "scene/preload.h"
 
-#include "base/action.h"
-#include "file/path.h"
 #include "load/definition.h"
-#include "object/instance.h"
-#include "object/property.h"
-#include "object/tree.h"
 
 typedef struct {
     bt_thing thing;
@@ -82,30 +77,9 @@ bool bt_predicts(const bt_core *core) {
     return cJSON_IsTrue(bt_project_key(core, "predict")) && !core->stage->save_data;
 }
 
-static void guess_from_buttons(bt_core *core, bt_scene *scene, void *context) {
-    static const char *const leading[] = {"SwitchScene", "NewGame", "AttachScene"};
-    for (bt_object *object = bt_tree_first(scene); object; object = bt_tree_next(object, NULL)) {
-        const char *text =
-            object->type == BT_TYPE_BUTTON ? bt_object_text(object, BT_KEY_ACTION) : NULL;
-        bt_error error = {0};
-        bt_json *actions = text ? bt_action_read_all(text, &error) : NULL;
-        BT_JSON_EACH (action, actions) {
-            const char *name = cJSON_GetStringValue(action->child->next);
-            for (size_t i = 0; i < BT_COUNT(leading); i++)
-                if (bt_equal_folded(action->child->valuestring, leading[i]) &&
-                    bt_name_check(name, &error))
-                    bt_guess(core, bt_resource_named(core, BT_MEDIA_SCENE, name));
-        }
-        cJSON_Delete(actions);
-        bt_error_clear(&error);
-    }
-    bt_each_nested(core, scene, guess_from_buttons, context);
-}
-
 void bt_preload_shown(bt_core *core, bt_scene *scene) {
     bt_thing_free(core, pin_for(&core->stage->pins, scene->definition));
     bt_things_free(core, &core->stage->guesses);
-    if (bt_predicts(core)) guess_from_buttons(core, scene, NULL);
 }
 
 void bt_guesses_run(bt_core *core) {

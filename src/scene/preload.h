@@ -11,7 +11,7 @@ bt_request *bt_preload(bt_core *core, bt_resource *definition, bt_reach reach);
 void bt_guess(bt_core *core, bt_resource *resource);
 /* Whether the project asks for guesses, and the player's connection allows them. */
 bool bt_predicts(const bt_core *core);
-/* Lets go of what was kept for a scene that is now shown, and guesses where its buttons lead. */
+/* Lets go of what was kept for a scene that is now shown. */
 void bt_preload_shown(bt_core *core, bt_scene *scene);
 /* Lets the guesses take in what has arrived. */
 void bt_guesses_run(bt_core *core);

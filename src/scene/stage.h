@@ -20,7 +20,14 @@ typedef struct {
     BT_ARRAY(uint32_t) origins; /* of its saveable objects, in document order */
 } bt_snapshot;
 
+/* How the folders above this one hear of its scenes. */
+typedef struct {
+    void (*shown)(bt_core *core,
+                  bt_scene *scene); /* it is the current one, and begins to fade in */
+} bt_stage_watcher;
+
 typedef struct bt_stage {
+    const bt_stage_watcher *watcher;
     bt_bundle project; /* its script, style and fonts */
     bt_script_state script;
 

@@ -152,6 +152,7 @@ static bool adding(bt_core *core, bt_switch *self, bt_scene *scene) {
 
 static void announce(bt_core *core, bt_scene *scene, const char *from) {
     bt_preload_shown(core, scene);
+    core->stage->watcher->shown(core, scene);
     bt_wire value = {0};
     bt_put(&value, "{ssss}", "from", from, "to", scene->definition->name);
     bt_emit_event(core, "switch", &value);

@@ -45,7 +45,7 @@ void bt_channel_stop(bt_core *core, bt_channel *channel, double fade) {
 }
 
 static bool overlaps(const bt_track *track) {
-    return bt_equal(track->channel->name, "sound");
+    return bt_channel_overlaps(track->channel->name);
 }
 
 static void tune(bt_core *core, const bt_track *track, double fade) {

@@ -37,6 +37,12 @@ typedef struct {
     bool loop;
 } bt_play_options;
 
+/* Whether a new track on the channel of that name plays beside the others, and not in their place.
+ */
+static inline bool bt_channel_overlaps(const char *name) {
+    return bt_equal(name, "sound");
+}
+
 /* Made on first use. */
 bt_channel *bt_channel_named(bt_core *core, const char *name);
 /* Tells the page its gain, after a change to its fields. */

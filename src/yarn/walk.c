@@ -61,26 +61,17 @@ void bt_walk_ahead(const bt_machine *machine, uint32_t limit, bt_walk *walk) {
     free(f.seen);
 }
 
-bt_json *bt_literal_actions(const bt_statement *statement, bt_error *warning) {
-    bt_json *actions = cJSON_CreateArray();
-    if (statement->kind < BT_IS_LINE || statement->kind > BT_IS_COMMAND) return actions;
-    if (statement->kind != BT_IS_COMMAND && !strchr(statement->text, '[')) return actions;
-    char unknown[] = BT_UNKNOWN_VALUE;
-    bt_cue cue = {statement, bt_alloc(statement->value_count * sizeof(bt_value)), true};
-    for (uint32_t i = 0; i < statement->value_count; i++)
-        cue.values[i] = (bt_value){.kind = BT_STRING, .text = unknown};
-    bt_locale locale = {0};
-    bt_line line;
-    while (!bt_render(&cue, &locale, &line)) bt_locale_answer(&locale, "other");
+bt_actions bt_literal_actions(const bt_statement *statement) {
+    bt_actions actions = {0};
+    bool worded = statement->kind == BT_IS_LINE || statement->kind == BT_IS_OPTION;
+    if (statement->kind != BT_IS_COMMAND && !(worded && strchr(statement->text, '[')))
+        return actions;
+    bt_line line = bt_render_statement(statement, BT_UNKNOWN_VALUE);
     BT_EACH (i, line.spans) {
-        const bt_json *action = line.spans.at[i].action;
-        bool literal = action != NULL;
-        BT_JSON_EACH (word, action) literal &= !strchr(word->valuestring, *unknown);
-        if (literal) cJSON_AddItemToArray(actions, bt_json_copy(action));
+        const bt_action *action = &line.spans.at[i].action;
+        if (action->name && !bt_action_holds(action, *BT_UNKNOWN_VALUE))
+            BT_PUSH(actions, bt_action_copy(action));
     }
-    if (warning && line.warning.code) bt_error_copy(warning, &line.warning);
     bt_line_free(&line);
-    bt_locale_free(&locale);
-    free(cue.values);
     return actions;
 }

@@ -5,6 +5,7 @@
  * option in `program->statements` that is not `shadowed`, with its `id`, `origin` and `text`. */
 #pragma once
 
+#include "action/syntax.h"
 #include "yarn/machine/machine.h"
 
 /* The walks append to one. Release it with BT_FREE(). */
@@ -17,6 +18,5 @@ void bt_walk_title(const bt_program *program, const bt_title *title, bt_walk *wa
 void bt_walk_ahead(const bt_machine *machine, uint32_t limit, bt_walk *walk);
 
 /* The actions in a line or option, or the one that a command is, leaving out any that holds a
- * {value}. A JSON list of actions as in base/action.h, perhaps empty, which the caller frees.
- * Sets `warning`, unless that is NULL, if the statement has malformed markup or actions. */
-bt_json *bt_literal_actions(const bt_statement *statement, bt_error *warning);
+ * {value}. Released with bt_actions_free(). */
+bt_actions bt_literal_actions(const bt_statement *statement);

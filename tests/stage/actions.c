@@ -25,8 +25,9 @@ TRACE(actions, that_are_wrong_say_how_to_write_them) {
     ACT("'Wait', '5'");
     ACT("'Move', 'go', '1'");
     ACT("'Hide', 'og'");
-    EXPECT("reject act invalid: Wait: the duration '5' has no unit; write 5ms or 5s",
-           "reject act invalid: Move has too few arguments; write Move(id, x, y, duration?)",
+    EXPECT("reject act invalid: Wait: the duration '5' has no unit; write 5ms or 5s (usage: "
+           "Wait(duration))",
+           "reject act invalid: Move: too few arguments; add y (usage: Move(id, x, y, duration?))",
            "reject act not-found: Hide: no object 'og'; did you mean 'go'?");
 }
 

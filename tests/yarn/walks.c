@@ -9,11 +9,10 @@ static void expect_actions(bt_walk *walk, const char *expected) {
     bt_text all = {0};
     bt_text_add(&all, "", 0);
     BT_EACH (i, *walk) {
-        bt_json *actions = bt_literal_actions(walk->at[i], NULL);
-        BT_JSON_EACH (action, actions)
-            bt_text_format(&all, "%s ", action->child->next->valuestring);
+        bt_actions actions = bt_literal_actions(walk->at[i]);
+        BT_EACH (j, actions) bt_text_format(&all, "%s ", actions.at[j].arguments.at->text);
         if (walk->at[i]->target) bt_text_format(&all, ">%s ", walk->at[i]->target);
-        cJSON_Delete(actions);
+        bt_actions_free(&actions);
     }
     cr_expect_str_eq(all.at, expected);
     BT_FREE(all);
@@ -48,7 +47,9 @@ Test(command, keeps_each_value_whole_and_knows_its_line) {
     cr_expect_str_eq(next(g), "<Say a, \"b\" (c  \"x 1\">");
     bt_line line;
     cr_assert(bt_render(g->machine->now.cues.at, &g->locale, &line));
-    char *action = cJSON_PrintUnformatted(line.spans.at->action);
+    bt_json *words = bt_action_words(&line.spans.at->action);
+    char *action = cJSON_PrintUnformatted(words);
+    cJSON_Delete(words);
     cr_expect_str_eq(action, "[\"Say\",\"a, \\\"b\\\" (c\",\"\",\"x 1\"]");
     cr_expect_eq(g->machine->now.cues.at->statement->origin.line, 3);
     free(action);

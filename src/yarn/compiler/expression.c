@@ -1,8 +1,8 @@
 /* Parses expressions by precedence climbing. A chain of operators is a loop, however long. */
 #include "yarn/compiler/compiler.h"
 
-#include "base/action.h"
 #include "base/limits.h"
+#include "base/numeral.h"
 
 static void parse_operators(bt_compiler *c, int weakest);
 

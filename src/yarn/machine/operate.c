@@ -1,8 +1,8 @@
 /* The operators and the built-in functions. */
 #include "yarn/machine/state.h"
 
-#include "base/action.h"
 #include "base/limits.h"
+#include "base/numeral.h"
 
 #include <math.h>
 #include <string.h>

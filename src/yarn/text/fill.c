@@ -1,12 +1,6 @@
 #include "yarn/text/fill.h"
 
-#include "base/action.h"
-
 #include <string.h>
-
-/* Stands for an empty value, which would otherwise be no argument at all. No UTF-8 has this byte.
- */
-static const char NOTHING = '\xFF';
 
 const bt_value *bt_read_placeholder(const bt_cue *cue, const char **at) {
     if (**at != '{') return NULL;
@@ -33,7 +27,7 @@ const char *bt_fill_one(bt_text *text, const bt_cue *cue, const char *at) {
 static void add_escaped(bt_text *text, const bt_value *value) {
     bt_text plain = {0};
     bt_value_write(&plain, value);
-    if (!plain.count) bt_text_add_char(text, NOTHING);
+    bt_text_add_char(text, BT_VALUE_MARK);
     BT_EACH (i, plain) {
         if (strchr("\\\"'()[], \t\r\n", plain.at[i])) bt_text_add_char(text, '\\');
         bt_text_add_char(text, plain.at[i]);
@@ -41,31 +35,32 @@ static void add_escaped(bt_text *text, const bt_value *value) {
     BT_FREE(plain);
 }
 
-static void remove_nothing(char *text) {
-    char *to = text;
-    for (; *text; text++)
-        if (*text != NOTHING) *to++ = *text;
-    *to = '\0';
+static bool read_action(const bt_cue *cue, const char **at, bt_action *action, bt_error *error) {
+    if (cue->statement->kind == BT_IS_COMMAND) return bt_action_read_command(*at, action, error);
+    return bt_action_read(at, action, error);
 }
 
-bt_json *bt_fill_action(const bt_cue *cue, const char **at, bt_error *error) {
-    bool command = cue->statement->kind == BT_IS_COMMAND;
+/* The source is read first, to find where the action ends whatever its values hold. */
+bool bt_fill_action(const bt_cue *cue, const char **at, bt_action *action, bt_error *error) {
     const char *from = *at;
-    bt_json *action = command ? bt_action_read_command(from, error) : bt_action_read(at, error);
-    if (!action || !cue->statement->value_count) return action;
-    cJSON_Delete(action);
+    if (!read_action(cue, at, action, error)) return false;
+    if (!cue->statement->value_count) return true;
+    bt_action_free(action);
 
+    const char *end = cue->statement->kind == BT_IS_COMMAND ? from + strlen(from) : *at;
     bt_text filled = {0};
-    while (command ? *from != '\0' : from < *at) {
+    while (from < end) {
         const bt_value *value = bt_read_placeholder(cue, &from);
-        size_t length = value ? 0 : *from == '\\' && from[1] ? 2 : 1;
-        if (value) add_escaped(&filled, value);
-        bt_text_add(&filled, from, length);
-        from += length;
+        if (value) {
+            add_escaped(&filled, value);
+        } else {
+            size_t length = *from == '\\' && from[1] ? 2 : 1;
+            bt_text_add(&filled, from, length);
+            from += length;
+        }
     }
     from = filled.at;
-    action = command ? bt_action_read_command(from, error) : bt_action_read(&from, error);
-    BT_JSON_EACH (word, action) remove_nothing(word->valuestring);
+    bool fine = read_action(cue, &from, action, error);
     BT_FREE(filled);
-    return action;
+    return fine;
 }

@@ -16,13 +16,13 @@ static void put_spans(bt_wire *wire, const bt_line *line, bool actions) {
     bt_put(wire, "s[", actions ? "actions" : "markup");
     BT_EACH (i, line->spans) {
         const bt_span *span = &line->spans.at[i];
-        if (actions != (span->action != NULL)) continue;
+        if (actions != (span->action.name != NULL)) continue;
         uint32_t position = bt_line_offset(line, span->start);
         bt_put(wire, "{sssi", "name", span->name, "position", position);
-        if (span->action) {
+        if (actions) {
             bt_put(wire, "s[", "args");
-            for (const bt_json *word = span->action->child->next; word; word = word->next)
-                bt_put(wire, "j", word);
+            BT_EACH (j, span->action.arguments)
+                bt_put_text(wire, span->action.arguments.at[j].text);
             bt_put(wire, "]}");
         } else {
             bt_put(wire, "sisj}", "length", bt_line_offset(line, span->end) - position,

@@ -1,6 +1,7 @@
 #include "yarn/text/render.h"
 
-#include "base/action.h"
+#include "action/declaration.h"
+#include "base/numeral.h"
 #include "yarn/compiler/lexer.h"
 #include "yarn/text/fill.h"
 #include "yarn/text/tag.h"
@@ -62,10 +63,13 @@ static bool write_choice(renderer *r, const bt_markup_tag *tag) {
     return chosen || !known;
 }
 
-/* Whether `name` is one of `words`, each of which ends in a zero. */
-static bool is_among(const char *name, const char *words) {
-    for (; *words; words += strlen(words) + 1)
-        if (bt_equal_folded(name, words)) return true;
+static const char *const choosing_tags[] = {"select", "plural", "ordinal", NULL};
+/* Left open, these run to the end of the line, where any other bare tag is an action. */
+static const char *const styling_tags[] = {"b", "i", "u", "s", "nomarkup", NULL};
+
+static bool is_among(const char *name, const char *const *words) {
+    for (; *words; words++)
+        if (bt_equal_folded(name, *words)) return true;
     return false;
 }
 
@@ -79,16 +83,21 @@ static bt_span *add_span(bt_line *line, const char *name) {
     return &BT_LAST(line->spans);
 }
 
-static void add_action(bt_line *line, bt_json *action) {
-    add_span(line, action->child->valuestring)->action = action;
+static void add_action(bt_line *line, bt_action action) {
+    add_span(line, action.name)->action = action;
+}
+
+/* [shake] may be an author's markup, but [Shake] is the action. */
+static bool is_spelt_as_action(const bt_span *span) {
+    const bt_declaration *declaration = bt_declaration_named(span->name);
+    return is_bare(span) && declaration && bt_equal(declaration->name, span->name);
 }
 
 static bool close_spans(bt_line *line, const char *name) {
     for (uint32_t i = line->spans.count; i--;) {
         bt_span *span = &line->spans.at[i];
         if (!span->open || (*name && !bt_equal(span->name, name))) continue;
-        if (!*name && is_bare(span) && is_among(span->name, "Continue\0Shake\0Back\0Skip\0Auto\0"))
-            continue;
+        if (!*name && is_spelt_as_action(span)) continue;
         span->open = false;
         span->end = line->text.count;
         if (*name) return true;
@@ -132,9 +141,10 @@ static const char *read_bracket(renderer *r, const char *at) {
     bt_line *line = r->line;
     const char *name = bt_skip_blanks(at + 1), *name_end = bt_skip_name(name);
     if (name_end > name && *bt_skip_blanks(name_end) == '(') {
-        bt_json *action = bt_fill_action(r->cue, &at, &line->warning);
-        if (action) add_action(line, action);
-        return action ? trim_after(line, at) : NULL;
+        bt_action action;
+        if (!bt_fill_action(r->cue, &at, &action, &line->warning)) return NULL;
+        add_action(line, action);
+        return trim_after(line, at);
     }
     bt_markup_tag tag;
     const char *end = bt_tag_read(at, &tag), *fault = NULL;
@@ -143,7 +153,7 @@ static const char *read_bracket(renderer *r, const char *at) {
     else if (tag.closing)
         fault =
             close_spans(line, tag.name) ? NULL : "a tag is closed but was never opened; remove it";
-    else if (is_among(tag.name, "select\0plural\0ordinal\0"))
+    else if (is_among(tag.name, choosing_tags))
         fault = write_choice(r, &tag)
                     ? NULL
                     : "a tag has no text for its value; give it value= and other=";
@@ -170,7 +180,7 @@ static bool take_speaker(renderer *r, const char *colon) {
 static void free_span(bt_span *span) {
     free(span->name);
     cJSON_Delete(span->properties);
-    cJSON_Delete(span->action);
+    bt_action_free(&span->action);
 }
 
 /* [character name="Mira"]Mira: [/character] names the speaker outright. */
@@ -192,15 +202,14 @@ static void finish_spans(bt_line *line) {
     bool has_action = false;
     BT_EACH (i, line->spans) {
         bt_span *span = &line->spans.at[i];
-        if (is_bare(span) && !is_among(span->name, "b\0i\0u\0s\0nomarkup\0")) {
+        if (is_bare(span) && !is_among(span->name, styling_tags)) {
             cJSON_Delete(span->properties);
             span->properties = NULL;
-            span->action = cJSON_CreateArray();
-            cJSON_AddItemToArray(span->action, cJSON_CreateString(span->name));
+            span->action.name = bt_copy(span->name);
         } else if (span->open) {
             span->end = text->count;
         }
-        has_action |= span->action != NULL;
+        has_action |= span->action.name != NULL;
     }
     while (has_action && text->count && bt_is_space(BT_LAST(*text))) text->at[--text->count] = '\0';
     BT_EACH (i, line->spans) {
@@ -227,22 +236,22 @@ static void render_line(renderer *r, const char *at) {
 }
 
 /* Yarn's own <<wait 2>> counts seconds, where every other duration needs its unit. */
-static void add_seconds(bt_json *action) {
-    bt_json *time = action->child->next;
+static void add_seconds(bt_action *action) {
     double seconds = 0;
-    if (!time || !bt_equal(action->child->valuestring, "wait") ||
-        !bt_read_number(time->valuestring, &seconds))
-        return;
-    char *bare = time->valuestring;
-    time->valuestring = bt_format("%ss", bare);
+    if (!bt_equal(action->name, "wait") || !action->arguments.count) return;
+    char *bare = action->arguments.at->text;
+    if (!bt_read_number(bare, &seconds)) return;
+    action->arguments.at->text = bt_format("%ss", bare);
     free(bare);
 }
 
 static void render_command(const bt_cue *cue, bt_line *line) {
     const char *at = cue->statement->text;
-    bt_json *action = bt_fill_action(cue, &at, &line->warning);
-    if (action) add_seconds(action);
-    if (action) add_action(line, action);
+    bt_action action;
+    if (bt_fill_action(cue, &at, &action, &line->warning)) {
+        add_seconds(&action);
+        add_action(line, action);
+    }
     while (*at) at = bt_fill_one(&line->text, cue, at);
 }
 
@@ -262,6 +271,25 @@ bool bt_render(const bt_cue *cue, bt_locale *locale, bt_line *line) {
     if (line->warning.code) bt_error_at(&line->warning, &statement->origin);
     if (r.asking) bt_line_free(line);
     return !r.asking;
+}
+
+bt_line bt_render_source(const bt_cue *cue) {
+    bt_locale locale = {0};
+    bt_line line;
+    while (!bt_render(cue, &locale, &line)) bt_locale_answer(&locale, "other");
+    bt_locale_free(&locale);
+    return line;
+}
+
+bt_line bt_render_statement(const bt_statement *statement, const char *value) {
+    char *text = bt_copy(value);
+    bt_cue cue = {statement, bt_alloc(statement->value_count * sizeof(bt_value)), true};
+    for (uint32_t i = 0; i < statement->value_count; i++)
+        cue.values[i] = (bt_value){.kind = BT_STRING, .text = text};
+    bt_line line = bt_render_source(&cue);
+    free(cue.values);
+    free(text);
+    return line;
 }
 
 void bt_line_free(bt_line *line) {

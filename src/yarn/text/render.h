@@ -6,6 +6,7 @@
  * and a colon in it makes no speaker. */
 #pragma once
 
+#include "action/syntax.h"
 #include "yarn/machine/machine.h"
 #include "yarn/text/strings.h"
 
@@ -38,7 +39,7 @@ typedef struct {
     uint32_t start, end; /* in bytes of the plain text; equal for an action */
     char *name;
     bt_json *properties; /* a map; NULL for an action */
-    bt_json *action;     /* a list of strings, the name first, as in base/action.h; else NULL */
+    bt_action action;    /* zeroed for markup */
     bool open;           /* private */
 } bt_span;
 
@@ -55,11 +56,16 @@ typedef struct {
 /* Renders a line, an option or a command; a line missing from the table is in the source's words.
  *
  * `[Name(a, b)]` is an action, and so is a bare `[Name]` that nothing closes, other than [b], [i],
- * [u] and [s]. `[/]` does not close the built-in bare actions, such as [Shake].
+ * [u] and [s]. `[/]` does not close a bare tag that is spelt exactly as a built-in action is, such
+ * as [Shake].
  *
  * Returns false, with nothing to free, if it needs a plural category: ask the host
  * `locale->question`, call bt_locale_answer(), and render again. */
 bool bt_render(const bt_cue *cue, bt_locale *locale, bt_line *line);
+/* Renders the source's words for what is in them, and not for a reader: every plural is "other". */
+bt_line bt_render_source(const bt_cue *cue);
+/* The same with nothing running, and with `value` for each {value}. */
+bt_line bt_render_statement(const bt_statement *statement, const char *value);
 void bt_line_free(bt_line *line);
 
 /* A byte offset in `line->text` as JavaScript counts it, in UTF-16 units. */

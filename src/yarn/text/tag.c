@@ -1,6 +1,6 @@
 #include "yarn/text/tag.h"
 
-#include "base/action.h"
+#include "base/numeral.h"
 #include "yarn/compiler/lexer.h"
 #include "yarn/text/fill.h"
 

@@ -1,5 +1,5 @@
 /* Markup and actions: one text as a line, an option, a command and a button's `action`. */
-#include "base/action.h"
+#include "action/syntax.h"
 #include "base/encoding.h"
 #include "fuzz/stage.h"
 #include "fuzz/story.h"
@@ -21,10 +21,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         play("", text, "");
         play("-> ", text, "");
         play("<<", text, ">>");
-        cJSON_Delete(bt_action_read_command(text, &error));
-        bt_json *actions = bt_action_read_all(text, &error);
-        if (bt_json_first(actions)) fuzz_stage_action(text);
-        cJSON_Delete(actions);
+        bt_action command;
+        bt_action_read_command(text, &command, &error);
+        bt_action_free(&command);
+        bt_actions actions;
+        if (bt_actions_read(text, &actions, &error) && actions.count) fuzz_stage_action(text);
+        bt_actions_free(&actions);
     }
     free(text);
     bt_error_clear(&error);

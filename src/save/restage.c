@@ -1,10 +1,10 @@
-#include "action/restage.h"
+#include "save/restage.h"
 
-#include "action/staging.h"
 #include "load/definition.h"
 #include "object/instance.h"
 #include "object/property.h"
 #include "object/tree.h"
+#include "save/staging.h"
 #include "scene/attach.h"
 #include "scene/snapshot.h"
 #include "sound/mixer.h"

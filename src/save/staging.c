@@ -1,4 +1,4 @@
-#include "action/staging.h"
+#include "save/staging.h"
 
 #include "load/definition.h"
 #include "object/build.h"
@@ -29,6 +29,7 @@ static bt_object *object_noted_as(const bt_scene *scene, const char *id) {
 }
 
 void bt_staging_note(bt_object *object, bt_key key) {
+    if (object->type == BT_TYPE_CAMERA && key != BT_KEY_ENABLED) return; /* it is captured whole */
     const char *id = bt_object_text(object, BT_KEY_ID);
     bt_json *notes = notes_on(object->actor.scene, id ? id : BACKDROP);
     if (bt_json_get(notes, bt_key_name(key))) return;

@@ -1,0 +1,44 @@
+#include "action/declaration.h"
+
+#include <assert.h>
+
+#define BT_NEEDS(name, type) {#name, BT_TAKES_##type, false, NULL},
+#define BT_MAY_HAVE(name, type) {#name, BT_TAKES_##type, true, NULL},
+#define BT_ONE_OF(name, ...) {#name, BT_TAKES_WORD, true, (const char *const[]){__VA_ARGS__, NULL}},
+
+static const bt_declaration declarations[] = {
+#define BT_ACTION(code, name, run, manner, manual, parameters)                                     \
+    {name, BT_##manner, (const bt_parameter[]){parameters{0}}},
+#include "action/actions.def"
+#undef BT_ACTION
+};
+
+const bt_declaration *bt_declaration_of(bt_action_code code) {
+    assert(code < BT_ACTIONS);
+    return &declarations[code];
+}
+
+bt_action_code bt_declaration_code(const bt_declaration *declaration) {
+    return (bt_action_code)(declaration - declarations);
+}
+
+const bt_declaration *bt_declaration_named(const char *name) {
+    for (size_t i = 0; i < BT_COUNT(declarations); i++)
+        if (bt_equal_folded(declarations[i].name, name)) return &declarations[i];
+    return NULL;
+}
+
+const bt_parameter *bt_parameter_named(const bt_declaration *declaration, const char *name) {
+    if (!declaration) return NULL;
+    for (const bt_parameter *parameter = declaration->parameters; parameter->name; parameter++)
+        if (bt_equal_folded(parameter->name, name)) return parameter;
+    return NULL;
+}
+
+void bt_usage_write(bt_text *text, const bt_declaration *declaration) {
+    bt_text_format(text, "%s(", declaration->name);
+    for (const bt_parameter *parameter = declaration->parameters; parameter->name; parameter++)
+        bt_text_format(text, "%s%s%s", parameter == declaration->parameters ? "" : ", ",
+                       parameter->name, parameter->optional ? "?" : "");
+    bt_text_add_char(text, ')');
+}

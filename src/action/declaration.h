@@ -1,0 +1,65 @@
+/* What actions.def says of each built-in action. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum {
+#define BT_ACTION(code, name, run, manner, manual, parameters) BT_ACTION_##code,
+#include "action/actions.def"
+#undef BT_ACTION
+    BT_ACTIONS
+} bt_action_code;
+
+/* A parameter's type says how its text is read, what `butai check` looks for, and what is
+ * prefetched. */
+typedef enum {
+    BT_TAKES_NUMBER,
+    BT_TAKES_POSITIVE,
+    BT_TAKES_DURATION,
+    BT_TAKES_WORD, /* one of the parameter's `words`, in any letter case */
+    BT_TAKES_OBJECT,
+    BT_TAKES_SPRITE,   /* an object, which the action makes if it has a picture for it */
+    BT_TAKES_LOOK,     /* the sprite's picture: a path, or a word for its character's pattern */
+    BT_TAKES_BACKDROP, /* a picture or a colour */
+    BT_TAKES_SOUNDS,   /* a path, or several with | between them */
+    BT_TAKES_CHANNEL,
+    BT_TAKES_SCENE_NAME, /* a scene that the action does not load */
+    BT_TAKES_SCENE,      /* one that it loads, and does not show */
+    BT_TAKES_NEXT_SCENE, /* one that it switches to */
+    BT_TAKES_HELD_SCENE, /* one that it mounts beside the current one */
+    BT_TAKES_NODE,
+    BT_TAKES_VARIABLE,
+    BT_TAKES_PROMPT, /* words for the player, which a string table translates */
+    BT_TAKES_SLOT,
+} bt_parameter_type;
+
+typedef struct {
+    const char *name;
+    bt_parameter_type type;
+    bool optional;
+    const char *const *words; /* ends with NULL */
+} bt_parameter;
+
+/* How a story treats an action. */
+typedef enum {
+    BT_ONCE,    /* a save that interrupts it counts it as done, like an action of the author's */
+    BT_REPEATS, /* twice is the same as once, so a save that interrupts it does it again */
+    BT_LEAVES,  /* the same, and in a line with text it waits until the player advances */
+} bt_manner;
+
+enum { BT_MAX_PARAMETERS = 16 };
+
+typedef struct {
+    const char *name;
+    bt_manner manner;
+    const bt_parameter *parameters; /* ends with a NULL name */
+} bt_declaration;
+
+const bt_declaration *bt_declaration_of(bt_action_code code);
+bt_action_code bt_declaration_code(const bt_declaration *declaration);
+/* These two ignore letter case, and give NULL if there is none. The second takes NULL. */
+const bt_declaration *bt_declaration_named(const char *name);
+const bt_parameter *bt_parameter_named(const bt_declaration *declaration, const char *name);
+
+/* Appends "Move(id, x, y, duration?)". */
+void bt_usage_write(bt_text *text, const bt_declaration *declaration);

@@ -1,0 +1,168 @@
+#include "player/action/run.h"
+
+#include "base/suggest.h"
+#include "object/actor.h"
+#include "object/property.h"
+#include "player/action/act.h"
+#include "player/action/files.h"
+
+#include <assert.h>
+
+typedef struct {
+    bt_thing thing;
+    char *name;
+} own_action;
+
+static own_action *own_named(const bt_core *core, const char *name) {
+    BT_EACH_INSIDE (own_action, action, core->stage->actions)
+        if (bt_equal_folded(action->name, name)) return action;
+    return NULL;
+}
+
+static void release_own(bt_core *core, void *thing) {
+    (void)core;
+    free(((own_action *)thing)->name);
+}
+
+bt_thing *bt_action_define(bt_core *core, const char *name, bt_error *error) {
+    if (!name || !*name) {
+        bt_fail(error, BT_INVALID, "defineAction: give the action a name");
+        return NULL;
+    }
+    bt_thing_free(core, own_named(core, name));
+    own_action *action =
+        bt_thing_new(core, sizeof *action, BT_ACTION, &core->stage->actions, release_own);
+    action->name = bt_copy(name);
+    return &action->thing;
+}
+
+const bt_declaration *bt_action_built_in(const bt_core *core, const char *name) {
+    return own_named(core, name) ? NULL : bt_declaration_named(name);
+}
+
+bool bt_action_unknown(const bt_core *core, const char *name, bt_error *error) {
+    bt_suggestion suggestion = {.wrong = name};
+    for (bt_action_code code = 0; code < BT_ACTIONS; code++)
+        bt_suggest(&suggestion, bt_declaration_of(code)->name);
+    BT_EACH_INSIDE (own_action, action, core->stage->actions) bt_suggest(&suggestion, action->name);
+    bt_fail(error, BT_INVALID, "unknown action '%s'", name);
+    return bt_error_mend(error, &suggestion,
+                         "define it with defineAction() in the project's script");
+}
+
+/* The author's action is given up when its scene leaves, as a hook would be. */
+static void run_own(const bt_act *act, const own_action *own, const bt_action *action) {
+    bt_list *owner =
+        act->scene ? &act->scene->actor.thing.ties : &act->sequence->request.thing.ties;
+    bt_request *call = bt_request_new(act->core, sizeof *call, owner, NULL, NULL);
+    bt_json *words = bt_action_words(action);
+    bt_emit_act(act->core, bt_id(call), bt_id(own), words, bt_id(act->scene),
+                act->sequence->skipping);
+    cJSON_Delete(words);
+    bt_act_await(act, call);
+}
+
+/* Whether the action's picture has been waited for. If not, that wait begins. */
+static bool has_picture(const bt_act *act) {
+    bt_bundle *picture = &act->sequence->picture;
+    char *path = picture->root ? NULL : bt_action_picture(act->core, &act->arguments);
+    if (!path) return true;
+    bt_bundle_open(act->core, picture, bt_resource_at(act->core, BT_MEDIA_IMAGE, path), BT_SHALLOW);
+    free(path);
+    return false;
+}
+
+static bool run_built_in(const bt_act *act) {
+    static bool (*const functions[])(const bt_act *) = {
+#define BT_ACTION(code, name, run, manner, manual, parameters) bt_run_##run,
+#include "action/actions.def"
+#undef BT_ACTION
+    };
+    const bt_declaration *declaration = act->arguments.declaration;
+    return functions[bt_declaration_code(declaration)](act) ||
+           bt_error_prefix(act->error, declaration->name);
+}
+
+/* Runs the next action, or begins the wait for its picture. */
+static bool run_next(bt_core *core, bt_sequence *self) {
+    const bt_action *action = &self->actions.at[self->begun];
+    bt_scene *scene = bt_find(core, self->scene, BT_SCENE);
+    bt_act act = {.core = core,
+                  .sequence = self,
+                  .scene = scene ? scene : core->world->current,
+                  .error = &self->error};
+    const own_action *own = own_named(core, action->name);
+    const bt_declaration *declaration = bt_declaration_named(action->name);
+    if (own) {
+        run_own(&act, own, action);
+    } else {
+        if (!declaration) return bt_action_unknown(core, action->name, act.error);
+        if (!bt_bind(&act.arguments, declaration, action, 0, act.error)) return false;
+        if (!has_picture(&act)) return true;
+        if (!run_built_in(&act)) return false;
+    }
+    bt_bundle_close(core, &self->picture);
+    self->begun++;
+    return true;
+}
+
+static bool fail(bt_core *core, bt_sequence *self) {
+    if (self->line)
+        bt_error_place(&self->error, self->origin, self->line, self->column);
+    else if (self->origin)
+        bt_error_prefix(&self->error, self->origin);
+    return bt_reject(core, self, &self->error);
+}
+
+static bool is_waiting(bt_core *core, bt_sequence *self) {
+    if (self->picture.root) return !bt_bundle_await(core, &self->picture);
+    return bt_find(core, self->request.awaited, BT_REQUEST) ||
+           !(self->skipping || bt_story_due(core, self->until));
+}
+
+static bool poll(bt_core *core, void *request) {
+    bt_sequence *self = request;
+    if (self->error.code) return fail(core, self);
+    if (is_waiting(core, self)) return false;
+    if (self->begun == self->actions.count) return bt_resolve(core, self, NULL);
+    return run_next(core, self) || fail(core, self);
+}
+
+static void release(bt_core *core, void *request) {
+    bt_sequence *self = request;
+    bt_request *awaited = bt_find(core, self->request.awaited, BT_REQUEST);
+    if (awaited && !awaited->poll) bt_thing_free(core, awaited); /* which aborts its signal */
+    bt_actions_free(&self->actions);
+    free(self->origin);
+    bt_bundle_close(core, &self->picture);
+    bt_error_clear(&self->error);
+}
+
+bt_sequence *bt_sequence_new(bt_core *core, bt_actions actions) {
+    bt_sequence *self = bt_request_new(core, sizeof *self, &core->ties, poll, release);
+    self->actions = actions;
+    self->request.inherited = &self->error;
+    return self;
+}
+
+bt_actions bt_button_actions(const bt_object *object) {
+    bool takes_action = bt_key_named("action", object->type) == BT_KEY_ACTION;
+    const char *text = takes_action ? bt_object_text(object, BT_KEY_ACTION) : NULL;
+    bt_actions actions = {0};
+    bt_error error = {0};
+    if (text) bt_actions_read(text, &actions, &error);
+    assert(!error.code); /* it was checked when the key was set */
+    return actions;
+}
+
+void bt_button_press(bt_core *core, const bt_object *button) {
+    if (!button || !button->actor.active) return;
+    const bt_scene *scene = button->actor.scene;
+    bt_sequence *self = bt_sequence_new(core, bt_button_actions(button));
+    self->scene = bt_id(scene);
+    bt_text origin = {0};
+    bt_text_format(&origin, "%s: ", scene->definition->path);
+    bt_actor_describe(&origin, &button->actor);
+    self->origin = origin.at;
+    poll(core, self); /* at once, so that a second click finds the stage locked */
+}

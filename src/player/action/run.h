@@ -1,0 +1,40 @@
+/* Running actions: what a button, a line or a command tells the game to do. */
+#pragma once
+
+#include "action/declaration.h"
+#include "action/syntax.h"
+#include "scene/stage.h"
+
+/* Actions that run one after another. It rejects on the first that fails. */
+typedef struct {
+    bt_request request;
+    bt_actions actions;
+    uint32_t begun; /* how many of them */
+
+    /* Its maker may set these. */
+    bt_handle scene; /* where it began; once that has left, the current scene stands in */
+    bool skipping;   /* nothing takes time */
+    bool by_game;    /* what it plays or attaches ends with the game */
+    char *origin;    /* begins the message of a failure: a button, or with `line` a file */
+    uint32_t line, column;
+
+    /* Before it runs, an action waits for its picture. After, for `until` and the request's
+     * `awaited`. */
+    bt_bundle picture;
+    double until; /* a story time */
+    bt_error error;
+} bt_sequence;
+
+/* Takes `actions`. The first runs when the core is next at rest. */
+bt_sequence *bt_sequence_new(bt_core *core, bt_actions actions);
+/* The actions of a button, and none for any other object. The caller frees them. */
+bt_actions bt_button_actions(const bt_object *object);
+/* Runs a button's `action`. */
+void bt_button_press(bt_core *core, const bt_object *button);
+
+/* Adds an action of the author's, in place of an earlier one or a built-in one of that name. */
+bt_thing *bt_action_define(bt_core *core, const char *name, bt_error *error);
+/* The built-in action of that name; NULL if there is none, or the author's outranks it. */
+const bt_declaration *bt_action_built_in(const bt_core *core, const char *name);
+/* Fails with `invalid`, and the name that was probably meant. */
+bool bt_action_unknown(const bt_core *core, const char *name, bt_error *error);
