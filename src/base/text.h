@@ -36,6 +36,11 @@ static inline bool bt_is_digit(char byte) {
     return byte >= '0' && byte <= '9';
 }
 
+/* False for the second and later bytes of a character in UTF-8. */
+static inline bool bt_begins_character(char byte) {
+    return (byte & 0xC0) != 0x80;
+}
+
 static inline bool bt_is_space(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\n' || byte == '\r';
 }

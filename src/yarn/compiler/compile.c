@@ -101,14 +101,22 @@ static void add_functions(bt_compiler *c, const bt_json *hosts) {
         if (name->valuestring) add_function(c, name->valuestring);
 }
 
-/* A line may become a statement with its id, and a sign or a blank two instructions. */
+/* The most memory that the byte at `at` can come to. A line, or what follows a >> on one, may
+ * become a statement with its id, and a sign two instructions. */
+static uint32_t cost_of(const char *at) {
+    enum { STATEMENT = 600, SIGN = 150, LETTER = 6 };
+    if (*at == '\n') return STATEMENT;
+    if (at[0] == '>' && at[1] == '>' && *bt_skip_blanks(at + 2) != '\n') return STATEMENT;
+    return (uint8_t)*at < '0' && *at != ' ' ? SIGN : LETTER;
+}
+
 static bool has_room(const bt_sources *sources, bt_error *error) {
     uint64_t size = 0;
     BT_EACH (i, sources->files)
-        for (const char *at = sources->files.at[i].text; *at; at++)
-            size += *at == '\n' ? 600U : (uint8_t)*at < '0' && *at != ' ' ? 150U : 6U;
-    return size < INT32_MAX / 2 ? bt_need_room(error, (size_t)size)
-                                : bt_fail(error, BT_LIMIT, "the story is too large; shorten it");
+        for (const char *at = sources->files.at[i].text; *at; at++) size += cost_of(at);
+    if (size >= INT32_MAX / 2)
+        return bt_fail(error, BT_LIMIT, "the story is too large; shorten it");
+    return bt_need_room(error, (size_t)size);
 }
 
 static bool comes_before(const bt_error *a, const bt_error *b) {

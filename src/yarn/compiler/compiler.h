@@ -50,7 +50,10 @@ bool bt_expect(bt_compiler *c, const char *text);
 bool bt_unexpected(bt_compiler *c, const char *wanted);
 /* Whether the line begins `<<keyword`. If so, the token is the one after. */
 bool bt_at_keyword(bt_compiler *c, const char *keyword);
-/* Reads `>>` and whatever may follow it, and goes to the next line. */
+/* Goes on from the token after a `>>`. Unless that is a tag or a comment, the rest of the line is
+ * read as another line with the same indentation. */
+void bt_next_statement(bt_compiler *c);
+/* Reads `>>`, and goes to the next statement. */
 void bt_end_statement(bt_compiler *c);
 bt_origin bt_here(const bt_compiler *c);
 
@@ -93,7 +96,7 @@ typedef struct {
 bt_parsed_line bt_parse_line(bt_compiler *c, bt_statement_kind kind, const char *at);
 /* Emits its condition, or `true`. */
 void bt_emit_condition(bt_compiler *c, const bt_parsed_line *line);
-/* Emits its values and then `op`, frees `line`, and goes to the next line. */
+/* Emits its values and then `op`, frees `line`, and goes to the next statement. */
 void bt_emit_line(bt_compiler *c, bt_parsed_line *line, bt_op op);
 
 void bt_parse_enum(bt_compiler *c);

@@ -149,9 +149,11 @@ void bt_parse_condition(bt_compiler *c, bt_statement *statement) {
     }
     uint32_t at = c->program->code.count;
     bt_parse_expression(c);
-    for (statement->complexity++; at < c->program->code.count; at++) {
+    /* As in Yarn Spinner, a condition counts its terms, and `not` makes no new one. */
+    statement->complexity++;
+    for (; at < c->program->code.count; at++) {
         bt_op op = c->program->code.at[at].op;
-        statement->complexity += op >= BT_OP_NOT && op <= BT_OP_XOR;
+        if (op == BT_OP_AND || op == BT_OP_OR || op == BT_OP_XOR) statement->complexity++;
     }
     if (once) bt_emit(c, BT_OP_AND, NULL);
 }

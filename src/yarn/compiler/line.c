@@ -76,9 +76,12 @@ static const char *read_tag(bt_compiler *c, bt_statement *statement, const char 
     return end;
 }
 
-/* Reads the condition and the tags that follow the text. */
+/* Reads the condition and the tags that follow the text. What else follows a command is the next
+ * statement. */
 static void read_trailer(bt_compiler *c, bt_parsed_line *line, const char *at) {
     bt_statement *statement = line->statement;
+    statement->end = at;
+    if (statement->kind == BT_IS_COMMAND && *bt_skip_blanks(at) != '#') return;
     bt_scratch(c, "%s", "");
     for (bt_seek(c, at); c->token.kind != BT_TOKEN_END && !c->faulty; bt_seek(c, at)) {
         at = c->token.at;
@@ -134,5 +137,6 @@ void bt_emit_line(bt_compiler *c, bt_parsed_line *line, bt_op op) {
     instruction->count = line->statement->value_count;
     instruction->origin = c->line;
     line->statement->after = c->program->code.count;
-    bt_next_line(c);
+    bt_seek(c, line->statement->end);
+    bt_next_statement(c);
 }

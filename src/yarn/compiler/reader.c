@@ -76,8 +76,19 @@ bool bt_at_keyword(bt_compiler *c, const char *keyword) {
     return !(*c->token.end && strchr("-:.", *c->token.end)) && bt_accept(c, keyword);
 }
 
+void bt_next_statement(bt_compiler *c) {
+    const char *at = c->token.at;
+    if (*at == '>') bt_syntax(c, at, "one > too many; remove it, or write \\> to show it");
+    if (c->faulty || c->token.kind == BT_TOKEN_END || *at == '#') {
+        bt_next_line(c);
+        return;
+    }
+    c->line.at = at;
+    c->gap = INT_MAX;
+    c->padding.at = NULL;
+}
+
 void bt_end_statement(bt_compiler *c) {
-    if (bt_expect(c, ">>") && c->token.kind != BT_TOKEN_END && *c->token.at != '#')
-        bt_syntax(c, c->token.at, "nothing may follow >>; move this to a line of its own");
-    bt_next_line(c);
+    bt_expect(c, ">>");
+    bt_next_statement(c);
 }

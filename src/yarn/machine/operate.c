@@ -2,7 +2,8 @@
 #include "yarn/machine/state.h"
 
 #include "base/limits.h"
-#include "base/numeral.h"
+#include "yarn/format.h"
+#include "yarn/numeral.h"
 
 #include <math.h>
 #include <string.h>
@@ -46,41 +47,39 @@ bt_value bt_operate(bt_op op, const bt_value *left, const bt_value *right, bt_er
     }
 }
 
-static bt_value convert(bt_value_kind kind, const bt_value *value, bt_error *error) {
-    double number = value->number;
-    const char *text = value->text;
-    if (text && kind == BT_BOOL) number = bt_equal_folded(text, "true");
-    if (!text || (kind == BT_BOOL ? number != 0 || bt_equal_folded(text, "false")
-                                  : bt_read_number(text, &number)))
-        return kind == BT_BOOL ? bt_bool(number != 0) : bt_number(number);
-    bt_fail(error, BT_INVALID, "'%s' is not a %s; check the text before converting it", text,
-            bt_kind_name(kind));
-    return (bt_value){0};
+/* A copy without the spaces around it. */
+static char *trimmed(const char *text) {
+    while (bt_is_space(*text)) text++;
+    size_t length = strlen(text);
+    while (length && bt_is_space(text[length - 1])) length--;
+    return bt_copy_span(text, length);
 }
 
-/* Fills each {0}. {0:F2} gives two decimal places, and {0:D3} at least three digits. */
-static bt_value format(const char *at, const bt_value *value, bt_error *error) {
-    bt_text text = {0};
-    bt_text_add(&text, "", 0);
-    while (*at && text.count <= BT_MAX_FILE) {
-        if (bt_starts_with(at, "{0}")) {
-            bt_value_write(&text, value);
-            at += 3;
-        } else if (value->kind == BT_NUMBER && bt_starts_with(at, "{0:") && at[3] &&
-                   strchr("fd", bt_lower(at[3])) && bt_is_digit(at[4]) && at[5] == '}') {
-            int digits = at[4] - '0';
-            bool padded = bt_lower(at[3]) == 'd';
-            if (padded && value->number < 0) bt_text_add_char(&text, '-');
-            for (int power = 10; padded && --digits > 0; power *= 10)
-                if (rint(fabs(value->number)) < power) bt_text_add_char(&text, '0');
-            bt_write_fixed(&text, padded ? fabs(value->number) : value->number,
-                           padded ? 0 : digits);
-            at += 6;
-        } else {
-            bt_text_add_char(&text, *at++);
+static bool read_bool(const char *text, double *truth) {
+    *truth = bt_equal_folded(text, "true");
+    return *truth != 0 || bt_equal_folded(text, "false");
+}
+
+static bt_value convert(bt_value_kind kind, const bt_value *value, bt_error *error) {
+    double number = value->number;
+    if (value->kind == BT_STRING) {
+        char *text = trimmed(value->text);
+        bool read = kind == BT_BOOL ? read_bool(text, &number) : bt_numeral_read(text, &number);
+        free(text);
+        if (!read) {
+            bt_fail(error, BT_INVALID, "'%s' is not a %s; check the text before converting it",
+                    value->text, bt_kind_name(kind));
+            return (bt_value){0};
         }
     }
-    return take_text(&text, error);
+    return kind == BT_BOOL ? bt_bool(number != 0) : bt_number(number);
+}
+
+static bt_value format(const char *pattern, const bt_value *value, bt_error *error) {
+    bt_text text = {0};
+    if (bt_format_value(&text, pattern, value, error)) return take_text(&text, error);
+    BT_FREE(text);
+    return (bt_value){0};
 }
 
 static double round_places(double number, double places) {
