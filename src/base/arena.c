@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { ALIGNMENT = 8, BLOCK = 1 << 15 };
@@ -12,8 +13,10 @@ void *bt_arena_alloc(bt_arena *arena, size_t size) {
         *block = arena->block;
         *arena = (bt_arena){block, ALIGNMENT, whole};
     }
+    void *memory = (char *)arena->block + arena->used;
     arena->used += size;
-    return (char *)arena->block + arena->used - size;
+    assert(arena->used <= arena->size);
+    return memory;
 }
 
 char *bt_arena_copy(bt_arena *arena, const char *text, size_t length) {

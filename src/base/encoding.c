@@ -4,10 +4,6 @@
 
 #include <assert.h>
 
-static bool is_continuation(uint8_t byte) {
-    return (byte & 0xC0) == 0x80;
-}
-
 /* The length of the character that `bytes` begin with, or 0 if they begin with none. */
 static size_t character_length(const uint8_t *bytes, size_t size) {
     uint8_t lead = bytes[0];
@@ -17,7 +13,7 @@ static size_t character_length(const uint8_t *bytes, size_t size) {
     if (lead >= 0xE0) length = lead < 0xF0 ? 3 : 4;
     if (length > size) return 0;
     for (size_t i = 1; i < length; i++)
-        if (!is_continuation(bytes[i])) return 0;
+        if (bt_begins_character((char)bytes[i])) return 0;
 
     bool overlong = (lead == 0xE0 && bytes[1] < 0xA0) || (lead == 0xF0 && bytes[1] < 0x90);
     bool surrogate = lead == 0xED && bytes[1] >= 0xA0;
@@ -82,7 +78,7 @@ void bt_position(const char *text, const char *at, uint32_t *line, uint32_t *col
         if (*text == '\n') {
             ++*line;
             *column = 1;
-        } else if (!is_continuation((uint8_t)*text)) {
+        } else if (bt_begins_character(*text)) {
             ++*column;
         }
     }

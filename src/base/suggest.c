@@ -1,5 +1,6 @@
 #include "base/suggest.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { LONGEST = 63 };
@@ -10,6 +11,9 @@ static uint32_t least(uint32_t a, uint32_t b) {
 
 /* Edits between two names, ignoring case. Swapping two neighbours is one edit. */
 static uint32_t distance(const char *a, size_t a_length, const char *b, size_t b_length) {
+    assert(a_length <= LONGEST && b_length <= LONGEST);
+    /* Row i holds the edits from the first i bytes of `a` to each beginning of `b`. A row needs
+     * only the two before it. */
     uint8_t rows[3][LONGEST + 1] = {{0}};
     for (size_t i = 0; i <= a_length; i++) {
         uint8_t *row = rows[i % 3], *above = rows[(i + 2) % 3], *before = rows[(i + 1) % 3];

@@ -1,5 +1,6 @@
 #include "base/table.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* FNV-1a. */
@@ -11,6 +12,7 @@ uint32_t bt_hash(const char *text, size_t length) {
 
 /* The slot that holds `key`, or the empty one where it would go. */
 static bt_entry *probe(const bt_table *table, const char *key) {
+    assert(table->count < table->capacity); /* so there is an empty slot to stop at */
     uint32_t hash = bt_hash(key, strlen(key));
     for (uint32_t i = hash ^ (hash >> 15);; i++) {
         bt_entry *slot = &table->slots[i & (table->capacity - 1)];

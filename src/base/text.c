@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <assert.h>
 #include <string.h>
 
 void bt_text_add(bt_text *text, const char *span, size_t length) {
@@ -13,11 +14,8 @@ void bt_text_add_char(bt_text *text, char byte) {
     bt_text_add(text, &byte, 1);
 }
 
-void bt_text_add_rune(bt_text *text, uint32_t rune) {
-    static const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int trailing = (rune >= 0x80) + (rune >= 0x800) + (rune >= 0x10000);
-    bt_text_add_char(text, (char)(leads[trailing] | rune >> (6 * trailing)));
-    while (trailing--) bt_text_add_char(text, (char)(0x80 | ((rune >> (6 * trailing)) & 0x3F)));
+static void add_whole(bt_text *text, const char *added) {
+    bt_text_add(text, added, strlen(added));
 }
 
 static void add_digits(bt_text *text, unsigned number) {
@@ -29,16 +27,22 @@ static void add_digits(bt_text *text, unsigned number) {
 void bt_text_format_list(bt_text *text, const char *format, va_list arguments) {
     bt_text_add(text, "", 0);
     for (; *format; format++) {
-        if (*format != '%' || *++format == '%') {
+        if (*format != '%') {
             bt_text_add_char(text, *format);
-        } else if (*format == 'u') {
-            add_digits(text, va_arg(arguments, unsigned));
-        } else if (*format == 'c') {
-            bt_text_add_char(text, (char)va_arg(arguments, int));
-        } else {
-            int length = *format == '.' ? (format += 2, va_arg(arguments, int)) : -1;
-            const char *span = va_arg(arguments, const char *);
-            bt_text_add(text, span, length < 0 ? strlen(span) : (size_t)length);
+            continue;
+        }
+        switch (*++format) {
+        case '%': bt_text_add_char(text, '%'); break;
+        case 'u': add_digits(text, va_arg(arguments, unsigned)); break;
+        case 'c': bt_text_add_char(text, (char)va_arg(arguments, int)); break;
+        case 's': add_whole(text, va_arg(arguments, const char *)); break;
+        default: {
+            assert(bt_starts_with(format, ".*s"));
+            format += strlen("*s");
+            int length = va_arg(arguments, int);
+            assert(length >= 0);
+            bt_text_add(text, va_arg(arguments, const char *), (size_t)length);
+        }
         }
     }
 }
@@ -65,8 +69,9 @@ bool bt_equal(const char *a, const char *b) {
 }
 
 bool bt_equal_folded(const char *a, const char *b) {
-    while (*a && bt_lower(*a) == bt_lower(*b)) a++, b++;
-    return *a == *b;
+    size_t i = 0;
+    while (a[i] && bt_lower(a[i]) == bt_lower(b[i])) i++;
+    return a[i] == b[i];
 }
 
 bool bt_starts_with(const char *text, const char *start) {

@@ -12,8 +12,6 @@ typedef BT_ARRAY(char) bt_text;
 
 void bt_text_add(bt_text *text, const char *span, size_t length);
 void bt_text_add_char(bt_text *text, char byte);
-/* Appends a code point as UTF-8. */
-void bt_text_add_rune(bt_text *text, uint32_t rune);
 
 /* Appends. Knows %s, %.*s, %c, %u and %%: libc's printf would cost every player 4 KB. */
 void bt_text_format(bt_text *text, const char *format, ...) BT_PRINTF(2, 3);
@@ -26,6 +24,7 @@ bool bt_equal(const char *a, const char *b);
 /* Ignores the case of ASCII letters. */
 bool bt_equal_folded(const char *a, const char *b);
 bool bt_starts_with(const char *text, const char *start);
+/* Ignores the case of ASCII letters, as it is for the endings of files. */
 bool bt_ends_with(const char *text, const char *end);
 
 static inline char bt_lower(char byte) {

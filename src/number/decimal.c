@@ -44,8 +44,10 @@ static void shift(decimal *number, int bits) {
     }
 }
 
+/* A number of bits to shift by that moves the point by no more than `digits`, or by one. */
 static int shift_for(int digits) {
-    return digits > SHIFT_DIGITS ? LONGEST_SHIFT : digits > 1 ? 3 * (digits - 1) : 1;
+    if (digits > SHIFT_DIGITS) return LONGEST_SHIFT;
+    return digits > 1 ? 3 * (digits - 1) : 1;
 }
 
 /* Halves or doubles the number into [1/2, 1), and then reads off 53 bits. */
@@ -70,7 +72,8 @@ static uint64_t to_bits(decimal *number) {
         whole = whole * 10 + (at < number->count ? number->digits[at] : 0);
     int next = at < number->count ? number->digits[at] : 0;
     while (++at < number->count) number->inexact |= number->digits[at] != 0;
-    whole += next > 5 || (next == 5 && (number->inexact || whole & 1));
+    bool odd = whole % 2 == 1;
+    if (next > 5 || (next == 5 && (number->inexact || odd))) whole++;
     /* The leading bit, and a carry out of it, add to the exponent. */
     uint64_t bits = ((uint64_t)(exponent - 1) << FRACTION_BITS) + whole;
     return bits < infinity ? bits : infinity;
@@ -110,10 +113,12 @@ double bt_strtod(const char *text, char **end) {
     const char *at = text + (*text == '-');
     bool fraction = false, any = false;
     for (; is_digit(*at) || (*at == '.' && !fraction); at++) {
-        fraction |= *at == '.';
-        if (*at == '.') continue;
+        if (*at == '.') {
+            fraction = true;
+            continue;
+        }
         any = true;
-        number.point += !fraction;
+        if (!fraction) number.point++;
         append(&number, (unsigned)(*at - '0'));
     }
     *end = (char *)(any ? read_exponent(at, &number) : text);

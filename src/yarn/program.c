@@ -58,11 +58,12 @@ bool bt_variable_accepts(const bt_variable *variable, const bt_value *value, bt_
 
 uint32_t bt_origin_column(const bt_origin *origin) {
     uint32_t column = 1;
-    for (const char *at = origin->at; *--at;) column += (*at & 0xC0) != 0x80;
+    for (const char *at = origin->at - 1; *at; at--)
+        if (bt_begins_character(*at)) column++;
     return column;
 }
 
 bool bt_error_at(bt_error *error, const bt_origin *origin) {
-    return origin->file &&
-           bt_error_place(error, origin->file, origin->line, bt_origin_column(origin));
+    if (origin->file) bt_error_place(error, origin->file, origin->line, bt_origin_column(origin));
+    return false;
 }

@@ -1,9 +1,12 @@
 #include "yarn/value.h"
 
+#include <assert.h>
 #include <math.h>
 
 enum { MOST_PLACES = 20 };
 static const double ROUNDING = 1e-14;
+static const double LONGEST_TYPED = 1e12;        /* as its digits read with no point */
+static const double LARGEST_WITH_FRACTION = 1e7; /* in single precision */
 
 bt_value bt_number(double number) {
     return (bt_value){.kind = BT_NUMBER, .number = number};
@@ -14,6 +17,7 @@ bt_value bt_bool(bool truth) {
 }
 
 bt_value bt_string(const char *text) {
+    assert(text);
     return (bt_value){.kind = BT_STRING, .text = bt_copy(text)};
 }
 
@@ -36,6 +40,7 @@ bool bt_value_equal(const bt_value *a, const bt_value *b) {
 
 const char *bt_kind_name(bt_value_kind kind) {
     static const char *const names[] = {"nothing", "Number", "String", "Bool"};
+    assert(kind < BT_COUNT(names));
     return names[kind];
 }
 
@@ -48,10 +53,20 @@ static void write_digits(bt_text *text, double whole, int places, bool last) {
     if (places == 0 && !last) bt_text_add_char(text, '.');
 }
 
-void bt_write_fixed(bt_text *text, double number, int places) {
+static double power_of_ten(int power) {
     double scale = 1;
-    for (int i = 0; i < places; i++) scale *= 10;
-    double whole = rint(fabs(number) * scale);
+    for (int i = 0; i < power; i++) scale *= 10;
+    return scale;
+}
+
+double bt_round_places(double number, int places) {
+    double scale = power_of_ten(places);
+    return rint(number * scale) / scale;
+}
+
+/* Appends a number with exactly `places` digits after the point. */
+static void write_fixed(bt_text *text, double number, int places) {
+    double whole = rint(fabs(number) * power_of_ten(places));
     if (number < 0 && whole > 0) bt_text_add_char(text, '-');
     if (isfinite(whole))
         write_digits(text, whole, places, true);
@@ -62,17 +77,19 @@ void bt_write_fixed(bt_text *text, double number, int places) {
 /* A number that someone could have typed reads as typed. An endless fraction is cut where Yarn
  * Spinner, which counts in single precision, cuts it. */
 static void write_number(bt_text *text, double number) {
-    double scale = 1;
-    int places = 0;
-    for (; places < MOST_PLACES && fabs(number) * scale < 1e12; places++, scale *= 10)
-        if (nearly(number, rint(number * scale) / scale)) {
-            bt_write_fixed(text, number, places);
+    for (int places = 0; places < MOST_PLACES; places++) {
+        if (fabs(number) * power_of_ten(places) >= LONGEST_TYPED) break;
+        if (nearly(number, bt_round_places(number, places))) {
+            write_fixed(text, number, places);
             return;
         }
-    if (fabs(number) < 1e7) number = (float)number;
-    for (places = 0, scale = 1; places < MOST_PLACES && fabs(number) < 1e7; places++, scale *= 10)
-        if ((float)(rint(number * scale) / scale) == number) break;
-    bt_write_fixed(text, number, places);
+    }
+    int places = 0;
+    if (fabs(number) < LARGEST_WITH_FRACTION) {
+        number = (float)number;
+        while (places < MOST_PLACES && (float)bt_round_places(number, places) != number) places++;
+    }
+    write_fixed(text, number, places);
 }
 
 void bt_value_write(bt_text *text, const bt_value *value) {

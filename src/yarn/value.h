@@ -21,13 +21,14 @@ void bt_value_clear(bt_value *value);
 /* Numbers that differ only by rounding, as 0.1 + 0.2 and 0.3 do, are equal. */
 bool bt_value_equal(const bt_value *a, const bt_value *b);
 
+/* To `places` digits after the point. A half goes to the even number. */
+double bt_round_places(double number, int places);
+
 /* "Number", "String" or "Bool". */
 const char *bt_kind_name(bt_value_kind kind);
 
 /* Appends the value as a line shows it: 2.5, 0.33333334, True. */
 void bt_value_write(bt_text *text, const bt_value *value);
-/* Appends a number with exactly `places` digits after the point. */
-void bt_write_fixed(bt_text *text, double number, int places);
 
 /* Borrows the text of `json`. Unset for anything but a number, a string or a bool. */
 bt_value bt_value_of(const bt_json *json);

@@ -2,11 +2,13 @@
  * no expression branches, so one pass in order sees every use. */
 #include "yarn/compiler/compiler.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { HINTED_PARAMETERS = 8 };
 
-/* A type, or a set of expressions that must share one. The first terms are the bt_kinds. */
+/* A type, or a set of expressions that must share one. The first terms are the plain types,
+ * so a bt_value_kind is also the number of its term. */
 typedef struct {
     uint32_t parent;
     bt_value_kind kind;
@@ -34,7 +36,10 @@ static uint32_t add_term(checker *k, bool open) {
 
 static term *find(checker *k, uint32_t index) {
     term *all = k->terms.at;
-    while (all[index].parent != index) index = all[index].parent = all[all[index].parent].parent;
+    while (all[index].parent != index) {
+        all[index].parent = all[all[index].parent].parent; /* halves the way for the next search */
+        index = all[index].parent;
+    }
     return &all[index];
 }
 
@@ -80,10 +85,12 @@ static void ask(checker *k, bt_instruction *at, uint32_t about, uint32_t paramet
 }
 
 static bt_value_kind kind_of_letter(char letter) {
-    return letter == 'n'   ? BT_NUMBER
-           : letter == 's' ? BT_STRING
-           : letter == 'b' ? BT_BOOL
-                           : BT_UNSET;
+    switch (letter) {
+    case 'n': return BT_NUMBER;
+    case 's': return BT_STRING;
+    case 'b': return BT_BOOL;
+    default: assert(letter == '?'); return BT_UNSET;
+    }
 }
 
 static uint32_t check_builtin(checker *k, const bt_instruction *at) {
@@ -126,19 +133,30 @@ static uint32_t check_case(checker *k, bt_instruction *at) {
     return type;
 }
 
-static uint32_t check_operator(checker *k, bt_instruction *at) {
-    bt_op op = at->op;
-    uint32_t right = pop(k), left = op <= BT_OP_NOT ? right : pop(k);
-    bool logical = op >= BT_OP_NOT && op <= BT_OP_XOR;
-    bool alike = op == BT_OP_EQUAL || op == BT_OP_UNEQUAL || op == BT_OP_ADD;
-    uint32_t wanted = alike ? left : logical ? BT_BOOL : BT_NUMBER;
-    const char *who = logical ? "a condition" : "this operator";
-    if (left != right) require(k, &at->origin, who, wanted, left);
-    require(k, &at->origin, who, wanted, right);
-    if (op == BT_OP_ADD) ask(k, at, left, 0);
-    return op >= BT_OP_NOT && op < BT_OP_ADD ? BT_BOOL : wanted;
+/* Takes an operator's two operands, which must both be of a kind. */
+static void require_both(checker *k, const bt_instruction *at, const char *who,
+                         bt_value_kind kind) {
+    uint32_t right = pop(k);
+    uint32_t left = pop(k);
+    if (left != right) require(k, &at->origin, who, kind, left);
+    require(k, &at->origin, who, kind, right);
 }
 
+/* Takes an operator's two operands, which must be of one type, and gives that. */
+static uint32_t require_alike(checker *k, const bt_instruction *at) {
+    uint32_t right = pop(k);
+    uint32_t left = pop(k);
+    require(k, &at->origin, "this operator", left, right);
+    return left;
+}
+
+static uint32_t check_sum(checker *k, bt_instruction *at) {
+    uint32_t type = require_alike(k, at);
+    ask(k, at, type, 0);
+    return type;
+}
+
+/* Takes what the instruction pops, and gives the type that it pushes. */
 static uint32_t check_expression(checker *k, bt_instruction *at) {
     switch (at->op) {
     case BT_OP_CONSTANT: return at->value->kind;
@@ -150,12 +168,31 @@ static uint32_t check_expression(checker *k, bt_instruction *at) {
     case BT_OP_UNKNOWN:
         for (uint32_t i = 0; i < at->count; i++) find(k, pop(k))->open = true;
         return add_term(k, true);
-    default: return check_operator(k, at);
+    case BT_OP_NEGATE:
+        require(k, &at->origin, "this operator", BT_NUMBER, pop(k));
+        return BT_NUMBER;
+    case BT_OP_NOT: require(k, &at->origin, "a condition", BT_BOOL, pop(k)); return BT_BOOL;
+    case BT_OP_AND:
+    case BT_OP_OR:
+    case BT_OP_XOR: require_both(k, at, "a condition", BT_BOOL); return BT_BOOL;
+    case BT_OP_EQUAL:
+    case BT_OP_UNEQUAL: require_alike(k, at); return BT_BOOL;
+    case BT_OP_LESS:
+    case BT_OP_AT_MOST:
+    case BT_OP_GREATER:
+    case BT_OP_AT_LEAST: require_both(k, at, "this operator", BT_NUMBER); return BT_BOOL;
+    case BT_OP_ADD: return check_sum(k, at);
+    default: require_both(k, at, "this operator", BT_NUMBER); return BT_NUMBER;
     }
 }
 
+/* bt_op lists the instructions of expressions before all the others. */
+static bool pushes_value(bt_op op) {
+    return op < BT_OP_YIELD;
+}
+
 static void check_instruction(checker *k, bt_instruction *at) {
-    if (at->op < BT_OP_YIELD) {
+    if (pushes_value(at->op)) {
         uint32_t type = check_expression(k, at);
         BT_PUSH(k->stack, type);
     } else if (at->op == BT_OP_STORE) {
@@ -168,7 +205,10 @@ static void check_instruction(checker *k, bt_instruction *at) {
         if (find(k, title)->kind != BT_STRING)
             require(k, &at->origin, "a node's title", BT_STRING, title);
     } else {
-        if (at->op == BT_OP_OPTION) k->stack.count -= at->count;
+        if (at->op == BT_OP_OPTION) {
+            assert(k->stack.count > at->count); /* its values lie on its condition */
+            k->stack.count -= at->count;
+        }
         if (at->op == BT_OP_UNLESS || at->op == BT_OP_OPTION || at->op == BT_OP_CANDIDATE)
             require(k, &at[-1].origin, "a condition", BT_BOOL, pop(k));
         k->stack.count = 0;
@@ -193,6 +233,18 @@ static void check_declaration(checker *k, const bt_variable *variable) {
     require(k, &variable->origin, variable->name, variable->term, pop(k));
 }
 
+/* Declarations go first, the plain before the smart, so that a clash is blamed on the use. */
+static void check_declarations(checker *k) {
+    const bt_program *program = k->c->program;
+    BT_EACH (i, program->variables) {
+        const bt_variable *variable = program->variables.at[i];
+        if (variable->type) check_declared_type(k, variable);
+        if (variable->code && !variable->smart) check_declaration(k, variable);
+    }
+    BT_EACH (i, program->variables)
+        if (program->variables.at[i]->smart) check_declaration(k, program->variables.at[i]);
+}
+
 /* Turns a case into its raw value. */
 static void settle_case(checker *k, bt_instruction *at, const term *type) {
     bt_compiler *c = k->c;
@@ -209,16 +261,22 @@ static void settle_case(checker *k, bt_instruction *at, const term *type) {
         *at = (bt_instruction){.op = BT_OP_CONSTANT, .value = &found->value, .origin = at->origin};
 }
 
+/* The arguments of known type give hints to a host function's parameters, and the others then take
+ * them. */
+static void share_hints(checker *k) {
+    BT_EACH (i, k->questions) {
+        const question *asked = &k->questions.at[i];
+        if (asked->parameter && find(k, asked->term)->kind) join(k, asked->parameter, asked->term);
+    }
+    BT_EACH (i, k->questions) {
+        const question *asked = &k->questions.at[i];
+        const term *type = find(k, asked->term);
+        if (asked->parameter && !type->kind && !type->open) join(k, asked->parameter, asked->term);
+    }
+}
+
 static void answer_questions(checker *k) {
-    /* First the arguments of known type give their hints, then the others take them. */
-    for (int taking = 0; taking < 2; taking++)
-        BT_EACH (i, k->questions) {
-            const question *asked = &k->questions.at[i];
-            if (!asked->parameter) continue;
-            const term *type = find(k, asked->term);
-            if (taking ? !type->kind && !type->open : type->kind != BT_UNSET)
-                join(k, asked->parameter, asked->term);
-        }
+    share_hints(k);
     BT_EACH (i, k->questions) {
         bt_instruction *at = k->questions.at[i].at;
         const term *type = find(k, k->questions.at[i].term);
@@ -269,13 +327,7 @@ void bt_check_types(bt_compiler *c, const bt_json *variables) {
     BT_JSON_EACH (given, variables) bt_variable_named(c, given->string);
     BT_EACH (i, program->variables) program->variables.at[i]->term = add_term(&k, false);
 
-    /* Declarations go first, the plain before the smart, so that a clash is blamed on the use. */
-    for (int smart = 0; smart < 2; smart++)
-        BT_EACH (i, program->variables) {
-            const bt_variable *variable = program->variables.at[i];
-            if (variable->type && !smart) check_declared_type(&k, variable);
-            if (variable->code && variable->smart == smart) check_declaration(&k, variable);
-        }
+    check_declarations(&k);
     for (uint32_t at = 0; at < program->code.count;) {
         bt_instruction *instruction = &program->code.at[at];
         check_instruction(&k, instruction);

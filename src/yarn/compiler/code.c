@@ -1,6 +1,7 @@
 /* Builds the program: its instructions, statements and names. */
 #include "yarn/compiler/compiler.h"
 
+#include <assert.h>
 #include <string.h>
 
 void *bt_new(bt_compiler *c, size_t size) {
@@ -8,6 +9,7 @@ void *bt_new(bt_compiler *c, size_t size) {
 }
 
 char *bt_keep(bt_compiler *c, const char *at, const char *end) {
+    assert(at <= end);
     return bt_arena_copy(&c->program->arena, at, (size_t)(end - at));
 }
 
@@ -20,6 +22,11 @@ const char *bt_scratch(bt_compiler *c, const char *format, ...) {
     return c->scratch.at;
 }
 
+void bt_clear_scratch(bt_compiler *c) {
+    c->scratch.count = 0;
+    bt_text_add(&c->scratch, "", 0);
+}
+
 char *bt_keep_scratch(bt_compiler *c) {
     return bt_arena_copy(&c->program->arena, c->scratch.at, c->scratch.count);
 }
@@ -30,10 +37,13 @@ bt_instruction *bt_emit(bt_compiler *c, bt_op op, void *operand) {
 }
 
 void bt_emit_constant(bt_compiler *c, bt_value value) {
-    bt_emit(c, BT_OP_CONSTANT, memcpy(bt_new(c, sizeof value), &value, sizeof value));
+    bt_value *kept = bt_new(c, sizeof *kept);
+    *kept = value;
+    bt_emit(c, BT_OP_CONSTANT, kept);
 }
 
 uint32_t bt_emit_branch(bt_compiler *c, bt_op op, uint32_t chain) {
+    assert(c->program->code.count > 0); /* 0 ends a chain */
     bt_emit(c, op, NULL)->target = chain;
     return c->program->code.count - 1;
 }
@@ -41,6 +51,7 @@ uint32_t bt_emit_branch(bt_compiler *c, bt_op op, uint32_t chain) {
 void bt_land(bt_compiler *c, uint32_t chain) {
     while (chain) {
         bt_instruction *branch = &c->program->code.at[chain];
+        assert(branch->target < chain); /* until it lands, a branch names the one before it */
         chain = branch->target;
         branch->target = c->program->code.count;
     }

@@ -64,10 +64,12 @@ bool bt_syntax(bt_compiler *c, const char *at, const char *format, ...) {
 bool bt_report_unknown(bt_compiler *c, const bt_origin *origin, const char *what, const char *name,
                        const bt_table *known, const char *otherwise) {
     bt_suggestion suggestion = {.wrong = name};
-    for (uint32_t i = 0; i < known->capacity && c->sources->diagnostics.count < MOST_SUGGESTIONS;
-         i++)
-        if (known->slots[i].key && !bt_equal(known->slots[i].key, name))
-            bt_suggest(&suggestion, known->slots[i].key);
+    if (c->sources->diagnostics.count < MOST_SUGGESTIONS) {
+        for (uint32_t i = 0; i < known->capacity; i++) {
+            const char *key = known->slots[i].key;
+            if (key && !bt_equal(key, name)) bt_suggest(&suggestion, key);
+        }
+    }
     bt_fail(&c->error, BT_INVALID, "%s '%s'", what, name);
     bt_error_mend(&c->error, &suggestion, otherwise);
     return bt_report_error(c, origin);
@@ -89,14 +91,11 @@ static bt_function *add_function(bt_compiler *c, const char *name) {
 }
 
 static void add_functions(bt_compiler *c, const bt_json *hosts) {
-#define ROW(code, name, signature) name "\0" signature "\0"
-    const char *row = BT_BUILTINS(ROW);
-    for (bt_builtin code = 0; *row; code++) {
-        bt_function *function = add_function(c, row);
-        function->builtin = code;
-        function->signature = row += strlen(row) + 1;
-        row += strlen(row) + 1;
-    }
+#define ROW(code, text, letters) {.name = (text), .signature = (letters), .builtin = BT_FN_##code},
+    static const bt_function builtins[] = {BT_BUILTINS(ROW)};
+#undef ROW
+    for (size_t i = 0; i < BT_COUNT(builtins); i++)
+        *add_function(c, builtins[i].name) = builtins[i];
     BT_JSON_EACH (name, hosts)
         if (name->valuestring) add_function(c, name->valuestring);
 }
@@ -124,7 +123,8 @@ static bool comes_before(const bt_error *a, const bt_error *b) {
     return order ? order < 0 : a->line < b->line;
 }
 
-static void summarise(bt_sources *sources, bt_error *error) {
+/* By insertion, which keeps the errors of one line in the order that they were found. */
+static void sort_diagnostics(bt_sources *sources) {
     bt_error *all = sources->diagnostics.at;
     BT_EACH (i, sources->diagnostics) {
         bt_error moved = all[i];
@@ -132,6 +132,11 @@ static void summarise(bt_sources *sources, bt_error *error) {
         for (; to && comes_before(&moved, &all[to - 1]); to--) all[to] = all[to - 1];
         all[to] = moved;
     }
+}
+
+static void summarise(bt_sources *sources, bt_error *error) {
+    sort_diagnostics(sources);
+    const bt_error *all = sources->diagnostics.at;
     bt_error_copy(error, all);
     bt_text message = {0};
     BT_EACH (i, sources->diagnostics) {

@@ -14,8 +14,7 @@ typedef struct {
     BT_ARRAY(bt_error) diagnostics;
 } bt_sources;
 
-/* Copies a file of UTF-8. One that cannot be read becomes a
- * diagnostic. */
+/* Copies a file of UTF-8. One that cannot be read becomes a diagnostic. */
 void bt_sources_add(bt_sources *sources, const char *file, const uint8_t *bytes, size_t size);
 void bt_sources_free(bt_sources *sources);
 

@@ -62,6 +62,7 @@ void *bt_new(bt_compiler *c, size_t size);
 char *bt_keep(bt_compiler *c, const char *at, const char *end);
 /* Formats into `scratch`, which the next use overwrites. */
 const char *bt_scratch(bt_compiler *c, const char *format, ...) BT_PRINTF(2, 3);
+void bt_clear_scratch(bt_compiler *c);
 char *bt_keep_scratch(bt_compiler *c);
 /* The result is valid until the next instruction. */
 bt_instruction *bt_emit(bt_compiler *c, bt_op op, void *operand);

@@ -31,7 +31,7 @@ static bt_case *parse_case(bt_compiler *c, bt_enum *owner, bt_table *values, uin
                   "string, or none a value",
                   owner->name);
     if (raw) {
-        bt_scratch(c, "%s", "");
+        bt_clear_scratch(c);
         bt_value_write(&c->scratch, &added->value);
         if (bt_table_get(values, c->scratch.at))
             bt_syntax(c, at, "another case has this raw value; change one");
@@ -61,5 +61,5 @@ void bt_parse_enum(bt_compiler *c) {
     if (bt_at_keyword(c, "endenum"))
         bt_end_statement(c);
     else
-        bt_refuse(c, &origin, "this block never closes; add <<%s>>", "endenum");
+        bt_refuse(c, &origin, "this block never closes; add <<endenum>>");
 }

@@ -11,9 +11,12 @@ static const char *token_text(bt_compiler *c) {
 }
 
 static char *unquote(bt_compiler *c) {
-    char *text = bt_keep(c, c->token.at + 1, c->token.end - 1), *to = text;
-    for (const char *from = text; *from; *to++ = *from++)
-        from += *from == '\\' && (from[1] == '"' || from[1] == '\\');
+    char *text = bt_keep(c, c->token.at + 1, c->token.end - 1);
+    char *to = text;
+    for (const char *from = text; *from; from++) {
+        if (*from == '\\' && (from[1] == '"' || from[1] == '\\')) from++;
+        *to++ = *from;
+    }
     *to = '\0';
     return text;
 }
@@ -51,7 +54,7 @@ static void parse_call(bt_compiler *c) {
         bt_report_unknown(c, &origin, "no function", token_text(c), &c->functions,
                           "give it to the story in `functions`");
     bt_advance(c);
-    bt_advance(c);
+    bt_expect(c, "(");
     uint32_t count = 0;
     if (!bt_accept(c, ")")) {
         do {
@@ -122,8 +125,10 @@ static void parse_operand(bt_compiler *c) {
 
 static void parse_operators(bt_compiler *c, int weakest) {
     parse_operand(c);
-    bt_op op = 0;
-    for (int strength; !c->faulty && (strength = bt_token_operator(&c->token, &op)) >= weakest;) {
+    while (!c->faulty) {
+        bt_op op = BT_OP_UNKNOWN;
+        int strength = bt_token_operator(&c->token, &op);
+        if (strength < weakest) return;
         bt_origin origin = bt_here(c);
         bt_advance(c);
         parse_operators(c, strength + 1);

@@ -21,6 +21,8 @@ typedef struct {
 /* The first token at or after `at`. */
 bt_token bt_lex(const char *at);
 bool bt_token_is(const bt_token *token, const char *text);
+/* Whether it is one of += -= *= /= %=, and its instruction. */
+bool bt_token_compound(const bt_token *token, bt_op *op);
 /* How tightly a binary operator binds, from 1, and its instruction. 0 for any other token. */
 int bt_token_operator(const bt_token *token, bt_op *op);
 

@@ -21,16 +21,29 @@ static bool is_pair(const char *at, char sign) {
     return at[0] == sign && at[1] == sign;
 }
 
+static bool ends_text(const char *at, bool command, bool bracketed) {
+    if (command) return is_pair(at, '>');
+    /* Between square brackets # and // are text, for the sake of colours and addresses. */
+    return is_pair(at, '<') || (!bracketed && (*at == '#' || is_pair(at, '/')));
+}
+
+/* Copies an escape to `scratch`, without its backslash if only the compiler needed that. */
+static const char *read_escape(bt_compiler *c, const char *at, bool command) {
+    if (!strchr(command ? "<>" : "<>#/", at[1])) bt_text_add_char(&c->scratch, '\\');
+    bt_text_add_char(&c->scratch, at[1]);
+    return at + 2;
+}
+
 /* Copies the text to `scratch`, and returns where it ends. */
 static const char *read_text(bt_compiler *c, bt_parsed_line *line, const char *at) {
     bool command = line->statement->kind == BT_IS_COMMAND;
-    /* Between square brackets # and // are text, for the sake of colours and addresses. */
-    const char *bracket = at;
-    bt_scratch(c, "%s", "");
-    while (*at) {
-        if (command ? is_pair(at, '>')
-                    : is_pair(at, '<') || (bracket <= at && (*at == '#' || is_pair(at, '/'))))
-            break;
+    const char *bracket = at; /* the ] that is awaited, once it is ahead */
+    bt_clear_scratch(c);
+    while (*at && !ends_text(at, command, at < bracket)) {
+        if (*at == '\\' && at[1]) {
+            at = read_escape(c, at, command);
+            continue;
+        }
         if (*at == '{') {
             bt_text_format(&c->scratch, "{%u}", line->values.count);
             BT_PUSH(line->values, at + 1);
@@ -42,11 +55,6 @@ static const char *read_text(bt_compiler *c, bt_parsed_line *line, const char *a
             if (*end == ']') bracket = end;
         }
         size_t length = 1 + strcspn(at + 1, "<>#/{[\\");
-        if (*at == '\\' && at[1]) {
-            bool needless = strchr(command ? "<>" : "<>#/", at[1]);
-            at += needless;
-            length = needless ? 1 : 2;
-        }
         bt_text_add(&c->scratch, at, length);
         at += length;
     }
@@ -82,7 +90,7 @@ static void read_trailer(bt_compiler *c, bt_parsed_line *line, const char *at) {
     bt_statement *statement = line->statement;
     statement->end = at;
     if (statement->kind == BT_IS_COMMAND && *bt_skip_blanks(at) != '#') return;
-    bt_scratch(c, "%s", "");
+    bt_clear_scratch(c);
     for (bt_seek(c, at); c->token.kind != BT_TOKEN_END && !c->faulty; bt_seek(c, at)) {
         at = c->token.at;
         bool may_have_condition = statement->kind != BT_IS_COMMAND && !line->condition;

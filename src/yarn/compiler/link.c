@@ -10,6 +10,7 @@ typedef struct {
 
 /* Finds statements of the same words under one title, and names each line that has no id. */
 static void identify(bt_compiler *c, bt_table *seen, bt_statement *statement) {
+    /* Saves and the ids of untagged lines hold this sum, so it must never change. */
     statement->hash = bt_hash(statement->text, strlen(statement->text)) + statement->kind;
     const char *key = bt_scratch(c, "line:%s-%u", statement->node->title->name, statement->hash);
     twins *same = bt_table_get(seen, key);

@@ -1,6 +1,7 @@
 /* Parses a file into nodes, and their headers. */
 #include "yarn/compiler/compiler.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef struct {
@@ -66,7 +67,10 @@ static void name_node(bt_compiler *c, const headers *found) {
             "there is already a node '%s' at %s:%u; rename one, or give each a 'when:' header",
             title->name, other->file, other->line);
     }
-    *(title->last ? &title->last->next : &title->first) = node;
+    if (title->last)
+        title->last->next = node;
+    else
+        title->first = node;
     title->last = node;
     if (!found->subtitle || !node->grouped) return;
     const char *name = bt_scratch(c, "%s.%s", title->name, found->subtitle);
@@ -76,15 +80,18 @@ static void name_node(bt_compiler *c, const headers *found) {
     found->statement->text = node->subtitle->name;
 }
 
+static bool at_header(const bt_compiler *c) {
+    return c->line.at && !bt_starts_with(c->line.at, "---") && !bt_starts_with(c->line.at, "===");
+}
+
 /* Returns false if no body follows. */
 static bool parse_headers(bt_compiler *c) {
     headers found = {.statement = bt_add_statement(c, BT_IS_HEADER, NULL)};
     bt_emit_constant(c, bt_bool(true));
     bool lost = false; /* in what is probably a body */
-    for (; c->line.at && !bt_starts_with(c->line.at, "---") && !bt_starts_with(c->line.at, "===");
-         bt_next_line(c)) {
+    for (; at_header(c); bt_next_line(c)) {
         if (!lost) parse_header(c, &found);
-        lost |= c->faulty && !strchr(c->line.at, ':');
+        if (c->faulty && !strchr(c->line.at, ':')) lost = true;
     }
     bt_emit(c, BT_OP_YIELD, NULL);
     found.statement->after = c->program->code.count;
@@ -111,16 +118,20 @@ static void parse_node(bt_compiler *c) {
                       "this node never ends; add === below its last line");
     }
     bt_emit(c, BT_OP_RETURN, c->program->statements.at[node->first]);
+    assert(!c->blocks && !c->brackets);
     node->end = c->program->statements.count;
     bt_next_line(c);
 }
 
 void bt_parse_file(bt_compiler *c, const bt_source *source) {
+    /* A zero byte precedes the first line too, as bt_origin needs. */
     size_t size = strlen(source->text) + 1;
-    c->rest = memcpy((char *)bt_new(c, size + 1) + 1, source->text, size);
+    c->rest = (char *)bt_new(c, 1 + size) + 1;
+    memcpy(c->rest, source->text, size);
     c->line = (bt_origin){.file = bt_keep(c, source->file, source->file + strlen(source->file))};
     c->abandoned = false;
-    for (bt_next_line(c); c->line.at;) {
+    bt_next_line(c);
+    while (c->line.at) {
         if (*c->line.at == '#') /* a tag on the whole file */
             bt_next_line(c);
         else

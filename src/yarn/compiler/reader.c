@@ -13,19 +13,25 @@ static void cut_line(bt_compiler *c) {
     c->rest = end ? end + 1 : NULL;
     c->line.line++;
     c->line.at = bt_skip_blanks(start);
-    for (c->indent = 0; start < c->line.at; start++)
-        c->indent += *start == '\t' ? TAB - c->indent % TAB : (*start & 0xC0) != 0x80;
+    c->indent = 0;
+    for (; start < c->line.at; start++) {
+        if (*start == '\t')
+            c->indent += TAB - c->indent % TAB;
+        else if (bt_begins_character(*start))
+            c->indent++;
+    }
 }
 
 void bt_next_line(bt_compiler *c) {
     c->gap = INT_MAX;
     c->padding.at = NULL;
     c->faulty = false;
-    for (uint32_t next = c->line.line + 1; c->rest;) {
+    uint32_t next = c->line.line + 1;
+    while (c->rest) {
         cut_line(c);
         bt_seek(c, c->line.at);
         if (c->token.kind != BT_TOKEN_END) return;
-        if (*c->line.at) continue;
+        if (*c->line.at) continue; /* a comment is not a blank line */
         if (c->indent < c->gap) c->gap = c->indent;
         if (c->indent && c->line.line == next) c->padding = c->line;
     }
@@ -57,7 +63,8 @@ bool bt_unexpected(bt_compiler *c, const char *wanted) {
         return bt_syntax(c, at, "the line ends early; add %s", wanted);
     if (c->token.kind == BT_TOKEN_OPEN_STRING)
         return bt_syntax(c, at, "this string never closes; add a \"");
-    if (c->token.kind == BT_TOKEN_SIGN && (*at == '\'' || length == 3))
+    bool curly_quote = c->token.kind == BT_TOKEN_SIGN && (uint8_t)*at >= 0x80;
+    if (curly_quote || *at == '\'')
         return bt_syntax(c, at, "use straight double quotes (\") around a string");
     if (bt_token_is(&c->token, "=")) wanted = "== to compare";
     return bt_syntax(c, at, "'%.*s' cannot stand here; write %s",

@@ -28,31 +28,43 @@ static void parse_inside(bt_compiler *c, int indent) {
     c->blocks--;
 }
 
+/* A clause that has a condition, with its body. Returns the branch that passes over it. */
+static uint32_t parse_conditional(bt_compiler *c, int indent, bt_statement_kind kind) {
+    bt_statement *clause = add_source(c, kind);
+    bt_parse_condition(c, clause);
+    uint32_t next = bt_emit_branch(c, BT_OP_UNLESS, 0);
+    if (clause->counter) bt_emit(c, BT_OP_COUNT, clause);
+    finish(c, clause);
+    parse_inside(c, indent);
+    return next;
+}
+
+static void parse_else(bt_compiler *c, int indent) {
+    bt_statement *clause = add_source(c, BT_IS_OTHER);
+    if (bt_token_is(&c->token, "if")) bt_syntax(c, c->token.at, "write <<elseif>> as one word");
+    finish(c, clause);
+    parse_inside(c, indent);
+}
+
 /* <<if>> or <<once>>, through all its clauses. */
 static void parse_clauses(bt_compiler *c, int indent, bool once) {
     bt_origin origin = c->line;
-    uint32_t ends = 0, next = 0;
-    bool otherwise = false;
-    if (once) bt_seek(c, c->line.at + 2);
-    for (bool first = true;; first = false) {
-        bt_statement *clause = add_source(c, once && first ? BT_IS_ONCE : BT_IS_OTHER);
-        if (!otherwise) {
-            bt_parse_condition(c, clause);
-            next = bt_emit_branch(c, BT_OP_UNLESS, 0);
-        }
-        if (clause->counter) bt_emit(c, BT_OP_COUNT, clause);
-        if (otherwise && bt_token_is(&c->token, "if"))
-            bt_syntax(c, c->token.at, "write <<elseif>> as one word");
-        finish(c, clause);
-        parse_inside(c, indent);
-        bool was_last = otherwise;
-        otherwise = bt_at_keyword(c, "else");
-        if (!otherwise && (once || !bt_at_keyword(c, "elseif"))) break;
-        if (was_last)
+    if (once) bt_seek(c, c->line.at + 2); /* `once` is part of the condition */
+    uint32_t next = parse_conditional(c, indent, once ? BT_IS_ONCE : BT_IS_OTHER);
+    uint32_t ends = 0;
+    for (bool after_else = false;;) {
+        bool is_else = bt_at_keyword(c, "else");
+        if (!is_else && (once || !bt_at_keyword(c, "elseif"))) break;
+        if (after_else)
             bt_syntax(c, c->line.at, "this follows an <<else>>; make that the last clause");
         ends = bt_emit_branch(c, BT_OP_BRANCH, ends);
         bt_land(c, next);
         next = 0;
+        if (is_else)
+            parse_else(c, indent);
+        else
+            next = parse_conditional(c, indent, BT_IS_OTHER);
+        after_else = is_else;
     }
     bt_land(c, next);
     bt_land(c, ends);
@@ -67,10 +79,8 @@ static void parse_set(bt_compiler *c) {
     bt_statement *statement = add_source(c, BT_IS_OTHER);
     bt_origin origin = bt_here(c);
     bt_variable *variable = bt_parse_variable(c);
-    bt_token sign = {BT_TOKEN_SIGN, c->token.at, c->token.at + 1};
-    bt_op op = 0;
-    bool compound = c->token.end == sign.end + 1 && *sign.end == '=' &&
-                    bt_token_operator(&sign, &op) && op >= BT_OP_ADD;
+    bt_op op = BT_OP_UNKNOWN;
+    bool compound = bt_token_compound(&c->token, &op);
     if (compound)
         bt_advance(c);
     else if (!bt_accept(c, "to"))
@@ -96,7 +106,8 @@ static void parse_declare(bt_compiler *c) {
         variable->origin = origin;
         variable->code = skip + 1;
         bt_parse_expression(c);
-        variable->smart = BT_LAST(c->program->code).op > BT_OP_UNKNOWN;
+        bt_op last = BT_LAST(c->program->code).op;
+        variable->smart = last != BT_OP_CONSTANT && last != BT_OP_CASE && last != BT_OP_UNKNOWN;
         if (bt_accept(c, "as")) {
             if (c->token.kind != BT_TOKEN_WORD) bt_unexpected(c, "a type");
             variable->type = bt_keep(c, c->token.at, c->token.end);
@@ -165,7 +176,7 @@ static uint32_t parse_item(bt_compiler *c, bool option, uint32_t start) {
     if (option) {
         bt_emit_line(c, &line, BT_OP_OPTION);
         item->before = start;
-        item->after++;
+        item->after++; /* past the branch below */
     } else {
         bt_give_counter(c, item);
         bt_emit(c, BT_OP_CANDIDATE, item);
@@ -226,7 +237,7 @@ static void parse_command(bt_compiler *c, int indent) {
 }
 
 static bool at_closer(bt_compiler *c) {
-    static const char closers[][8] = {"else", "elseif", "endif", "endonce", "case", "endenum"};
+    static const char *const closers[] = {"else", "elseif", "endif", "endonce", "case", "endenum"};
     for (size_t i = 0; i < BT_COUNT(closers); i++)
         if (bt_at_keyword(c, closers[i])) return true;
     return false;

@@ -5,8 +5,11 @@
 #include "yarn/format.h"
 #include "yarn/numeral.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
+
+enum { MOST_PLACES = 15 };
 
 static bt_value take_text(bt_text *text, bt_error *error) {
     if (text->count <= BT_MAX_FILE) return (bt_value){.kind = BT_STRING, .text = text->at};
@@ -43,7 +46,7 @@ bt_value bt_operate(bt_op op, const bt_value *left, const bt_value *right, bt_er
     case BT_OP_SUBTRACT: return bt_number(a - b);
     case BT_OP_MULTIPLY: return bt_number(a * b);
     case BT_OP_DIVIDE: return bt_number(a / b);
-    default: return bt_number(fmod(a, b));
+    default: assert(op == BT_OP_REMAINDER); return bt_number(fmod(a, b));
     }
 }
 
@@ -83,9 +86,9 @@ static bt_value format(const char *pattern, const bt_value *value, bt_error *err
 }
 
 static double round_places(double number, double places) {
-    double scale = 1;
-    for (int i = 0; i < 15 && i < places; i++) scale *= 10;
-    return rint(number * scale) / scale;
+    int whole_places = 0;
+    while (whole_places < MOST_PLACES && whole_places < places) whole_places++;
+    return bt_round_places(number, whole_places);
 }
 
 static double calculate(bt_machine *machine, bt_builtin builtin, const bt_value *arguments) {
@@ -105,19 +108,26 @@ static double calculate(bt_machine *machine, bt_builtin builtin, const bt_value 
     case BT_FN_INC: return floor(a) + 1;
     case BT_FN_DEC: return ceil(a) - 1;
     case BT_FN_DECIMAL: return round_places(a - trunc(a), 10);
-    default: return trunc(a);
+    default: assert(builtin == BT_FN_INT); return trunc(a);
     }
+}
+
+static const bt_title *title_named(const bt_machine *machine, const bt_value *name) {
+    return bt_table_get(&machine->program->titles_by_name, name->text);
+}
+
+static double visits(const bt_machine *machine, const bt_value *name) {
+    const bt_title *title = title_named(machine, name);
+    return title ? bt_counter(machine, title->counter) : 0;
 }
 
 bt_value bt_call_builtin(bt_machine *machine, bt_builtin builtin, const bt_value *arguments,
                          bt_error *error) {
-    if (builtin <= BT_FN_HAS_ANY_CONTENT) {
-        const bt_title *title = bt_table_get(&machine->program->titles_by_name, arguments->text);
-        if (builtin == BT_FN_HAS_ANY_CONTENT) return bt_bool(title);
-        double visits = title ? bt_counter(machine, title->counter) : 0;
-        return builtin == BT_FN_VISITED ? bt_bool(visits > 0) : bt_number(visits);
-    }
     switch (builtin) {
+    case BT_FN_VISITED: return bt_bool(visits(machine, arguments) > 0);
+    case BT_FN_VISITED_COUNT: return bt_number(visits(machine, arguments));
+    /* For a group, the machine runs its probe instead. */
+    case BT_FN_HAS_ANY_CONTENT: return bt_bool(title_named(machine, arguments) != NULL);
     case BT_FN_STRING:
     case BT_FN_FORMAT_INVARIANT: return as_text(arguments, NULL, error);
     case BT_FN_NUMBER: return convert(BT_NUMBER, arguments, error);

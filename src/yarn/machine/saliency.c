@@ -18,9 +18,10 @@ const bt_statement *bt_select(bt_machine *machine) {
         if (lead > 0) {
             best = candidate;
             ties = 1;
-        } else if (lead == 0 && machine->saliency == BT_RANDOM_BEST_LEAST_RECENT &&
-                   bt_random(machine) * ++ties < 1) {
-            best = candidate;
+        } else if (lead == 0 && machine->saliency == BT_RANDOM_BEST_LEAST_RECENT) {
+            /* The nth that ties wins one time in n, which gives each the same chance. */
+            ties++;
+            if (bt_random(machine) * ties < 1) best = candidate;
         }
     }
     machine->candidates.count = 0;
