@@ -12,6 +12,7 @@ endfunction()
 
 butai_suite(base butai_base)
 butai_suite(yarn butai_story)
+butai_suite(api butai_story)
 butai_suite(check butai_check)
 butai_suite(director butai_story)
 target_sources(test_director PRIVATE yarn/play.c)

@@ -24,6 +24,14 @@ char *bt_arena_copy(bt_arena *arena, const char *text, size_t length) {
     return length ? memcpy(copy, text, length) : copy;
 }
 
+char *bt_arena_text(bt_arena *arena, const char *text) {
+    return text ? bt_arena_copy(arena, text, strlen(text)) : NULL;
+}
+
+void *bt_arena_pointers(bt_arena *arena, size_t count) {
+    return bt_arena_alloc(arena, count * sizeof(void *));
+}
+
 void bt_arena_free(bt_arena *arena) {
     while (arena->block) {
         void **block = arena->block;

@@ -12,4 +12,8 @@ typedef struct {
 void *bt_arena_alloc(bt_arena *arena, size_t size);
 /* A terminated copy. */
 char *bt_arena_copy(bt_arena *arena, const char *text, size_t length);
+/* The same for terminated text. NULL for NULL. */
+char *bt_arena_text(bt_arena *arena, const char *text);
+/* Room for a list of pointers, all NULL. */
+void *bt_arena_pointers(bt_arena *arena, size_t count);
 void bt_arena_free(bt_arena *arena);

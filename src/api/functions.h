@@ -1,0 +1,23 @@
+/* The functions that a C program gives a story. */
+#pragma once
+
+#include "yarn/machine/machine.h"
+
+#include <butai/story.h>
+
+/* Zeroed when empty; released with bt_functions_free(). */
+typedef struct {
+    bt_table by_name;
+    bt_arena arena;
+    uint32_t running; /* how many calls are under way */
+} bt_functions;
+
+void bt_functions_add(bt_functions *functions, const char *name, butai_function *function,
+                      void *user);
+void bt_functions_free(bt_functions *functions);
+
+/* The list that bt_compile() takes. The caller frees it. */
+bt_json *bt_functions_names(const bt_functions *functions);
+/* Answers the machine for as long as it stops at calls, and gives the stop that follows. */
+bt_stop bt_functions_answer(bt_functions *functions, bt_machine *machine, bt_stop stop,
+                            bt_error *error);
