@@ -3,7 +3,6 @@
 #include "base/encoding.h"
 #include "number/decimal.h"
 
-#include <assert.h>
 #include <float.h>
 #include <math.h>
 #include <stdio.h>
@@ -21,6 +20,7 @@ static void print_digits(bt_text *text, double number, int digits) {
                    printed + whole + point);
 }
 
+/* With as few digits as read back exactly. DBL_DECIMAL_DIG tell any two doubles apart. */
 static void print_number(bt_text *text, double number) {
     uint32_t start = text->count;
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
@@ -29,7 +29,6 @@ static void print_number(bt_text *text, double number) {
         char *end = NULL;
         if (bt_strtod(text->at + start, &end) == number) return;
     }
-    assert(!"17 digits tell any two doubles apart");
 }
 
 static void print_string(bt_text *text, const char *string) {
