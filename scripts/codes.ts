@@ -5,15 +5,14 @@
 // Where its second argument is any other string, `familyNames` lists those.
 import fs from 'node:fs';
 import path from 'node:path';
+import { pascal } from './def.js';
+import { definitionsModule, keysModule } from './definitions.js';
 import { root } from './shell.js';
 
 interface Entry {
   name: string;
   text: string | undefined;
 }
-
-const pascal = (name: string) =>
-  name.toLowerCase().replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
 
 /** The kinds of field in src/core/effects.h, where a field names no type of its own. */
 const FIELD_TYPES: Record<string, string> = {
@@ -26,6 +25,9 @@ const FIELD_TYPES: Record<string, string> = {
   numbers: 'number[]',
   written: 'unknown',
 };
+
+/** These make two modules between them, which definitions.ts writes. */
+const DECLARATIONS = /^file.(keys|shapes|maps|saved)\.def$/;
 
 function signatureOf(fields: string): string {
   const parameters = [...fields.matchAll(/\((\w+), (\w+)(?:, "([^"]*)")?\)/g)].map(
@@ -64,11 +66,13 @@ function declare(family: string, entries: Entry[]): string {
 export function generateCodes(): void {
   const folder = path.join(root, 'web/generated');
   fs.mkdirSync(folder, { recursive: true });
+  fs.writeFileSync(path.join(folder, 'definitions.ts'), definitionsModule());
+  fs.writeFileSync(path.join(folder, 'keys.ts'), keysModule());
   for (const file of fs.readdirSync(path.join(root, 'src'), {
     recursive: true,
     encoding: 'utf8',
   })) {
-    if (!file.endsWith('.def')) continue;
+    if (!file.endsWith('.def') || DECLARATIONS.test(file)) continue;
     const source = fs.readFileSync(path.join(root, 'src', file), 'utf8');
     // A signature may use the types of a line such as `/* import type { A } from '../a.js'; */`.
     const imports = source.match(/import type .*?;/g) ?? [];

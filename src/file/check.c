@@ -6,6 +6,9 @@
 #include "file/path.h"
 #include "file/scalar.h"
 
+/* The forms of a map, which maps.def describes. */
+enum { OPEN = 1 << 0, BY_TYPE = 1 << 1, READ_WHOLE = 1 << 2 };
+
 static bool check_any(bt_check *check, const bt_json *value, bt_shape shape);
 
 bool bt_check_blame(bt_check *check, const bt_json *node) {
@@ -69,36 +72,46 @@ static bool refuse_key(bt_check *check, const bt_json *member, const bt_rule *ru
     return bt_check_blame(check, member);
 }
 
+static bool require(bt_check *check, const bt_json *map, const char *key) {
+    if (bt_json_get(map, key)) return true;
+    bt_fail(check->error, BT_INVALID, "has no '%s'; add it", key);
+    return bt_check_blame(check, map);
+}
+
+static bool check_required(bt_check *check, const bt_json *map, bt_shape shape, uint32_t types) {
+    for (const bt_rule *rule = bt_rules(shape); rule->name; rule++)
+        if (rule->required && rule->types & types && !require(check, map, rule->name)) return false;
+    return true;
+}
+
+static const bt_rule *find_rule(const bt_rule *rules, uint32_t types, const char *name) {
+    for (const bt_rule *rule = rules; rule->name; rule++)
+        if (rule->types & types && bt_equal(rule->name, name)) return rule;
+    return NULL;
+}
+
 /* Checks the members that `types` have rules for. Others are refused unless the map is `open`. */
 static bool check_keys(bt_check *check, const bt_json *map, bt_shape shape, uint32_t types,
                        bool open) {
     const bt_rule *rules = bt_rules(shape);
-    uint64_t seen = 0;
+    bool seen[BT_MAX_RULES] = {0};
     if (cJSON_GetArraySize(map) > BT_MAX_KEYS) {
         bt_fail(check->error, BT_LIMIT, "more than 1,000 keys; gather them under one");
         return bt_check_blame(check, map);
     }
     BT_JSON_EACH (member, map) {
-        const bt_rule *rule = rules;
-        while (rule->name && !(rule->types & types && bt_equal(rule->name, member->string))) rule++;
-        if (!rule->name) {
+        const bt_rule *rule = find_rule(rules, types, member->string);
+        if (!rule) {
             if (open || bt_equal(member->string, "$schema")) continue;
             return refuse_key(check, member, rules, types);
         }
-        uint64_t bit = (uint64_t)1 << (rule - rules);
-        if (seen & bit) return refuse(check, member, "is given twice; remove one");
-        seen |= bit;
+        if (seen[rule - rules]) return refuse(check, member, "is given twice; remove one");
+        seen[rule - rules] = true;
         /* In an override, null takes back what the prefab gave. */
         if (cJSON_IsNull(member) && check->overriding) continue;
         if (!check_any(check, member, rule->shape)) return false;
     }
     return true;
-}
-
-static bool require(bt_check *check, const bt_json *map, const char *key) {
-    if (bt_json_get(map, key)) return true;
-    bt_fail(check->error, BT_INVALID, "has no '%s'; add it", key);
-    return bt_check_blame(check, map);
 }
 
 bool bt_check_canvas(double width, double height, bt_error *error) {
@@ -108,6 +121,15 @@ bool bt_check_canvas(double width, double height, bt_error *error) {
     return bt_fail(error, BT_LIMIT,
                    "the canvas is too large for browsers; keep width and height to 16384, and "
                    "their product to 4096 x 4096");
+}
+
+static bool check_typed_keys(bt_check *check, const bt_json *object) {
+    uint32_t type = 1U << check->type, traits = bt_type_traits(check->type);
+    if (!check_keys(check, object, BT_IS_OBJECT, type, traits & BT_REGISTERED)) return false;
+    if (!check->overriding && !check_required(check, object, BT_IS_OBJECT, type)) return false;
+    if (!(traits & BT_DRAWABLE)) return true;
+    double width = bt_json_number(object, "width", 1), height = bt_json_number(object, "height", 1);
+    return bt_check_canvas(width, height, check->error) || bt_check_blame(check, object);
 }
 
 static bool check_object(bt_check *check, const bt_json *object) {
@@ -123,17 +145,11 @@ static bool check_object(bt_check *check, const bt_json *object) {
     bool untyped = !type && check->overriding;
     check->type = untyped ? BT_TYPE_OWN : bt_type_named(type);
     check->music = bt_equal(bt_json_text(object, "channel"), "music");
-    check->objects += !untyped;
-    if (++check->depth > check->height) check->height = check->depth;
+    if (!untyped) check->objects++;
+    check->depth++;
+    if (check->depth > check->height) check->height = check->depth;
 
-    bool fine =
-        check_keys(check, object, BT_IS_OBJECT, 1U << check->type, check->type == BT_TYPE_OWN);
-    if (fine && check->type == BT_TYPE_SCENE && !check->overriding)
-        fine = require(check, object, "scene");
-    if (fine && check->type == BT_TYPE_CANVAS &&
-        !bt_check_canvas(bt_json_number(object, "width", 1), bt_json_number(object, "height", 1),
-                         check->error))
-        fine = bt_check_blame(check, object);
+    bool fine = check_typed_keys(check, object);
 
     check->depth--;
     check->type = outer_type;
@@ -141,24 +157,39 @@ static bool check_object(bt_check *check, const bt_json *object) {
     return fine;
 }
 
+static bool is_choice(const bt_json *value) {
+    return cJSON_IsArray(value) && value->child;
+}
+
+/* A path, or a list of which the browser plays the first that it can. */
+static bool check_track(bt_check *check, const bt_json *track) {
+    if (is_choice(track)) return check_items(check, track, BT_IS_PATH);
+    return check_any(check, track, BT_IS_PATH);
+}
+
+/* What a track that has passed its check is loaded as. */
+static bt_media media_of(const bt_json *track) {
+    return is_choice(track) ? BT_MEDIA_AUDIO : bt_path_media(track->valuestring);
+}
+
 static bool check_source(bt_check *check, const bt_json *source) {
-    bool choice = cJSON_IsArray(source) && source->child &&
-                  (check->type == BT_TYPE_AUDIO || check->overriding);
-    if (!(choice ? check_items(check, source, BT_IS_PATH) : check_any(check, source, BT_IS_PATH)))
-        return false;
-    bool sound =
-        choice || check->type == BT_TYPE_AUDIO ||
-        (check->type == BT_TYPE_OWN && bt_path_media(source->valuestring) == BT_MEDIA_AUDIO);
+    uint32_t traits = bt_type_traits(check->type);
+    bool may_choose = traits & BT_SOUNDS || check->overriding;
+    if (!check_any(check, source, may_choose ? BT_IS_TRACK : BT_IS_PATH)) return false;
+    bool sound = traits & BT_SOUNDS || is_choice(source) ||
+                 (traits & BT_REGISTERED && media_of(source) == BT_MEDIA_AUDIO);
     return mention(check, source, sound ? BT_MEDIA_AUDIO : BT_MEDIA_IMAGE, false);
 }
 
 static bool check_asset(bt_check *check, const bt_json *asset) {
     check->music = false;
-    if (cJSON_IsArray(asset) && asset->child)
-        return check_items(check, asset, BT_IS_PATH) &&
-               mention(check, asset, BT_MEDIA_AUDIO, false);
-    return check_any(check, asset, BT_IS_PATH) &&
-           mention(check, asset, bt_path_media(asset->valuestring), false);
+    return check_track(check, asset) && mention(check, asset, media_of(asset), false);
+}
+
+/* The paths of the files, or their texts by name. */
+static bool check_story(bt_check *check, const bt_json *story) {
+    if (cJSON_IsObject(story)) return check_items(check, story, BT_IS_TEXT);
+    return check_list(check, story, BT_IS_PATH);
 }
 
 static bool check_components(bt_check *check, const bt_json *list) {
@@ -174,7 +205,7 @@ static bool check_changes(bt_check *check, const bt_json *list) {
     check->overriding = true;
     check->type = BT_TYPE_IMAGE;
     BT_JSON_EACH (entry, list)
-        if (!check_keys(check, entry, BT_IS_OBJECT, UINT16_MAX, false) ||
+        if (!check_keys(check, entry, BT_IS_OBJECT, BT_ANY_TYPE, false) ||
             !require(check, entry, "id") || !check_any(check, bt_json_get(entry, "id"), BT_IS_TEXT))
             return false;
     check->overriding = false;
@@ -191,80 +222,48 @@ static bool check_fog(bt_check *check, const bt_json *fog) {
 }
 
 static bool check_map(bt_check *check, const bt_json *map, bt_shape shape) {
-    /* A component and a transition may be given by name alone. */
-    if (cJSON_IsString(map) && (shape == BT_IS_COMPONENT || shape == BT_IS_TRANSITION)) return true;
+    static const uint8_t forms[BT_SHAPES] = {
+#define BT_MAP(name, type_name, form, description) [BT_IS_##name] = (form),
+#include "file/declared.inc"
+    };
+    if (cJSON_IsString(map) && forms[shape] & BY_TYPE) return true;
     if (!is_map(check, map)) return false;
     /* A newer file has keys that are unknown here, and its version says why. */
-    const bt_json *version =
-        shape == BT_IS_PROJECT || shape == BT_IS_SCENE ? bt_json_get(map, "version") : NULL;
-    if (version && !check_any(check, version, BT_IS_VERSION)) return false;
-    if (shape == BT_IS_OBJECT) return check_object(check, map);
-    if (!check_keys(check, map, shape, 1, shape == BT_IS_COMPONENT)) return false;
-    switch (shape) {
-    case BT_IS_COMPONENT: return require(check, map, "type");
-    case BT_IS_PROJECT: return require(check, map, "start");
-    case BT_IS_FONT:
-        return require(check, map, "family") && require(check, map, "src") &&
-               mention(check, map, BT_MEDIA_FONT, false);
-    case BT_IS_STAGING: return require(check, map, "scene");
-    case BT_IS_SOUND: return require(check, map, "channel") && require(check, map, "src");
-    case BT_IS_LEVEL: return require(check, map, "scene") && require(check, map, "level");
-    case BT_IS_SCRIPT_STATE: return require(check, map, "scene");
-    case BT_IS_FOG: return check_fog(check, map);
-    default: return true;
-    }
+    const bt_json *version = bt_json_get(map, "version");
+    bool versioned = version && find_rule(bt_rules(shape), BT_ANY_TYPE, "version");
+    if (versioned && !check_any(check, version, BT_IS_VERSION)) return false;
+
+    if (!check_keys(check, map, shape, BT_ANY_TYPE, forms[shape] & OPEN) ||
+        !check_required(check, map, shape, BT_ANY_TYPE))
+        return false;
+    if (shape == BT_IS_FONT) return mention(check, map, BT_MEDIA_FONT, false);
+    return shape != BT_IS_FOG || check_fog(check, map);
+}
+
+static bool check_mention(bt_check *check, const bt_json *text, bt_shape shape, bt_media media) {
+    return check_any(check, text, shape) && mention(check, text, media, shape == BT_IS_NAME);
+}
+
+static bool check_map_of(bt_check *check, const bt_json *map, bt_shape shape) {
+    return is_map(check, map) && check_items(check, map, shape);
 }
 
 static bool check_any(bt_check *check, const bt_json *value, bt_shape shape) {
     switch (shape) {
-    case BT_IS_SCRIPT:
-        return check_any(check, value, BT_IS_PATH) && mention(check, value, BT_MEDIA_SCRIPT, false);
-    case BT_IS_STYLE:
-        return check_any(check, value, BT_IS_PATH) && mention(check, value, BT_MEDIA_STYLE, false);
-    case BT_IS_NODE:
-        return check_any(check, value, BT_IS_TEXT) && mention(check, value, BT_MEDIA_STORY, false);
-    case BT_IS_NESTED:
-        return check_any(check, value, BT_IS_NAME) && mention(check, value, BT_MEDIA_SCENE, true);
-    case BT_IS_PREFAB:
-        return check_any(check, value, BT_IS_NAME) && mention(check, value, BT_MEDIA_PREFAB, true);
-    case BT_IS_ASSET: return check_asset(check, value);
-    case BT_IS_SOURCE: return check_source(check, value);
-
-    case BT_IS_PAIR:
-        return check_tuple(check, value, 2, BT_IS_NUMBER, "must be two numbers, such as [0.5, 1]");
-    case BT_IS_SIZE:
-        return check_tuple(check, value, 2, BT_IS_POSITIVE,
-                           "must be a width and a height, such as [1920, 1080]");
-    case BT_IS_RECTANGLE:
-        return check_tuple(check, value, 4, BT_IS_NON_NEGATIVE, "must be [x, y, width, height]");
-    case BT_IS_LAYERS: return check_list(check, value, BT_IS_LAYER);
-    case BT_IS_FILES: return check_list(check, value, BT_IS_PATH);
-    case BT_IS_NAMES: return check_list(check, value, BT_IS_NAME);
-    case BT_IS_ASSETS: return check_list(check, value, BT_IS_ASSET);
-    case BT_IS_FONTS: return check_list(check, value, BT_IS_FONT);
-    case BT_IS_OBJECTS: return check_list(check, value, BT_IS_OBJECT);
-    case BT_IS_COMPONENTS: return check_components(check, value);
-    case BT_IS_CHANGES: return check_changes(check, value);
-    case BT_IS_STAGINGS: return check_list(check, value, BT_IS_STAGING);
-    case BT_IS_SOUNDS: return check_list(check, value, BT_IS_SOUND);
-    case BT_IS_VIEWS: return check_list(check, value, BT_IS_VIEW);
-    case BT_IS_LEVELS: return check_list(check, value, BT_IS_LEVEL);
-    case BT_IS_SCRIPT_STATES: return check_list(check, value, BT_IS_SCRIPT_STATE);
-    case BT_IS_TRACK:
-        return cJSON_IsArray(value) && value->child ? check_items(check, value, BT_IS_PATH)
-                                                    : check_any(check, value, BT_IS_PATH);
-    case BT_IS_STORY:
-        return cJSON_IsObject(value) ? check_items(check, value, BT_IS_TEXT)
-                                     : check_list(check, value, BT_IS_PATH);
-
-    case BT_IS_CHARACTERS:
-        return is_map(check, value) && check_items(check, value, BT_IS_CHARACTER);
-    case BT_IS_PATHS: return is_map(check, value) && check_items(check, value, BT_IS_PATH);
-    case BT_IS_PICTURES: return is_map(check, value) && check_items(check, value, BT_IS_FILES);
-    case BT_IS_VOLUMES: return is_map(check, value) && check_items(check, value, BT_IS_FRACTION);
-    case BT_IS_MAP: return is_map(check, value);
+        /* clang-format off */
+#define BT_MENTION(name, text, media) \
+    case BT_IS_##name: return check_mention(check, value, BT_IS_##text, BT_MEDIA_##media);
+#define BT_TUPLE_OF(name, item, count, mend, type_name) \
+    case BT_IS_##name: return check_tuple(check, value, count, BT_IS_##item, mend);
+#define BT_LIST_OF(name, item) case BT_IS_##name: return check_list(check, value, BT_IS_##item);
+#define BT_MAP_OF(name, item) case BT_IS_##name: return check_map_of(check, value, BT_IS_##item);
+#define BT_FILES_OF(name, item) case BT_IS_##name: return is_map(check, value);
+#define BT_SPECIAL(name, function, ...) case BT_IS_##name: return function(check, value);
+#include "file/declared.inc"
+        /* clang-format on */
+    case BT_IS_OBJECT: return is_map(check, value) && check_object(check, value);
     default:
-        if (shape >= BT_IS_OBJECT) return check_map(check, value, shape);
+        if (shape > BT_IS_OBJECT) return check_map(check, value, shape);
         return bt_check_scalar(value, shape, check->error) || bt_check_blame(check, value);
     }
 }

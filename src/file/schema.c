@@ -2,176 +2,126 @@
 
 #include <math.h>
 
-#define ANY 0xFFFF
+/* The column of keys.def that says which types take a key. */
 #define OF(type) (1 << BT_TYPE_##type)
-#define RULE(name, shape)                                                                          \
-    { name, BT_IS_##shape, ANY }
+#define ANY BT_ANY_TYPE
+#define BUILT_IN (ANY & ~OF(OWN))
 
-static const bt_rule object[] = {
-#define BT_TYPE(name, text)
-#define BT_KEY(name, text, shape, types, otherwise) {text, BT_IS_##shape, types},
-#include "file/keys.def"
-#undef BT_KEY
-    {0}};
+/* The column that says what holds unless a key is given, as a flag and as a number. */
+#define NEEDED_IF_REQUIRED true
+#define NEEDED_IF_OPTIONAL false
+#define NEEDED_IF_DEFAULT(...) false
+#define NEEDED_IF_ELSE(words) false
+#define NUMBER_IF_REQUIRED NAN
+#define NUMBER_IF_OPTIONAL NAN
+#define NUMBER_IF_DEFAULT(number) number
+#define NUMBER_IF_ELSE(words) NAN
 
-static const float defaults[] = {
-#define BT_KEY(name, text, shape, types, otherwise) otherwise,
-#include "file/keys.def"
-#undef BT_KEY
-#undef BT_TYPE
+static const bt_rule rules_of_OBJECT[BT_KEYS + 1] = {
+#define BT_KEY(name, text, shape, types, effects, otherwise, description)                          \
+    [BT_KEY_##name] = {text, BT_IS_##shape, NEEDED_IF_##otherwise, types},
+#include "file/declared.inc"
 };
 
-static const char *const types[] = {
-#define BT_TYPE(name, text) text,
-#define BT_KEY(name, text, shape, types, otherwise)
-#include "file/keys.def"
+/* clang-format off */
+#define BT_MAP(name, ...) static const bt_rule rules_of_##name[] = {
+#define BT_MEMBER(text, shape, otherwise, description) {text, BT_IS_##shape, NEEDED_IF_##otherwise, ANY},
+#define BT_END_MAP() {0}};
+#include "file/declared.inc"
+/* clang-format on */
+
+static_assert(BT_COUNT(rules_of_OBJECT) <= BT_MAX_RULES, "raise BT_MAX_RULES");
+#define BT_MAP(name, ...)                                                                          \
+    static_assert(BT_COUNT(rules_of_##name) <= BT_MAX_RULES, "raise BT_MAX_RULES");
+#include "file/declared.inc"
+
+#define BT_ONE_OF(name, ...) static const char *const words_of_##name[] = {__VA_ARGS__, NULL};
+#include "file/declared.inc"
+
+static const char *const type_names[] = {
+#define BT_TYPE(name, text, ...) text,
+#include "file/declared.inc"
     NULL};
-
-static const char *const media_names[] = {
-#define BT_MEDIA(name, text) text,
-#define BT_OUTCOME(name)
-#include "file/media.def"
-};
-
-static const bt_rule project[] = {RULE("version", VERSION),
-                                  RULE("id", TEXT),
-                                  RULE("title", TEXT),
-                                  RULE("size", SIZE),
-                                  RULE("splash", NAMES),
-                                  RULE("start", NAME),
-                                  RULE("end", NAME),
-                                  RULE("fadeDuration", NON_NEGATIVE),
-                                  RULE("transition", TRANSITION),
-                                  RULE("script", SCRIPT),
-                                  RULE("style", STYLE),
-                                  RULE("wasm", PATH),
-                                  RULE("fonts", FONTS),
-                                  RULE("story", STORY),
-                                  RULE("characters", CHARACTERS),
-                                  RULE("locale", TEXT),
-                                  RULE("locales", PATHS),
-                                  RULE("preferences", PREFERENCES),
-                                  RULE("autosave", FLAG),
-                                  RULE("predict", FLAG),
-                                  RULE("memoryBudget", NON_NEGATIVE),
-                                  RULE("pictures", PICTURES),
-                                  RULE("base", TEXT),
-                                  RULE("scenes", MAP),
-                                  RULE("prefabs", MAP),
-                                  {0}};
-
-static const bt_rule scene[] = {RULE("version", VERSION),
-                                RULE("script", SCRIPT),
-                                RULE("style", STYLE),
-                                RULE("dialogue", NODE),
-                                RULE("fonts", FONTS),
-                                RULE("assets", ASSETS),
-                                RULE("size", SIZE),
-                                RULE("duration", NON_NEGATIVE),
-                                RULE("transition", TRANSITION),
-                                RULE("fog", FOG),
-                                RULE("ambient", AMBIENT),
-                                RULE("objects", OBJECTS),
-                                {0}};
-
-static const bt_rule component[] = {
-    RULE("type", TEXT), RULE("enabled", FLAG), RULE("removed", FLAG), {0}};
-static const bt_rule font[] = {
-    RULE("family", TEXT), RULE("src", PATH), RULE("weight", LAYER), RULE("style", TEXT), {0}};
-static const bt_rule fog[] = {RULE("mode", FOG_MODE),        RULE("color", COLOR),
-                              RULE("density", NON_NEGATIVE), RULE("start", NUMBER),
-                              RULE("end", NUMBER),           {0}};
-static const bt_rule ambient[] = {RULE("mode", AMBIENT_MODE),
-                                  RULE("color", COLOR),
-                                  RULE("skyColor", COLOR),
-                                  RULE("groundColor", COLOR),
-                                  {0}};
-static const bt_rule transition[] = {RULE("type", TEXT), RULE("color", COLOR), {0}};
-static const bt_rule character[] = {
-    RULE("name", TEXT), RULE("color", COLOR), RULE("image", PATH), {0}};
-static const bt_rule preferences[] = {
-    RULE("textSpeed", NON_NEGATIVE), RULE("autoDelay", NON_NEGATIVE),
-    RULE("skipUnseen", FLAG),        RULE("locale", TEXT),
-    RULE("volume", VOLUMES),         {0}};
-
-static const bt_rule create_options[] = {
-    RULE("loadTimeout", NON_NEGATIVE), RULE("memoryBudget", NON_NEGATIVE), {0}};
-static const bt_rule switch_options[] = {RULE("fadeDuration", NON_NEGATIVE),
-                                         RULE("transition", TRANSITION),
-                                         RULE("payload", ANYTHING),
-                                         {0}};
-static const bt_rule tween_options[] = {
-    RULE("duration", NON_NEGATIVE), RULE("easing", TEXT), RULE("persistent", FLAG), {0}};
-static const bt_rule sound_options[] = {
-    RULE("loop", FLAG), RULE("volume", FRACTION), RULE("fade", NON_NEGATIVE), {0}};
-
-#define STAGING                                                                                    \
-    RULE("objects", CHANGES), RULE("camera", VIEW), RULE("cameras", VIEWS), RULE("fog", FOG),      \
-        RULE("ambient", AMBIENT)
-static const bt_rule stage[] = {
-    RULE("scene", NAME),        RULE("definition", MAP), STAGING, RULE("nested", STAGINGS),
-    RULE("attached", STAGINGS), RULE("sounds", SOUNDS),  {0}};
-static const bt_rule staging[] = {RULE("scene", NESTED),
-                                  RULE("target", TEXT),
-                                  RULE("persistent", FLAG),
-                                  RULE("byGame", FLAG),
-                                  STAGING,
-                                  {0}};
-static const bt_rule view[] = {RULE("id", TEXT),
-                               RULE("index", NON_NEGATIVE),
-                               RULE("x", NUMBER),
-                               RULE("y", NUMBER),
-                               RULE("zoom", POSITIVE),
-                               RULE("rotation", NUMBER),
-                               {0}};
-static const bt_rule sound[] = {RULE("channel", TEXT),    RULE("src", TRACK),
-                                RULE("volume", FRACTION), RULE("scenic", FLAG),
-                                RULE("byGame", FLAG),     {0}};
-static const bt_rule level[] = {RULE("scene", TEXT), RULE("level", NESTED), {0}};
-static const bt_rule script_state[] = {
-    RULE("scene", TEXT), RULE("payload", ANYTHING), RULE("state", ANYTHING), {0}};
 
 const bt_rule *bt_rules(bt_shape shape) {
     static const bt_rule *const tables[] = {
-        object,        component,     project,   scene,       font,           fog,
-        ambient,       transition,    character, preferences, create_options, switch_options,
-        tween_options, sound_options, stage,     staging,     view,           sound,
-        level,         script_state};
+        rules_of_OBJECT,
+#define BT_MAP(name, ...) rules_of_##name,
+#include "file/declared.inc"
+    };
+    assert(shape >= BT_IS_OBJECT && shape < BT_SHAPES);
     return tables[shape - BT_IS_OBJECT];
 }
 
 const char *bt_key_name(bt_key key) {
-    return object[key].name;
+    assert(key < BT_KEYS);
+    return rules_of_OBJECT[key].name;
+}
+
+bt_shape bt_key_shape(bt_key key) {
+    assert(key < BT_KEYS);
+    return rules_of_OBJECT[key].shape;
+}
+
+bool bt_key_is_flag(bt_key key) {
+    return key >= BT_TWEENABLE_KEYS && key < BT_NUMBER_KEYS;
 }
 
 double bt_key_default(bt_key key) {
+    static const double defaults[BT_NUMBER_KEYS] = {
+#define BT_NUMBER_KEY(name, text, shape, types, effects, otherwise, description)                   \
+    [BT_KEY_##name] = NUMBER_IF_##otherwise,
+#define BT_FLAG_KEY BT_NUMBER_KEY
+#include "file/declared.inc"
+    };
+    assert(key < BT_NUMBER_KEYS);
     return defaults[key];
 }
 
 bt_key bt_key_named(const char *name, bt_type type) {
-    bt_key key = 0;
-    while (key < BT_KEYS && !(object[key].types >> type & 1 && bt_equal(object[key].name, name)))
-        key++;
-    return key;
+    for (bt_key key = 0; key < BT_KEYS; key++)
+        if (bt_type_takes(type, key) && bt_equal(bt_key_name(key), name)) return key;
+    return BT_KEYS;
 }
 
 const char *bt_type_name(bt_type type) {
-    return types[type];
+    assert(type < BT_TYPES);
+    return type_names[type];
 }
 
 bt_type bt_type_named(const char *name) {
-    int index = name ? bt_index_of(types, name) : BT_TYPE_GROUP;
+    int index = name ? bt_index_of(type_names, name) : BT_TYPE_GROUP;
     return index < 0 ? BT_TYPE_OWN : (bt_type)index;
 }
 
+bool bt_type_takes(bt_type type, bt_key key) {
+    assert(type < BT_TYPES && key < BT_KEYS);
+    return rules_of_OBJECT[key].types & (1U << type);
+}
+
+uint16_t bt_type_traits(bt_type type) {
+    static const uint16_t traits[] = {
+#define BT_TYPE(name, text, its_traits, ...) its_traits,
+#include "file/declared.inc"
+    };
+    assert(type < BT_TYPES);
+    return traits[type];
+}
+
 const char *bt_media_name(bt_media media) {
-    return media_names[media];
+    static const char *const names[] = {
+#define BT_MEDIA(name, text) text,
+#define BT_OUTCOME(name)
+#include "file/media.def"
+    };
+    return names[media];
 }
 
 const char *const *bt_modes(bt_shape shape) {
-    static const char *const fogs[] = {"off", "linear", "exponential", "exponentialSquared", NULL};
-    static const char *const ambients[] = {"uniform", "hemisphere", NULL};
-    return shape == BT_IS_FOG_MODE ? fogs : ambients;
+#define BT_ONE_OF(name, ...)                                                                       \
+    if (shape == BT_IS_##name) return words_of_##name;
+#include "file/declared.inc"
+    return NULL;
 }
 
 int bt_index_of(const char *const *names, const char *name) {

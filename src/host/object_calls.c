@@ -8,8 +8,10 @@
 
 void bt_call_get(bt_core *core, bt_call *call) {
     const bt_object *object = bt_arg_thing(core, call, 0, BT_OBJECT);
-    if (object || bt_arg_object(core, call, 0))
+    if (object) /* one that has been removed can still be read */
         bt_reply_json(call, bt_object_get(object, (bt_key)bt_arg_id(call, 1)));
+    else
+        bt_object_usable(NULL, &call->error);
 }
 
 void bt_call_set(bt_core *core, bt_call *call) {

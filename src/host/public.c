@@ -39,12 +39,10 @@ static bool set(butai_object object, const char *key, bt_json *value) {
 bool butai_object_set_number(butai_object object, const char *key, double value) {
     bt_object *found = resolve(object);
     bt_key index = found ? bt_key_named(key, found->type) : BT_KEYS;
-    bool flag = index >= BT_KEY_ENABLED && index < BT_NUMBER_KEYS;
+    bool flag = bt_key_is_flag(index);
     if (bt_object_try_number(object.manager, found, index, flag ? value != 0 : value)) return true;
-    return set(object, key,
-               flag              ? cJSON_CreateBool(value != 0)
-               : isfinite(value) ? cJSON_CreateNumber(value)
-                                 : cJSON_CreateNull());
+    if (flag) return set(object, key, cJSON_CreateBool(value != 0));
+    return set(object, key, isfinite(value) ? cJSON_CreateNumber(value) : cJSON_CreateNull());
 }
 
 bool butai_object_set_text(butai_object object, const char *key, const char *value) {

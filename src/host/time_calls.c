@@ -5,8 +5,6 @@
 #include "time/timing.h"
 #include "view/light.h"
 
-enum { DEFAULT_TWEEN = 300 };
-
 typedef struct {
     bt_thing thing;
     char *event; /* NULL for one on an element of the page, which is only here to be cleaned up */
@@ -23,7 +21,8 @@ void bt_call_physics(bt_core *core, bt_call *call) {
 /* The ties of the manager, or of a scene; NULL once that has gone. */
 static bt_list *owner_in(bt_core *core, const bt_call *call) {
     bt_scene *scene = bt_arg_thing(core, call, 0, BT_SCENE);
-    return scene ? &scene->actor.thing.ties : bt_arg_id(call, 0) ? NULL : &core->ties;
+    if (scene) return &scene->actor.thing.ties;
+    return bt_arg_id(call, 0) ? NULL : &core->ties;
 }
 
 static bool check_time(const char *what, const bt_json *time, bt_error *error) {
@@ -88,8 +87,10 @@ void bt_call_yield(bt_core *core, bt_call *call) {
     if (!coroutine) return;
     if (!what)
         bt_sleep_behind(core, coroutine, bt_arg_thing(core, call, 2, BT_COROUTINE));
-    else if (bt_equal(point, "fixed") || bt_equal(point, "endOfFrame"))
-        bt_sleep_until(core, coroutine, *point == 'f' ? BT_AT_FIXED : BT_AT_END);
+    else if (bt_equal(point, "fixed"))
+        bt_sleep_until(core, coroutine, BT_AT_FIXED);
+    else if (bt_equal(point, "endOfFrame"))
+        bt_sleep_until(core, coroutine, BT_AT_END);
     else if (bt_number_fits(cJSON_GetNumberValue(what), BT_IS_NON_NEGATIVE))
         bt_sleep_for(core, coroutine, what->valuedouble);
     else
@@ -104,21 +105,24 @@ static bt_tween *tween_from(bt_core *core, bt_call *call, bt_scene *scene, bt_ob
     if (!bt_check_argument("tween", options, BT_IS_TWEEN_OPTIONS, &call->error) ||
         !bt_easing_read(bt_json_text(options, "easing"), &easing, &call->error))
         return NULL;
-    bt_tween *tween = bt_tween_new(core, scene, object,
-                                   bt_json_number(options, "duration", DEFAULT_TWEEN), easing);
+    bt_tween *tween =
+        bt_tween_new(core, scene, object,
+                     bt_json_number(options, "duration", BT_DEFAULT_TWEEN_DURATION), easing);
     tween->thing.persistent = bt_json_flag(options, "persistent", false);
     tween->promised = true;
     bt_reply_id(call, tween);
     return tween;
 }
 
+static bt_shape light_of(const bt_json *goal) {
+    return bt_equal(goal->string, "fog") ? BT_IS_FOG : BT_IS_AMBIENT;
+}
+
 static bool check_goal(const bt_scene *scene, const bt_object *object, const bt_json *goal,
                        bt_error *error) {
-    if (!object)
-        return bt_light_check(scene, bt_equal(goal->string, "fog") ? BT_IS_FOG : BT_IS_AMBIENT,
-                              goal, error);
+    if (!object) return bt_light_check(scene, light_of(goal), goal, error);
     bt_key key = bt_key_named(goal->string, object->type);
-    if (key >= BT_KEY_ENABLED)
+    if (key >= BT_TWEENABLE_KEYS)
         return bt_fail(error, BT_INVALID,
                        "tween: '%s' is not a number of this object; set it instead", goal->string);
     if (!bt_object_check(object, key, goal, error)) return false;
@@ -142,15 +146,14 @@ void bt_call_tween(bt_core *core, bt_call *call) {
             bt_tween_move(tween, &object->numbers[bt_key_named(goal->string, object->type)],
                           goal->valuedouble);
         else
-            bt_light_change(core, scene, bt_equal(goal->string, "fog") ? BT_IS_FOG : BT_IS_AMBIENT,
-                            goal, tween);
+            bt_light_change(core, scene, light_of(goal), goal, tween);
     }
 }
 
 void bt_call_shake(bt_core *core, bt_call *call) {
     bt_object *camera = bt_arg_object(core, call, 0);
     if (!camera || !check_time("shake", call->arguments[1], &call->error)) return;
-    if (camera->type != BT_TYPE_CAMERA) {
+    if (!bt_has_trait(camera, BT_VIEWS)) {
         bt_fail(&call->error, BT_INVALID, "shake: only a camera shakes; use scene.camera");
         return;
     }

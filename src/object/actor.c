@@ -27,6 +27,7 @@ static void call_native(bt_core *core, const bt_component *component, bt_hook ho
                                             [BT_ON_LEVEL_WAS_LOADED] = type->on_level_was_loaded,
                                             [BT_ON_REMOVED] = type->on_removed};
     butai_object object = bt_public_object(core, component->object);
+    assert(hook < BT_COUNT(hooks));
     if (hook > BT_ON_LATE_UPDATE && hooks[hook]) hooks[hook](component->state, object);
     if (hook <= BT_ON_LATE_UPDATE && frame_hooks[hook])
         frame_hooks[hook](component->state, object, dt);
@@ -54,7 +55,7 @@ void bt_actor_describe(bt_text *text, const bt_actor *actor) {
 
 bool bt_actor_blame(bt_actor *actor, bt_hook hook, const char *reason, bt_error *error) {
     /* A frame's hook would throw sixty times a second. */
-    if (hook <= BT_ON_LATE_UPDATE && actor->reported >> hook & 1) return false;
+    if (hook <= BT_ON_LATE_UPDATE && actor->reported & (1U << hook)) return false;
     actor->reported |= (uint16_t)(1 << hook);
     bt_text who = {0};
     bt_actor_describe(&who, actor);
@@ -70,7 +71,9 @@ static bt_roster *roster_of(bt_core *core, const bt_actor *actor, int hook) {
 }
 
 static void set_due(bt_roster *roster, uint32_t index, uint32_t slot) {
-    roster->active += (uint32_t)((slot != 0) - (roster->due.at[index] != 0));
+    assert(index < roster->due.count && roster->due.count == roster->members.count);
+    if (roster->due.at[index]) roster->active--;
+    if (slot) roster->active++;
     roster->due.at[index] = slot;
 }
 
@@ -84,7 +87,7 @@ void bt_actor_activate(bt_core *core, bt_actor *actor, bool active) {
 
 void bt_actor_seat(bt_core *core, bt_actor *actor) {
     for (int hook = 0; hook < BT_FRAME_HOOKS; hook++) {
-        if (actor->seats[hook] || !(actor->frame_hooks >> hook & 1)) continue;
+        if (actor->seats[hook] || !(actor->frame_hooks & (1U << hook))) continue;
         bt_roster *roster = roster_of(core, actor, hook);
         BT_PUSH(roster->members, actor);
         BT_PUSH(roster->due, 0);

@@ -29,15 +29,18 @@ bool bt_build_has_room(const bt_core *core, double objects, uint32_t depth, bt_e
 static bt_object *make(builder *work, const bt_json *definition) {
     const char *name = bt_json_text(definition, "type");
     bt_type type = bt_type_named(name);
-    const bt_class *own =
-        type == BT_TYPE_OWN ? bt_class_find(work->core, work->scene, name, true) : NULL;
+    const bt_class *own = bt_type_traits(type) & BT_REGISTERED
+                              ? bt_class_find(work->core, work->scene, name, true)
+                              : NULL;
     bt_object *object = own && !work->fresh_root ? bt_pool_take(work->scene, own) : NULL;
     work->fresh_root = false;
     if (!object) return bt_object_new(work->core, work->scene, type);
     /* Pooled objects among its children stay pooled. */
     for (bt_object *at = bt_tree_next(object, object), *next; at; at = next) {
         next = at->pooled.list ? bt_tree_skip(at, object) : bt_tree_next(at, object);
-        if (at->pooled.list) at->parent = NULL, bt_thing_move(at, &work->scene->spare);
+        if (!at->pooled.list) continue;
+        at->parent = NULL;
+        bt_thing_move(at, &work->scene->spare);
     }
     bt_object_recycle(work->core, object);
     return object;
@@ -46,11 +49,11 @@ static bt_object *make(builder *work, const bt_json *definition) {
 static void apply(bt_core *core, bt_object *object, const bt_json *definition) {
     BT_JSON_EACH (member, definition) {
         bt_key key = bt_key_named(member->string, object->type);
-        if (key == BT_KEYS && object->type == BT_TYPE_OWN)
+        if (key == BT_KEYS && bt_has_trait(object, BT_REGISTERED))
             bt_json_set(object->data, member->string, bt_json_copy(member));
         if (key == BT_KEY_PART) object->part = member->valueint;
-        if (key >= BT_KEY_PART) continue;
-        object->given |= (uint32_t)BT_BIT(key);
+        if (key >= BT_VALUE_KEYS) continue;
+        object->given |= BT_BIT(key);
         bt_object_put(core, object, key, member);
     }
 }

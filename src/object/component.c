@@ -70,11 +70,13 @@ bool bt_component_bind(bt_core *core, bt_component *component, bt_error *error) 
     component->actor.scripted = component->class_id != 0;
     if (component->actor.scripted) return true;
 
-    const butai_component_type *type = component->native = bt_native_find(core, name);
+    const butai_component_type *type = bt_native_find(core, name);
+    assert(type); /* the name has passed its check, and is no script's */
+    component->native = type;
     component->state = bt_alloc(type->size);
-    component->actor.frame_hooks =
-        (uint8_t)(!!type->on_fixed_update << BT_ON_FIXED_UPDATE |
-                  !!type->on_update << BT_ON_UPDATE | !!type->on_late_update << BT_ON_LATE_UPDATE);
+    if (type->on_fixed_update) component->actor.frame_hooks |= 1U << BT_ON_FIXED_UPDATE;
+    if (type->on_update) component->actor.frame_hooks |= 1U << BT_ON_UPDATE;
+    if (type->on_late_update) component->actor.frame_hooks |= 1U << BT_ON_LATE_UPDATE;
     for (const butai_field *field = type->fields; field && field->name; field++)
         *field_in(component, field) = field->initial;
     return bt_component_set_fields(component, component->values, error);

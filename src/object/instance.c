@@ -30,7 +30,9 @@ static void release_scene(bt_core *core, void *thing) {
 
 bt_scene *bt_scene_new(bt_core *core, bt_resource *definition, bt_scene *parent, bt_object *host,
                        bt_handle source) {
-    bt_list *owner = host ? &host->scenes : parent ? &parent->in_elements : &core->world->scenes;
+    bt_list *owner = &core->world->scenes;
+    if (parent) owner = &parent->in_elements;
+    if (host) owner = &host->scenes;
     bt_scene *scene = bt_thing_new(core, sizeof *scene, BT_SCENE, owner, release_scene);
     core->world->live++;
     scene->actor.scene = scene;

@@ -45,15 +45,13 @@ static void assign(bt_core *core, void *thing, int detail) {
 
 static void make_object(bt_core *core, bt_object *object) {
     const char *name = bt_object_text(object, BT_KEY_TYPE);
-    object->class_id = object->type == BT_TYPE_OWN
-                           ? bt_id(bt_class_find(core, object->actor.scene, name, true))
-                           : 0;
+    bool registered = bt_has_trait(object, BT_REGISTERED);
+    if (registered) object->class_id = bt_id(bt_class_find(core, object->actor.scene, name, true));
     object->actor.scripted |= object->class_id != 0;
     bt_error error = {0};
     if (object->actor.scripted)
         bt_emit_make(core, bt_id(object), object->class_id, bt_id(object));
-    else if (object->type == BT_TYPE_OWN &&
-             !bt_class_check(core, object->actor.scene, name, true, &error))
+    else if (registered && !bt_class_check(core, object->actor.scene, name, true, &error))
         report_unknown(core, object, &error);
 }
 
@@ -73,7 +71,10 @@ static void make(bt_core *core, void *thing, int detail) {
     (void)detail;
     bt_actor *actor = thing;
     if (!grow(actor, BT_UNMADE)) return;
-    actor->thing.kind == BT_OBJECT ? make_object(core, thing) : make_component(core, thing);
+    if (actor->thing.kind == BT_OBJECT)
+        make_object(core, thing);
+    else
+        make_component(core, thing);
 }
 
 static void awake(bt_core *core, void *thing, int detail) {

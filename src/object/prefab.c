@@ -28,6 +28,17 @@ static void assign(bt_json *map, const bt_json *member) {
     bt_json_set(map, member->string, taken_back ? NULL : bt_json_copy(member));
 }
 
+/* Takes the first component of a type out of `unmatched`. NULL if none is left. */
+static bt_json *match_component(bt_json *unmatched[BT_MAX_COMPONENTS], const char *type) {
+    for (int i = 0; i < BT_MAX_COMPONENTS; i++) {
+        bt_json *component = unmatched[i];
+        if (!bt_equal(bt_json_text(component, "type"), type)) continue;
+        unmatched[i] = NULL;
+        return component;
+    }
+    return NULL;
+}
+
 static void merge_components(bt_json *list, const bt_json *overrides) {
     /* Each of the prefab's components is matched once, so that two of a type keep their order. */
     int inherited = cJSON_GetArraySize(list);
@@ -37,15 +48,15 @@ static void merge_components(bt_json *list, const bt_json *overrides) {
 
     BT_JSON_EACH (entry, overrides) {
         const char *type = cJSON_IsString(entry) ? entry->valuestring : bt_json_text(entry, "type");
-        bt_json *target = NULL;
-        for (int i = 0; i < BT_MAX_COMPONENTS && !target; i++)
-            if (bt_equal(bt_json_text(unmatched[i], "type"), type))
-                target = unmatched[i], unmatched[i] = NULL;
+        bt_json *target = match_component(unmatched, type);
         if (bt_json_flag(entry, "removed", false)) {
             drop(list, target);
             continue;
         }
-        if (!target) cJSON_AddItemToArray(list, target = cJSON_CreateObject());
+        if (!target) {
+            target = cJSON_CreateObject();
+            cJSON_AddItemToArray(list, target);
+        }
         bt_json_set(target, "type", cJSON_CreateString(type));
         BT_JSON_EACH (member, entry) assign(target, member);
     }

@@ -6,10 +6,6 @@
 
 #include <math.h>
 
-static bool is_flag(bt_key key) {
-    return key >= BT_KEY_ENABLED && key < BT_NUMBER_KEYS;
-}
-
 bool bt_object_usable(const bt_object *object, bt_error *error) {
     if (!object)
         return bt_fail(error, BT_STATE,
@@ -25,6 +21,7 @@ bool bt_object_usable(const bt_object *object, bt_error *error) {
 }
 
 const bt_json *bt_object_value(const bt_object *object, bt_key key) {
+    assert(key >= BT_NUMBER_KEYS);
     return bt_json_get(object->data, bt_key_name(key));
 }
 
@@ -35,11 +32,12 @@ const char *bt_object_text(const bt_object *object, bt_key key) {
 bt_json *bt_object_get(const bt_object *object, bt_key key) {
     if (key >= BT_NUMBER_KEYS) return bt_json_copy(bt_object_value(object, key));
     double number = object->numbers[key];
-    if (is_flag(key)) return cJSON_CreateBool(number != 0);
+    if (bt_key_is_flag(key)) return cJSON_CreateBool(number != 0);
     return isnan(number) ? NULL : cJSON_CreateNumber(number);
 }
 
 void bt_object_put_number(bt_core *core, bt_object *object, bt_key key, double value) {
+    assert(key < BT_NUMBER_KEYS);
     if (object->numbers[key] == value) return;
     object->numbers[key] = value;
     bt_object_touch(core, object, BT_BIT(key));
@@ -47,12 +45,15 @@ void bt_object_put_number(bt_core *core, bt_object *object, bt_key key, double v
     if (key == BT_KEY_Z) object->actor.scene->deep = true;
 }
 
+static double number_of(bt_key key, const bt_json *value) {
+    if (!value) return bt_key_default(key);
+    return bt_key_is_flag(key) ? cJSON_IsTrue(value) : value->valuedouble;
+}
+
 void bt_object_put(bt_core *core, bt_object *object, bt_key key, const bt_json *value) {
+    assert(key < BT_VALUE_KEYS);
     if (key < BT_NUMBER_KEYS) {
-        double number = !value         ? bt_key_default(key)
-                        : is_flag(key) ? cJSON_IsTrue(value)
-                                       : value->valuedouble;
-        bt_object_put_number(core, object, key, number);
+        bt_object_put_number(core, object, key, number_of(key, value));
         return;
     }
     if (bt_json_equal(value, bt_object_value(object, key))) return;
@@ -63,15 +64,12 @@ void bt_object_put(bt_core *core, bt_object *object, bt_key key, const bt_json *
     if (key < BT_LIVE_KEYS) bt_object_touch(core, object, BT_BIT(key));
 }
 
-static bool takes(const bt_object *object, bt_key key) {
-    return key < BT_LIVE_KEYS && bt_rules(BT_IS_OBJECT)[key].types >> object->type & 1;
-}
-
 bool bt_object_try_number(bt_core *core, bt_object *object, bt_key key, double value) {
     if (!object || object->presence == BT_REMOVED || object->waking) return false;
-    if (key >= BT_NUMBER_KEYS || !takes(object, key) || object->type == BT_TYPE_CANVAS)
+    if (key >= BT_NUMBER_KEYS || !bt_type_takes(object->type, key) ||
+        bt_has_trait(object, BT_DRAWABLE))
         return false;
-    if (!is_flag(key) && !bt_number_fits(value, bt_rules(BT_IS_OBJECT)[key].shape)) return false;
+    if (!bt_key_is_flag(key) && !bt_number_fits(value, bt_key_shape(key))) return false;
     bt_object_put_number(core, object, key, value);
     return true;
 }
@@ -81,14 +79,15 @@ bool bt_object_check(const bt_object *object, bt_key key, const bt_json *value, 
     if (key >= BT_LIVE_KEYS)
         return bt_fail(error, BT_INVALID, "%s: is fixed once the object is made; add a new object",
                        name);
-    if (!takes(object, key))
+    if (!bt_type_takes(object->type, key))
         return bt_fail(error, BT_INVALID, "%s: is not a key of this type of object", name);
     if (!value) return true;
 
     bt_check checker = {.file = name, .type = object->type, .error = error};
-    bool fine = bt_check_value(&checker, value, bt_rules(BT_IS_OBJECT)[key].shape);
+    bool fine = bt_check_value(&checker, value, bt_key_shape(key));
     BT_FREE(checker.mentions);
-    if (!fine || object->type != BT_TYPE_CANVAS || (key != BT_KEY_WIDTH && key != BT_KEY_HEIGHT))
+    if (!fine || !bt_has_trait(object, BT_DRAWABLE) ||
+        (key != BT_KEY_WIDTH && key != BT_KEY_HEIGHT))
         return fine;
     double other = object->numbers[key == BT_KEY_WIDTH ? BT_KEY_HEIGHT : BT_KEY_WIDTH];
     return bt_check_canvas(value->valuedouble, isnan(other) ? 1 : other, error) ||
@@ -108,10 +107,10 @@ bool bt_object_set(bt_core *core, bt_object *object, bt_key key, const bt_json *
     if (object->waking) {
         if (!object->defaults) object->defaults = cJSON_CreateObject();
         bt_json_set(object->defaults, bt_key_name(key), bt_json_copy(value));
-        if (object->given >> key & 1) return true;
+        if (object->given & BT_BIT(key)) return true;
     }
     if (key == BT_KEY_SRC && value) {
-        bt_media media = object->type == BT_TYPE_AUDIO ? BT_MEDIA_AUDIO : BT_MEDIA_IMAGE;
+        bt_media media = bt_has_trait(object, BT_SOUNDS) ? BT_MEDIA_AUDIO : BT_MEDIA_IMAGE;
         bt_resource_forgive(core, bt_resource_of(core, media, value));
         bt_object_touch(core, object, BT_BIT(key));
     }

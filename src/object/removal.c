@@ -40,7 +40,7 @@ static void shelve(bt_core *core, void *thing, int detail) {
         BT_EACH_INSIDE (bt_thing, component, object->components)
             bt_things_free(core, &component->ties);
         if (object->image || object->coming) bt_object_touch(core, object, BT_BIT(BT_KEY_SRC));
-        if (object->type == BT_TYPE_CAMERA) bt_emit_unplace(core, bt_id(object));
+        if (bt_has_trait(object, BT_VIEWS)) bt_emit_unplace(core, bt_id(object));
         if (object->class_id) bt_pool_put(object);
     }
     bt_flush_objects(core, top->actor.scene, KEPT_REMOVED);

@@ -6,6 +6,8 @@
 #include "object/property.h"
 #include "object/tree.h"
 
+#include <math.h>
+
 /* Whether a member is a value of the user's own, of an object or (with NULL) of a component. */
 static bool is_own(const bt_json *member, const bt_object *object) {
     return object ? bt_key_named(member->string, object->type) == BT_KEYS
@@ -105,7 +107,7 @@ static void write_children(bt_core *core, bt_json *out, const bt_object *object,
     const bt_object *child = saved_from(core, object->children.first);
     bool renamed = false; /* an override has changed an id, so no id can be trusted after it */
     BT_JSON_EACH (inherited, bt_json_get(base, "children")) {
-        bool kept = child && child->part == bt_json_number(inherited, "part", -2);
+        bool kept = child && child->part == bt_json_number(inherited, "part", NAN);
         bt_json *entry = kept ? write_object(core, child, inherited) : cJSON_CreateObject();
         if (kept)
             child = saved_from(core, child->actor.thing.link.next);
@@ -139,11 +141,12 @@ static bt_json *write_object(bt_core *core, const bt_object *object, const bt_js
         inherited = own_prefab = bt_prefab_expand(core, out, &error);
         bt_error_clear(&error);
     }
-    static const bt_key leading[] = {BT_KEY_TYPE, BT_KEY_ID};
-    for (size_t i = 0; i < BT_COUNT(leading); i++) write_key(out, object, leading[i], inherited);
-    for (bt_key key = 0; key < BT_KEY_TYPE; key++)
-        if (key != BT_KEY_ID && bt_rules(BT_IS_OBJECT)[key].types >> object->type & 1)
-            write_key(out, object, key, inherited);
+    write_key(out, object, BT_KEY_TYPE, inherited);
+    write_key(out, object, BT_KEY_ID, inherited);
+    for (bt_key key = 0; key < BT_VALUE_KEYS; key++) {
+        bool written = key == BT_KEY_PREFAB || key == BT_KEY_TYPE || key == BT_KEY_ID;
+        if (!written && bt_type_takes(object->type, key)) write_key(out, object, key, inherited);
+    }
     write_own(out, object->data, inherited, object);
     write_components(core, out, object, inherited);
     write_children(core, out, object, inherited);

@@ -34,6 +34,7 @@ bt_object *bt_tree_find(const bt_scene *scene, const char *id) {
 }
 
 void bt_object_touch(bt_core *core, bt_object *object, uint64_t dirty) {
+    assert(dirty); /* an object is in the list exactly while it has a bit */
     /* The order of this list is the order in which siblings reach the page. */
     if (!object->dirty || dirty & BT_BIT(BT_DIRTY_PLACE))
         bt_list_append(&core->world->dirty, &object->dirty_link, object);
@@ -59,10 +60,16 @@ static void set_presence(bt_core *core, bt_object *object, bt_presence presence)
     bool live = presence == BT_LIVE, was_live = object->presence == BT_LIVE;
     object->presence = presence;
     if (live == was_live) return;
-    object->actor.scene->count += live ? 1 : -1U;
-    core->world->live += live ? 1 : -1U;
+    if (live) {
+        object->actor.scene->count++;
+        core->world->live++;
+    } else {
+        assert(object->actor.scene->count > 0 && core->world->live > 0);
+        object->actor.scene->count--;
+        core->world->live--;
+    }
     bt_tree_index(object, live);
-    if (object->type == BT_TYPE_CAMERA) list_camera(core, object, live);
+    if (bt_has_trait(object, BT_VIEWS)) list_camera(core, object, live);
 }
 
 static void release_object(bt_core *core, void *thing) {
@@ -89,6 +96,7 @@ static void reset(bt_core *core, bt_object *object, bt_scene *scene, bt_type typ
     bt_thing thing = object->actor.thing;
     *object = (bt_object){.actor = {.thing = thing, .scene = scene},
                           .type = type,
+                          .traits = bt_type_traits(type),
                           .presence = BT_REMOVED,
                           .part = -1,
                           .data = cJSON_CreateObject()};
@@ -137,8 +145,7 @@ void bt_tree_refresh(bt_core *core, bt_object *object) {
     bool around = object->parent ? object->parent->actor.active : scene->actor.active;
     bool active = around && object->presence == BT_LIVE && object->numbers[BT_KEY_ENABLED] != 0;
     object->depth = bt_depth_in(scene, object->parent) + 1;
-    if (active != object->actor.active &&
-        (object->type == BT_TYPE_AUDIO || object->type == BT_TYPE_CAMERA))
+    if (active != object->actor.active && bt_has_trait(object, BT_SOUNDS | BT_VIEWS))
         bt_object_touch(core, object, BT_BIT(BT_KEY_ENABLED));
     bt_actor_activate(core, &object->actor, active);
     bt_tree_offer_start(core, &object->actor);
@@ -157,8 +164,9 @@ void bt_tree_refresh(bt_core *core, bt_object *object) {
 
 static void move(bt_object *object, bt_object *parent, bt_list *owner) {
     bt_scene *scene = object->actor.scene;
-    scene->removed_count -= object->actor.thing.link.list == &scene->removed;
-    scene->removed_count += owner == &scene->removed;
+    assert(!parent || parent->actor.scene == scene);
+    if (object->actor.thing.link.list == &scene->removed) scene->removed_count--;
+    if (owner == &scene->removed) scene->removed_count++;
     object->parent = parent;
     bt_thing_move(object, owner);
 }
@@ -169,9 +177,9 @@ void bt_tree_insert(bt_core *core, bt_object *top, bt_object *parent) {
     for (bt_object *object = top; object; object = bt_tree_next(object, top)) {
         set_presence(core, object, BT_LIVE);
         bt_list_remove(&object->pooled);
-        bt_object_touch(core, object,
-                        BT_BIT(BT_KEY_SRC) | BT_BIT(BT_DIRTY_LIGHT) |
-                            (object->type == BT_TYPE_CAMERA ? BT_BIT(BT_DIRTY_PLACE) : 0));
+        bt_object_touch(core, object, BT_BIT(BT_KEY_SRC) | BT_BIT(BT_DIRTY_LIGHT));
+        /* A camera's element lies in its scene's, and not in its parent's. */
+        if (bt_has_trait(object, BT_VIEWS)) bt_object_touch(core, object, BT_BIT(BT_DIRTY_PLACE));
     }
     bt_tree_refresh(core, top);
 }

@@ -36,12 +36,16 @@ typedef struct {
 typedef enum { BT_LIVE, BT_LEAVING, BT_REMOVED } bt_presence;
 
 /* What the page has yet to be told: a bit for each bt_key, and these. */
-enum { BT_DIRTY_PLACE = BT_LIVE_KEYS, BT_DIRTY_LIGHT, BT_DIRTY_DISSOLVE };
+enum { BT_DIRTY_PLACE = BT_LIVE_KEYS, BT_DIRTY_LIGHT, BT_DIRTY_DISSOLVE, BT_DIRTY_BITS };
 #define BT_BIT(index) ((uint64_t)1 << (index))
+
+static_assert(BT_DIRTY_BITS <= 64, "bt_object.dirty has no bit for another key that can change");
+static_assert(BT_VALUE_KEYS <= 64, "bt_object.given has no bit for another key");
 
 struct bt_object {
     bt_actor actor; /* owned by its parent's children, or by a list of its scene */
     bt_type type;
+    uint16_t traits; /* its type's, at hand for the frame */
     bt_presence presence;
     bt_object *parent;
     uint32_t depth; /* counting the objects of the scenes around it */
@@ -50,7 +54,7 @@ struct bt_object {
     double numbers[BT_NUMBER_KEYS];
     bt_json *data;     /* every other key, and a registered type's own values */
     bt_json *defaults; /* what its onAwake set */
-    uint32_t given;    /* a bit for each key that its definition gave */
+    uint64_t given;    /* a bit for each key that its definition gave */
     bool waking;       /* its onAwake is running */
     bool innate;       /* made by its parent's onAwake, and so never saved */
     int part;          /* which of the prefab's children it is, or -1 */
@@ -66,6 +70,11 @@ struct bt_object {
                        black */
     double shake[2];
 };
+
+/* Whether it has any of these bt_traits. */
+static inline bool bt_has_trait(const bt_object *object, unsigned traits) {
+    return object->traits & traits;
+}
 
 typedef struct {
     bt_actor actor; /* owned by its object */

@@ -1,12 +1,16 @@
 #include "time/easing.h"
 
+#include <assert.h>
 #include <math.h>
 
 enum { QUAD, CUBIC, QUART, QUINT, SINE, EXPO, CIRC, BACK, ELASTIC, BOUNCE };
 
 double bt_sin_turns(double turns) {
     double x = (turns - floor(turns + 0.5)) * 6.283185307179586, term = x, sum = x;
-    for (int n = 2; n < 26; n += 2) sum += term *= -x * x / (n * (n + 1));
+    for (int n = 2; n < 26; n += 2) { /* Taylor's series */
+        term *= -x * x / (n * (n + 1));
+        sum += term;
+    }
     return sum;
 }
 
@@ -14,7 +18,11 @@ double bt_exp(double x) {
     if (x < -50) return 0;
     if (x > 50) x = 50;
     double term = 1, sum = 1;
-    for (int n = 1; n < 12; n++) sum += term *= x / 256 / n;
+    /* The series is quick for x / 256, and eight squarings undo the division. */
+    for (int n = 1; n < 12; n++) {
+        term *= x / 256 / n;
+        sum += term;
+    }
     for (int squarings = 0; squarings < 8; squarings++) sum *= sum;
     return sum;
 }
@@ -30,8 +38,10 @@ bool bt_easing_read(const char *name, bt_easing *easing, bt_error *error) {
         if (*from != '-') *to++ = bt_lower(*from);
     if (bt_starts_with(plain, "ease")) {
         const char *rest = plain + 4;
-        if ((easing->in = bt_starts_with(rest, "in"))) rest += 2;
-        if ((easing->out = bt_starts_with(rest, "out"))) rest += 3;
+        easing->in = bt_starts_with(rest, "in");
+        if (easing->in) rest += 2;
+        easing->out = bt_starts_with(rest, "out");
+        if (easing->out) rest += 3;
         if (!easing->in && !easing->out) easing->in = easing->out = true;
         for (; easing->family < BT_COUNT(families); easing->family++)
             if (!*rest || bt_equal_folded(rest, families[easing->family])) return true;
@@ -61,12 +71,16 @@ static double ease_in(int family, double t) {
     case BACK: return t * t * ((overshoot + 1) * t - overshoot);
     case ELASTIC: return bt_exp(10 * (t - 1) * ln2) * bt_sin_turns((1 - t) / 0.3 + 0.25);
     case BOUNCE: return 1 - fall(1 - t);
-    default: return t * (family == QUAD ? t : ease_in(family - 1, t));
+    case QUAD: return t * t;
+    case CUBIC: return t * t * t;
+    case QUART: return t * t * t * t;
+    default: assert(family == QUINT); return t * t * t * t * t;
     }
 }
 
 double bt_ease(bt_easing easing, double t) {
-    if (t <= 0 || t >= 1) return t >= 1;
+    if (t <= 0) return 0;
+    if (t >= 1) return 1;
     if (easing.in && easing.out)
         return t < 0.5 ? ease_in(easing.family, 2 * t) / 2
                        : 1 - ease_in(easing.family, 2 - 2 * t) / 2;

@@ -34,7 +34,8 @@ static void update(bt_core *core, bt_hook hook) {
 }
 
 static void fixed_step(bt_core *core, void *thing, int detail) {
-    (void)thing, (void)detail;
+    (void)thing;
+    (void)detail;
     if (core->paused) return;
     update(core, BT_ON_FIXED_UPDATE);
     bt_then(core, bt_sleepers_run, NULL, BT_AT_FIXED);
@@ -82,5 +83,6 @@ bool bt_frame_wanted(bt_core *core) {
                   anyone_has(world, BT_ON_UPDATE) || anyone_has(world, BT_ON_LATE_UPDATE) ||
                   bt_sleepers_want(core, BT_AT_UPDATE) || bt_sleepers_want(core, BT_AT_END);
     if (!timing->running) timing->last_frame = core->time; /* a rest is not a long frame */
-    return timing->running = wanted;
+    timing->running = wanted;
+    return wanted;
 }

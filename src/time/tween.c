@@ -64,7 +64,7 @@ void bt_tween_move(bt_tween *tween, double *at, double to) {
 
 /* An easing may overshoot, and must not take a size below nothing. */
 static double bounded(bt_key key, double value) {
-    bt_shape shape = bt_rules(BT_IS_OBJECT)[key].shape;
+    bt_shape shape = bt_key_shape(key);
     double least = shape == BT_IS_POSITIVE ? 1e-6 : 0;
     if (shape != BT_IS_NUMBER && value < least) return least;
     return shape == BT_IS_FRACTION && value > 1 ? 1 : value;
@@ -78,6 +78,7 @@ static void show(bt_core *core, bt_tween *tween, double t) {
         double value = motion.from * (1 - eased) + motion.to * eased;
         if (motion.at && object) {
             bt_key key = (bt_key)(motion.at - object->numbers);
+            assert(key < BT_TWEENABLE_KEYS);
             bt_object_put_number(core, object, key, bounded(key, value));
         } else if (motion.at) {
             *motion.at = value;
@@ -112,7 +113,8 @@ static void ease_script(bt_core *core, void *thing, int detail) {
 }
 
 void bt_tweens_run(bt_core *core, void *thing, int detail) {
-    (void)thing, (void)detail;
+    (void)thing;
+    (void)detail;
     BT_LIST_EACH (bt_tween, tween, core->timing->tweens, running) {
         if (core->paused || !begin(core, tween)) continue;
         double t = progress(core, tween);

@@ -8,6 +8,8 @@
 
 /* The distance at which a pan moves an object half as far. */
 #define HALF_PAN_DISTANCE 1000.0
+/* Nothing is taken to be nearer than this, where a pan moves it ten times as far. */
+#define NEAREST (-900.0)
 
 static double depth_of(const bt_object *camera) {
     return camera->numbers[BT_KEY_DEPTH];
@@ -72,8 +74,12 @@ static void turn(double degrees, double *sine, double *cosine) {
     *cosine = degrees == 0 ? 1 : bt_sin_turns(degrees / 360 + 0.25);
 }
 
-static double pan(const bt_object *camera, int axis) {
-    return camera->numbers[BT_KEY_X + axis] + camera->shake[axis];
+static double pan_x(const bt_object *camera) {
+    return camera->numbers[BT_KEY_X] + camera->shake[0];
+}
+
+static double pan_y(const bt_object *camera) {
+    return camera->numbers[BT_KEY_Y] + camera->shake[1];
 }
 
 bt_view bt_camera_view(const bt_core *core, const bt_object *camera) {
@@ -85,19 +91,19 @@ bt_view bt_camera_view(const bt_core *core, const bt_object *camera) {
     /* It zooms and turns about the middle of its viewport, and the world turns the other way. */
     turn(camera->numbers[BT_KEY_ROTATION], &sine, &cosine);
     double a = cosine * camera->numbers[BT_KEY_ZOOM], b = -sine * camera->numbers[BT_KEY_ZOOM];
-    double x = pan(camera, 0) + box[2] / 2, y = pan(camera, 1) + box[3] / 2;
+    double x = pan_x(camera) + box[2] / 2, y = pan_y(camera) + box[3] / 2;
     return (bt_view){{box[0], box[1], box[2], box[3]},
                      {a, b, -b, a, box[2] / 2 - a * x + b * y, box[3] / 2 - b * x - a * y}};
 }
 
 double bt_object_distance(const bt_object *object) {
-    if (!object || object->type == BT_TYPE_CAMERA) return 0;
+    if (!object || bt_has_trait(object, BT_VIEWS)) return 0;
     return object->numbers[BT_KEY_Z] + bt_object_distance(object->parent);
 }
 
 /* The share of a pan by which an object at this distance moves. */
 static double pan_share(double distance) {
-    return HALF_PAN_DISTANCE / (HALF_PAN_DISTANCE + (distance < -900 ? -900 : distance));
+    return HALF_PAN_DISTANCE / (HALF_PAN_DISTANCE + (distance < NEAREST ? NEAREST : distance));
 }
 
 /* How far an object lags behind its parent in a pan, in its parent's units. */
@@ -111,8 +117,8 @@ static void parallax(const bt_object *camera, const bt_object *object, double la
     }
     if (!isfinite(share)) return;
     turn(degrees, &sine, &cosine);
-    lag[0] = share * (pan(camera, 0) * cosine + pan(camera, 1) * sine);
-    lag[1] = share * (pan(camera, 1) * cosine - pan(camera, 0) * sine);
+    lag[0] = share * (pan_x(camera) * cosine + pan_y(camera) * sine);
+    lag[1] = share * (pan_y(camera) * cosine - pan_x(camera) * sine);
 }
 
 bt_pose bt_camera_pose(const bt_object *camera, const bt_object *object) {

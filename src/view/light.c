@@ -4,21 +4,29 @@
 #include "object/tree.h"
 #include "view/camera.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum { FOG_OFF, FOG_LINEAR, FOG_EXPONENTIAL, FOG_EXPONENTIAL_SQUARED };
 enum { UNIFORM, HEMISPHERE };
 
-/* Where the keys after "mode" are kept, in the order of their rules. */
+/* Where the members after "mode" are kept. `index` is that of the member's rule. */
 static double *field(bt_scene *scene, bt_shape which, int index) {
-    bt_fog *fog = &scene->fog;
-    bt_ambient *ambient = &scene->ambient;
-    if (which == BT_IS_AMBIENT)
-        return index == 1 ? ambient->color : index == 2 ? ambient->sky : ambient->ground;
-    return index == 1   ? fog->color
-           : index == 2 ? &fog->density
-           : index == 3 ? &fog->start
-                        : &fog->end;
+    static const uint16_t of_fog[] = {offsetof(bt_scene, fog.color),
+                                      offsetof(bt_scene, fog.density),
+                                      offsetof(bt_scene, fog.start), offsetof(bt_scene, fog.end)};
+    static const uint16_t of_ambient[] = {offsetof(bt_scene, ambient.color),
+                                          offsetof(bt_scene, ambient.sky),
+                                          offsetof(bt_scene, ambient.ground)};
+    assert(index >= 1 &&
+           (size_t)index <= (which == BT_IS_FOG ? BT_COUNT(of_fog) : BT_COUNT(of_ambient)));
+    const uint16_t *offsets = which == BT_IS_FOG ? of_fog : of_ambient;
+    return (double *)((char *)scene + offsets[index - 1]);
+}
+
+/* How many numbers a member is kept as. */
+static int numbers_in(const bt_rule *rule) {
+    return rule->shape == BT_IS_COLOR ? 3 : 1;
 }
 
 static int *mode_of(bt_scene *scene, bt_shape which) {
@@ -33,7 +41,7 @@ static void relight(bt_core *core, bt_scene *scene) {
 void bt_light_clear(bt_core *core, bt_scene *scene, bt_shape which) {
     const bt_rule *rules = bt_rules(which);
     for (int i = 1; rules[i].name; i++)
-        for (int channel = 0; channel < (rules[i].shape == BT_IS_COLOR ? 3 : 1); channel++)
+        for (int channel = 0; channel < numbers_in(&rules[i]); channel++)
             bt_tweens_release(&scene->actor.thing, field(scene, which, i) + channel);
     if (which == BT_IS_FOG)
         scene->fog = (bt_fog){.color = {1, 1, 1}, .end = BT_FOG_END};
@@ -80,13 +88,13 @@ void bt_light_change(bt_core *core, bt_scene *scene, bt_shape which, const bt_js
         const bt_json *value = bt_json_get(values, rules[i].name);
         if (!value) continue;
         double to[3] = {value->valuedouble}, *at = field(scene, which, i);
-        int count = rules[i].shape == BT_IS_COLOR && bt_color_read(value->valuestring, to) ? 3 : 1;
-        while (count--) {
-            bt_tweens_release(&scene->actor.thing, at + count);
+        if (rules[i].shape == BT_IS_COLOR) bt_color_read(value->valuestring, to);
+        for (int channel = 0; channel < numbers_in(&rules[i]); channel++) {
+            bt_tweens_release(&scene->actor.thing, at + channel);
             if (tween)
-                bt_tween_move(tween, at + count, to[count]);
+                bt_tween_move(tween, at + channel, to[channel]);
             else
-                at[count] = to[count];
+                at[channel] = to[channel];
         }
     }
     relight(core, scene);
@@ -100,7 +108,7 @@ bt_json *bt_light_get(bt_scene *scene, bt_shape which, bool goal) {
     for (int i = 1; rules[i].name; i++) {
         bool is_color = rules[i].shape == BT_IS_COLOR;
         double now[3] = {0}, *at = field(scene, which, i);
-        for (int channel = 0; channel < (is_color ? 3 : 1); channel++)
+        for (int channel = 0; channel < numbers_in(&rules[i]); channel++)
             now[channel] = goal ? bt_tweens_goal(&scene->actor.thing, at + channel) : at[channel];
         char text[8];
         bt_color_write(now, text);
@@ -111,7 +119,8 @@ bt_json *bt_light_get(bt_scene *scene, bt_shape which, bool goal) {
 }
 
 static double clamp(double value) {
-    return value > 1 ? 1 : value > 0 ? value : 0;
+    if (value > 1) return 1;
+    return value > 0 ? value : 0;
 }
 
 static double visibility(const bt_fog *fog, double z) {
@@ -127,19 +136,22 @@ static double visibility(const bt_fog *fog, double z) {
 }
 
 static const double *ambient_at(const bt_ambient *ambient, bool bottom) {
-    return ambient->mode == UNIFORM ? ambient->color : bottom ? ambient->ground : ambient->sky;
+    if (ambient->mode == UNIFORM) return ambient->color;
+    return bottom ? ambient->ground : ambient->sky;
 }
 
 bool bt_light_neutral(const bt_scene *scene, bt_shape which) {
     if (which == BT_IS_FOG) return scene->fog.mode == FOG_OFF;
-    for (int i = 0; i < 6; i++)
-        if (ambient_at(&scene->ambient, i / 3)[i % 3] < 1) return false;
+    const double *top = ambient_at(&scene->ambient, false),
+                 *bottom = ambient_at(&scene->ambient, true);
+    for (int channel = 0; channel < 3; channel++)
+        if (top[channel] < 1 || bottom[channel] < 1) return false;
     return true;
 }
 
 bool bt_light_reaches(const bt_object *object) {
     const bt_scene *scene = object->actor.scene;
-    if (!object->image || object->type == BT_TYPE_BUTTON) return false;
+    if (!object->image || bt_has_trait(object, BT_UNLIT)) return false;
     return !bt_light_neutral(scene, BT_IS_AMBIENT) ||
            visibility(&scene->fog, bt_object_distance(object)) < 1;
 }

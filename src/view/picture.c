@@ -11,7 +11,7 @@ static void put_scene(bt_wire *wire, bt_core *core, const bt_scene *scene);
 static void put_objects(bt_wire *wire, bt_core *core, const bt_object *camera,
                         const bt_list *objects) {
     BT_EACH_INSIDE (const bt_object, object, *objects) {
-        if (!object->actor.active || object->type == BT_TYPE_CAMERA) continue;
+        if (!object->actor.active || bt_has_trait(object, BT_VIEWS)) continue;
         if (!object->parent && !bt_camera_sees(camera, object)) continue;
         bt_pose pose = bt_camera_pose(camera, object);
         double light[BT_LIGHT_NUMBERS];
@@ -65,7 +65,7 @@ static void paint_targets(bt_core *core, bt_scene *scene, void *context) {
         const bt_json *id = bt_object_value(camera, BT_KEY_TARGET);
         const bt_object *target = bt_tree_find(scene, cJSON_GetStringValue(id));
         core->world->painting |= id != NULL;
-        if (!target || target->type != BT_TYPE_CANVAS) continue;
+        if (!target || !bt_has_trait(target, BT_DRAWABLE)) continue;
         /* Cameras that share a canvas are painted together, when the first of them is met. */
         const bt_object *sharer = bt_camera_after(scene, NULL);
         while (!bt_json_equal(bt_object_value(sharer, BT_KEY_TARGET), id))

@@ -9,17 +9,45 @@
 #include <math.h>
 
 #define KEY(name) BT_BIT(BT_KEY_##name)
-#define POSE (KEY(X) | KEY(Y) | KEY(Z) | KEY(ROTATION) | KEY(SCALE) | KEY(ANCHOR))
-#define VIEW (KEY(X) | KEY(Y) | KEY(ROTATION) | KEY(ZOOM) | KEY(VIEWPORT))
-#define WORDED (KEY(TEXT) | KEY(ALT))
-#define FRAMING (KEY(ENABLED) | KEY(DEPTH) | KEY(LAYERS) | KEY(TARGET))
-#define SHOWN_AS_IS                                                                                \
-    (KEY(WIDTH) | KEY(HEIGHT) | KEY(OPACITY) | KEY(ENABLED) | KEY(ID) | KEY(CLASS) | KEY(ALT) |    \
-     KEY(TEXT) | KEY(COLOR))
+
+/* What a change of a key does: a column of file/keys.def. */
+enum {
+    POSE = 1 << 0,    /* the object is posed again */
+    VIEW = 1 << 1,    /* a camera's view is sent again */
+    FRAMING = 1 << 2, /* a camera's scene works out again which camera shows what */
+    SHOWN = 1 << 3,   /* the page is sent the value, for a setter in web/page/properties.ts */
+    WORDED = 1 << 4,  /* it is translated first */
+};
+
+#define BIT_IF(effect, key, text, shape, types, effects, ...)                                      \
+    | ((effect) & (effects) ? BT_BIT(key) : 0)
+
+/* clang-format off */
+static const uint64_t pose_keys = 0
+#define BT_KEY(name, ...) BIT_IF(POSE, BT_KEY_##name, __VA_ARGS__)
+#include "file/declared.inc"
+    ;
+static const uint64_t view_keys = 0
+#define BT_KEY(name, ...) BIT_IF(VIEW, BT_KEY_##name, __VA_ARGS__)
+#include "file/declared.inc"
+    ;
+static const uint64_t framing_keys = 0
+#define BT_KEY(name, ...) BIT_IF(FRAMING, BT_KEY_##name, __VA_ARGS__)
+#include "file/declared.inc"
+    ;
+static const uint64_t shown_keys = 0
+#define BT_KEY(name, ...) BIT_IF(SHOWN, BT_KEY_##name, __VA_ARGS__)
+#include "file/declared.inc"
+    ;
+static const uint64_t worded_keys = 0
+#define BT_KEY(name, ...) BIT_IF(WORDED, BT_KEY_##name, __VA_ARGS__)
+#include "file/declared.inc"
+    ;
+/* clang-format on */
 
 /* The camera whose pan moves an object. What a camera carries is fixed to its viewport. */
 static bt_object *camera_over(const bt_core *core, const bt_object *object) {
-    while (object->parent && object->type != BT_TYPE_CAMERA) object = object->parent;
+    while (object->parent && !bt_has_trait(object, BT_VIEWS)) object = object->parent;
     return bt_find(core, object->placed_in, BT_OBJECT);
 }
 
@@ -29,7 +57,7 @@ static void touch_distant(bt_core *core, bt_scene *scene, bt_object *top, uint64
     for (bt_object *at = top ? bt_tree_next(top, top) : bt_tree_first(scene); at;
          at = bt_tree_next(at, top)) {
         uint64_t dirty =
-            also | (at->numbers[BT_KEY_Z] != 0 && at->type != BT_TYPE_CAMERA ? KEY(X) : 0);
+            also | (at->numbers[BT_KEY_Z] != 0 && !bt_has_trait(at, BT_VIEWS) ? KEY(X) : 0);
         if (dirty) bt_object_touch(core, at, dirty);
     }
 }
@@ -40,9 +68,9 @@ static void reframe(bt_core *core, bt_scene *scene) {
     /* Siblings keep their order only if all of them are placed again. */
     bool moved = false;
     BT_EACH_INSIDE (bt_object, root, scene->roots)
-        moved |= root->type != BT_TYPE_CAMERA && root->placed_in != bt_id(bt_camera_showing(root));
+        moved |= !bt_has_trait(root, BT_VIEWS) && root->placed_in != bt_id(bt_camera_showing(root));
     BT_EACH_INSIDE (bt_object, root, scene->roots)
-        if (moved && root->type != BT_TYPE_CAMERA)
+        if (moved && !bt_has_trait(root, BT_VIEWS))
             bt_object_touch(core, root, BT_BIT(BT_DIRTY_PLACE));
 }
 
@@ -99,32 +127,39 @@ static void reframe_later(bt_core *core, bt_scene *scene) {
     bt_scene_touch(core, scene);
 }
 
+/* From 1, in the order of drawing. 0 for one that is not on screen. */
+static int rank_of(const bt_object *camera) {
+    const bt_scene *scene = camera->actor.scene;
+    if (bt_object_value(camera, BT_KEY_TARGET)) return 0;
+    int rank = 1;
+    for (const bt_object *at = bt_camera_after(scene, NULL); at; at = bt_camera_after(scene, at)) {
+        if (at == camera) return rank;
+        rank++;
+    }
+    return 0;
+}
+
 static void present_camera(bt_core *core, bt_object *camera, uint64_t dirty) {
     bt_scene *scene = camera->actor.scene;
     if (camera->presence != BT_LIVE) return;
     core->world->painting |= bt_object_value(camera, BT_KEY_TARGET) != NULL;
     if (dirty & BT_BIT(BT_DIRTY_PLACE)) bt_emit_place(core, bt_id(camera), bt_id(scene), false);
-    if (dirty & FRAMING) reframe_later(core, scene);
+    if (dirty & framing_keys) reframe_later(core, scene);
     if (dirty & (KEY(X) | KEY(Y))) touch_distant(core, scene, NULL, 0);
-    if (!(dirty & (VIEW | BT_BIT(BT_DIRTY_PLACE)))) return;
+    if (!(dirty & (view_keys | BT_BIT(BT_DIRTY_PLACE)))) return;
 
-    int rank = 0; /* from 1 among those on screen; 0 hides it */
-    const bt_object *at = NULL;
-    do rank++;
-    while ((at = bt_camera_after(scene, at)) && at != camera);
-    bool on_screen = at && !bt_object_value(camera, BT_KEY_TARGET);
     bt_view view = bt_camera_view(core, camera);
-    bt_emit_view(core, bt_id(camera), on_screen ? rank : 0, BT_NUMBERS(view.viewport),
+    bt_emit_view(core, bt_id(camera), rank_of(camera), BT_NUMBERS(view.viewport),
                  BT_NUMBERS(view.matrix));
 }
 
 static void place(bt_core *core, bt_object *object) {
     bt_object *camera = object->parent ? NULL : bt_camera_showing(object);
-    const void *parent = object->parent ? (void *)object->parent
-                         : camera       ? (void *)camera
-                                        : object->actor.scene;
+    const bt_object *holder = object->parent ? object->parent : camera;
     object->placed_in = bt_id(camera);
-    bt_emit_place(core, bt_id(object), bt_id(parent), !object->parent);
+    /* A root that no camera shows waits offstage, in its scene. */
+    bt_emit_place(core, bt_id(object), holder ? bt_id(holder) : bt_id(object->actor.scene),
+                  !object->parent);
 }
 
 static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
@@ -135,13 +170,13 @@ static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
     if (placed || dirty & (KEY(Z) | KEY(ROTATION) | KEY(SCALE)))
         touch_distant(core, scene, object, placed || dirty & KEY(Z) ? BT_BIT(BT_DIRTY_LIGHT) : 0);
 
-    if (dirty & POSE || (placed && object->numbers[BT_KEY_Z] != 0)) {
+    if (dirty & pose_keys || (placed && object->numbers[BT_KEY_Z] != 0)) {
         bt_pose pose = bt_camera_pose(scene->deep ? camera_over(core, object) : NULL, object);
         bt_emit_pose(core, bt_id(object), pose.x, pose.y, pose.rotation, pose.scale, pose.anchor_x,
                      pose.anchor_y);
     }
     bool new_image =
-        dirty & KEY(SRC) && object->type != BT_TYPE_AUDIO && change_image(core, object);
+        dirty & KEY(SRC) && !bt_has_trait(object, BT_SOUNDS) && change_image(core, object);
     if ((new_image || dirty & (KEY(Z) | BT_BIT(BT_DIRTY_LIGHT))) &&
         (object->lit || bt_light_reaches(object))) {
         double colors[BT_LIGHT_NUMBERS];
@@ -153,7 +188,7 @@ static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
 
 static void present_key(bt_core *core, const bt_object *object, bt_key key) {
     bt_json *value = bt_object_get(object, key);
-    if (value && WORDED & BT_BIT(key)) {
+    if (value && worded_keys & BT_BIT(key)) {
         bt_json *source = value;
         value = cJSON_CreateString(bt_translated(core, "text:", source->valuestring));
         cJSON_Delete(source);
@@ -165,7 +200,7 @@ static void present_key(bt_core *core, const bt_object *object, bt_key key) {
 static void reword(bt_core *core, bt_scene *scene, void *context) {
     for (bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL))
         for (bt_key key = 0; key < BT_LIVE_KEYS; key++)
-            if (WORDED & BT_BIT(key) && bt_object_value(at, key))
+            if (worded_keys & BT_BIT(key) && bt_object_value(at, key))
                 bt_object_touch(core, at, BT_BIT(key));
     bt_each_nested(core, scene, reword, context);
 }
@@ -174,15 +209,19 @@ void bt_present_words(bt_core *core) {
     bt_each_nested(core, NULL, reword, NULL);
 }
 
+typedef void presenter(bt_core *core, bt_object *object, uint64_t dirty);
+
+static presenter *const presenters[] = {
+#define BT_TYPE(name, text, traits, present, description) present,
+#include "file/declared.inc"
+};
+
 void bt_present(bt_core *core, bt_object *object, uint64_t dirty) {
     /* A camera's element takes its size from the viewport. */
-    if (object->type == BT_TYPE_CAMERA) dirty &= ~(KEY(WIDTH) | KEY(HEIGHT));
+    if (bt_has_trait(object, BT_VIEWS)) dirty &= ~(KEY(WIDTH) | KEY(HEIGHT));
     if (dirty & BT_BIT(BT_DIRTY_DISSOLVE))
         bt_emit_dissolve(core, bt_id(object), fabs((double)object->dissolve), object->dissolve < 0);
-    for (bt_key key = 0; dirty & SHOWN_AS_IS && key < BT_LIVE_KEYS; key++)
-        if (dirty & SHOWN_AS_IS & BT_BIT(key)) present_key(core, object, key);
-    if (object->type == BT_TYPE_CAMERA)
-        present_camera(core, object, dirty);
-    else
-        present_body(core, object, dirty);
+    for (bt_key key = 0; dirty & shown_keys && key < BT_LIVE_KEYS; key++)
+        if (dirty & shown_keys & BT_BIT(key)) present_key(core, object, key);
+    presenters[object->type](core, object, dirty);
 }

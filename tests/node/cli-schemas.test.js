@@ -1,5 +1,6 @@
 // Holds schemas/ to the parser: the two must know the same keys, and take the same values.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
@@ -15,11 +16,11 @@ for (const name of fs.readdirSync(path.join(root, 'schemas')))
 const fits = (kind, value) => ajv.validate(`${kind}.schema.json`, value);
 
 /** Every key that either side has heard of, and one that neither has. */
-const keysIn = (text, pattern) => [...text.matchAll(pattern)].map(([, key]) => key);
-const parserKeys = [
-  ...keysIn(read('src/file/keys.def'), /BT_KEY\(\w+, "(\w+)"/g),
-  ...keysIn(read('src/file/schema.c'), /RULE\("(\w+)"/g),
-];
+const { builtInTypes, keys, maps } = await tsImport('../../scripts/declared.ts', import.meta.url);
+const savedKeys = [...read('src/file/saved.def').matchAll(/SAVED\("(\w+)"/g)].map(([, key]) => key);
+const parserKeys = [...keys, ...maps.flatMap(({ members }) => members)]
+  .map(({ name }) => name)
+  .concat(savedKeys);
 const schemaKeys = (part) =>
   part instanceof Object
     ? [...Object.keys(part.properties ?? {}), ...Object.values(part).flatMap(schemaKeys)]
@@ -52,12 +53,10 @@ const beyondSchemas = /is not a colour|the fog's 'end' must be past/;
 /** Each map of the files: its kind of file, and how to put members in it. */
 const places = {
   ...Object.fromEntries(
-    [undefined, ...keysIn(read('src/file/keys.def'), /BT_TYPE\(\w+, "(\w+)"/g), 'Own'].map(
-      (type) => [
-        `an object of type ${type}`,
-        ['prefab', (members) => ({ type, scene: type === 'scene' ? 'a' : undefined, ...members })],
-      ],
-    ),
+    [undefined, ...builtInTypes.map(({ name }) => name), 'Own'].map((type) => [
+      `an object of type ${type}`,
+      ['prefab', (members) => ({ type, scene: type === 'scene' ? 'a' : undefined, ...members })],
+    ]),
   ),
   'a component': ['prefab', (members) => ({ components: [{ type: 'A', ...members }] })],
   'a scene': ['scene', (members) => members],
@@ -126,4 +125,20 @@ test('the examples and the new story fit the schemas', () => {
   assert.ok(files.length > 10);
   for (const [file, kind] of files)
     assert.ok(fits(kind, JSON.parse(read(file))), `${file}: ${ajv.errorsText()}`);
+});
+
+test('the schemas and the tables of the manual are those that the declarations give', () => {
+  const command = ['--import', 'tsx', 'scripts/generate.ts', '--check'];
+  const { status, stderr } = spawnSync(process.execPath, command, { cwd: root, encoding: 'utf8' });
+  assert.equal(status, 0, stderr);
+});
+
+test('every key of the schemas has a description, with no Markdown link in it', () => {
+  const { definitions } = ownSchemas[0];
+  const described = [definitions.keys.definitions, ...ownSchemas.slice(1).map((s) => s.properties)];
+  for (const [key, { description }] of described.flatMap(Object.entries)) {
+    if (key === '$schema') continue;
+    assert.match(description, /\w.*\.$/, key);
+    assert.doesNotMatch(description, /\]\(/, key);
+  }
 });

@@ -1,13 +1,31 @@
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
-import { Key, keyNames, Type, typeNames } from '../generated/keys.js';
-import { type ComponentPeer, link, type ObjectPeer, type ScenePeer } from '../runtime/peers.js';
+import type { BuiltInProperties, ObjectProperties } from '../generated/definitions.js';
+import {
+  builtInKeys,
+  Key,
+  keyDefaults,
+  keyNames,
+  KeysEnd,
+  Type,
+  typeNames,
+} from '../generated/keys.js';
+import {
+  adoptObject,
+  type ComponentPeer,
+  link,
+  type ObjectPeer,
+  releaseCanvas,
+  type ScenePeer,
+} from '../runtime/peers.js';
 import { isPlain, split } from '../runtime/plain.js';
 import type { Relatives } from '../wasm/values.js';
 import type { Component } from './component.js';
 import type { Scene } from './scene.js';
 import { endless } from './scope.js';
-import type { Color, ObjectDefinition, TweenOptions } from './types.js';
+import type { ObjectDefinition, TweenOptions } from './types.js';
+
+export { adoptObject };
 
 /** What an object holds between `new` and scene.add(). */
 export interface Draft {
@@ -34,34 +52,15 @@ function relatives(object: GameObject, children?: boolean): Relatives {
   return peer?.runtime.query(Call.Relatives, peer.id, children) ?? [false, 0, [], [], []];
 }
 
+// The keys are accessors, which the loop below defines from the same list as these types.
+/* eslint-disable @typescript-eslint/no-empty-object-type, @typescript-eslint/no-unsafe-declaration-merging */
+export interface GameObject extends ObjectProperties {}
+export interface SceneObject extends BuiltInProperties {}
+
 /** An object in a scene. Extend it, and scene.register() the class, to make a type of your own. */
 export class GameObject {
   /** @internal */
   [link]: ObjectPeer | undefined;
-
-  declare readonly type: string;
-  declare readonly prefab: string | undefined;
-  declare id: string | undefined;
-  declare x: number;
-  declare y: number;
-  /** Its distance, for parallax and fog. */
-  declare z: number;
-  /** Undefined while it takes its content's size. */
-  declare width: number | undefined;
-  declare height: number | undefined;
-  declare anchor: [number, number];
-  declare scale: number;
-  /** Degrees, clockwise. */
-  declare rotation: number;
-  declare opacity: number;
-  declare layer: string | number;
-  declare class: string | undefined;
-  declare enabled: boolean;
-  declare persistent: boolean;
-  declare dontSave: boolean;
-  declare src: string | string[] | undefined;
-  declare alt: string | undefined;
-  declare text: string | undefined;
 
   /** Gives the defaults. It runs again each time that the object is taken from its pool. */
   onAwake?(): void;
@@ -114,8 +113,10 @@ export class GameObject {
   ): Kind & Component {
     const peer = this[link];
     const instance = typeof component === 'string' ? undefined : component;
-    if (!peer && instance) draftOf(this).components.push([instance, values]);
-    if (!peer && instance) return instance as Kind & Component;
+    if (!peer && instance) {
+      draftOf(this).components.push([instance, values]);
+      return instance as Kind & Component;
+    }
     if (
       instance !== undefined &&
       (typeof instance !== 'object' ||
@@ -165,24 +166,8 @@ export class GameObject {
   }
 }
 
-/** An object of a built-in type. Each of these members belongs to the types that it names. */
+/** An object of a built-in type. Each of its own members belongs to the types that it names. */
 export class SceneObject extends GameObject {
-  /** The colour of a text's or a button's words, or the fill of a group or an image. */
-  declare color: Color | undefined;
-  /** button */
-  declare action: string | undefined;
-  /** audio */
-  declare channel: string;
-  declare loop: boolean;
-  declare volume: number;
-  declare fade: number | undefined;
-  /** camera */
-  declare zoom: number;
-  declare depth: number;
-  declare layers: (string | number)[] | undefined;
-  declare viewport: [x: number, y: number, width: number, height: number] | undefined;
-  declare target: string | undefined;
-
   /** canvas: its 2D context; null once it has been destroyed. */
   get context(): CanvasRenderingContext2D | null {
     return peerOf(this).canvas?.getContext('2d') ?? null;
@@ -210,12 +195,8 @@ export class SceneObject extends GameObject {
   }
 }
 
+/** Its key `scene` hides the member of that name. */
 class NestingObject extends SceneObject {}
-
-export function releaseCanvas(peer: ObjectPeer): void {
-  if (peer.canvas) peer.canvas.width = peer.canvas.height = 0;
-  peer.canvas = undefined;
-}
 
 export function draftOf(object: GameObject): Draft {
   const draft = drafts.get(object) ?? { values: {}, components: [] };
@@ -223,16 +204,15 @@ export function draftOf(object: GameObject): Draft {
   return draft;
 }
 
-const fallbacks: Partial<Record<Key, unknown>> = { [Key.Layer]: 'default', [Key.Channel]: 'sound' };
-const isFlag = (key: Key) => key >= Key.Enabled && key < Key.Id;
-
 function read(object: GameObject, key: Key): unknown {
   const peer = object[link];
-  if (!peer) return draftOf(object).values[keyNames[key]];
+  const name = keyNames[key];
+  if (!peer) {
+    const fallback = key < KeysEnd.Flags ? keyDefaults[name] : undefined;
+    return draftOf(object).values[name] ?? fallback;
+  }
   if (key === Key.Type && peer.type !== Type.Own) return typeNames[peer.type];
-  return (
-    peer.runtime.query(Call.Get, peer.id, key) ?? (key === Key.Anchor ? [0, 0] : fallbacks[key])
-  );
+  return peer.runtime.query(Call.Get, peer.id, key) ?? structuredClone(keyDefaults[name]);
 }
 
 function write(object: GameObject, key: Key, value: unknown): void {
@@ -247,14 +227,7 @@ function numberAccessor(key: Key): PropertyDescriptor & ThisType<GameObject> {
     get() {
       const peer = this[link];
       const value = peer ? peer.runtime.wasm.exports.get(peer.id, key) : NaN;
-      return value === value
-        ? value
-        : (read(this, key) ??
-            (key === Key.Scale || key === Key.Opacity
-              ? 1
-              : key <= Key.Z || key === Key.Rotation
-                ? 0
-                : undefined));
+      return Number.isNaN(value) ? read(this, key) : value;
     },
     set(value: unknown) {
       const peer = this[link];
@@ -265,23 +238,25 @@ function numberAccessor(key: Key): PropertyDescriptor & ThisType<GameObject> {
   };
 }
 
-/** The keys that only built-in types have. A type of the user's own may use these names freely. */
-const isBuiltInKey = (key: Key): boolean =>
-  (key >= Key.Zoom && key <= Key.Fade) ||
-  key === Key.Loop ||
-  (key >= Key.Color && key <= Key.Scene);
-
-keyNames.slice(0, Key.Part).forEach((name, key: Key) => {
-  const owner = key === Key.Scene ? NestingObject : isBuiltInKey(key) ? SceneObject : GameObject;
-  const general: PropertyDescriptor & ThisType<GameObject> = {
+function valueAccessor(key: Key): PropertyDescriptor & ThisType<GameObject> {
+  return {
     get() {
-      return read(this, key) ?? (isFlag(key) ? key === Key.Enabled : undefined);
+      return read(this, key);
     },
     set(value: unknown) {
       write(this, key, value);
     },
   };
-  Object.defineProperty(owner.prototype, name, key < Key.Enabled ? numberAccessor(key) : general);
+}
+
+function classWith(key: Key): typeof GameObject {
+  if (key === Key.Scene) return NestingObject;
+  return builtInKeys.includes(key) ? SceneObject : GameObject;
+}
+
+keyNames.slice(0, KeysEnd.Properties).forEach((name, key: Key) => {
+  const accessor = key < KeysEnd.Numbers ? numberAccessor(key) : valueAccessor(key);
+  Object.defineProperty(classWith(key).prototype, name, accessor);
 });
 
 /** Moves to the draft the class fields, such as `x = 5`, that would hide an accessor. */
@@ -294,12 +269,6 @@ export function draftWithFields(object: GameObject): Draft {
     Reflect.deleteProperty(object, name);
   }
   return draft;
-}
-
-/** Joins an instance to its peer. */
-export function adoptObject(peer: ObjectPeer, object: GameObject): void {
-  peer.instance = object;
-  object[link] = peer;
 }
 
 /** The instance of a peer; that of a built-in type is made when it is first asked for. */

@@ -1,6 +1,7 @@
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import {
+  adoptObject,
   type ClassPeer,
   type Expected,
   link,
@@ -12,7 +13,6 @@ import { destroyed } from '../runtime/runtime.js';
 import { valuesOf } from '../runtime/steps.js';
 import type { Component } from './component.js';
 import {
-  adoptObject,
   classNames,
   draftWithFields,
   GameObject,

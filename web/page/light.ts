@@ -48,7 +48,8 @@ function setMatrix(
   const rows = [0, 1, 2].map((row) =>
     [0, 1, 2].map((column) => (row === column ? scale[row] : 0)).concat(0, offset[row]),
   );
-  matrix?.setAttribute('values', [...rows.flat(), 0, 0, 0, +!opaque, +opaque].join(' '));
+  const alpha = opaque ? [0, 0, 0, 0, 1] : [0, 0, 0, 1, 0];
+  matrix?.setAttribute('values', [...rows.flat(), ...alpha].join(' '));
 }
 
 export function setLight(peer: ObjectPeer, light: number[] | null): void {

@@ -1,14 +1,20 @@
 // Objects' elements: each effect writes one change.
-import { adoptObject, releaseCanvas } from '../api/game-object.js';
-import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
-import { Key, Type, typeNames } from '../generated/keys.js';
+import { type Type, typeNames } from '../generated/keys.js';
 import type { ImagePeer } from '../load/media.js';
-import { type Expected, type ObjectPeer, owners, type ScenePeer } from '../runtime/peers.js';
+import {
+  adoptObject,
+  type Expected,
+  type ObjectPeer,
+  owners,
+  releaseCanvas,
+  type ScenePeer,
+} from '../runtime/peers.js';
 import type { Runtime } from '../runtime/runtime.js';
-import type { Json } from '../wasm/values.js';
 import { element, likeness } from './dom.js';
 import { setLight } from './light.js';
+import { setProperty } from './properties.js';
+import { types } from './types.js';
 
 function forget(this: ObjectPeer): void {
   this.element.remove();
@@ -16,7 +22,7 @@ function forget(this: ObjectPeer): void {
 }
 
 function create(runtime: Runtime, id: number, scene: ScenePeer, type: Type): ObjectPeer {
-  const own = element(type === Type.Button ? 'button' : 'div');
+  const own = element(types[type].tag ?? 'div');
   own.dataset.type = typeNames[type];
   own.dataset.object = '';
   const peer: ObjectPeer = {
@@ -32,42 +38,8 @@ function create(runtime: Runtime, id: number, scene: ScenePeer, type: Type): Obj
     forget,
   };
   owners.set(own, peer);
-  if (type === Type.Camera) peer.world = element('butai-world', own);
-  if (type === Type.Canvas)
-    peer.canvas = Object.assign(element('canvas', own) as HTMLCanvasElement, { role: 'img' });
-  if (type === Type.Button) {
-    (own as HTMLButtonElement).type = 'button';
-    own.addEventListener('click', () => runtime.tell(Call.Click, id));
-  }
+  types[type].setUp?.(peer);
   return peer;
-}
-
-function setAttribute(target: Element, name: string, value: Json): void {
-  if (value === null) target.removeAttribute(name);
-  else target.setAttribute(name, String(value));
-}
-
-function setProperty(peer: ObjectPeer, key: Key, value: Json): void {
-  const { element: own, canvas, type } = peer;
-  const text = value === null ? '' : String(value);
-  if (key === Key.Width || key === Key.Height) {
-    const side = key === Key.Width ? 'width' : 'height';
-    own.style[side] = text && `${text}px`;
-    if (key === Key.Width) own.style.maxWidth = text && 'none';
-    if (canvas && text) canvas[side] = Number(value);
-  } else if (key === Key.Text) {
-    if (!peer.label) own.prepend((peer.label = new Text()));
-    peer.label.data = text;
-    own.dir = 'auto';
-  } else if (key === Key.Alt) {
-    peer.alt = text;
-    if (peer.image) peer.image.alt = text;
-    if (canvas || type === Type.Button) setAttribute(canvas ?? own, 'aria-label', value);
-  } else if (key === Key.Opacity) own.style.opacity = value === 1 ? '' : text;
-  else if (key === Key.Enabled) own.hidden = !value;
-  else if (key === Key.Id) own.dataset.object = text;
-  else if (key === Key.Class) setAttribute(own, 'class', value);
-  else own.style[type === Type.Text || type === Type.Button ? 'color' : 'backgroundColor'] = text;
 }
 
 /** Lets a likeness of the object give way to whatever the next effects make of it. */
@@ -139,10 +111,14 @@ export function showObjects(runtime: Runtime): void {
         anchorX || anchorY
           ? `calc(${x}px - ${anchorX * 100}%) calc(${y}px - ${anchorY * 100}%)`
           : `${x}px ${y}px`;
-      if (rotation !== peer.rotation) style.rotate = `${(peer.rotation = rotation)}deg`;
-      if (scale !== peer.scale) style.scale = `${(peer.scale = scale)}`;
+      if (rotation !== peer.rotation) style.rotate = `${rotation}deg`;
+      if (scale !== peer.scale) style.scale = `${scale}`;
       if (anchorX !== peer.anchorX || anchorY !== peer.anchorY)
-        style.transformOrigin = `${(peer.anchorX = anchorX) * 100}% ${(peer.anchorY = anchorY) * 100}%`;
+        style.transformOrigin = `${anchorX * 100}% ${anchorY * 100}%`;
+      peer.rotation = rotation;
+      peer.scale = scale;
+      peer.anchorX = anchorX;
+      peer.anchorY = anchorY;
     },
 
     [Effect.Property]: on(setProperty),
@@ -156,14 +132,11 @@ export function showObjects(runtime: Runtime): void {
         peer.image = peer.decoded = undefined;
         return;
       }
-      if (!peer.image)
-        peer.element.prepend(
-          (peer.image = Object.assign(new Image(), {
-            decoding: 'sync',
-            draggable: false,
-            alt: peer.alt ?? '',
-          })),
-        );
+      if (!peer.image) {
+        const alt = peer.alt ?? '';
+        peer.image = Object.assign(new Image(), { decoding: 'sync', draggable: false, alt });
+        peer.element.prepend(peer.image);
+      }
       peer.image.src = decoded.src;
       peer.decoded = decoded;
     }),

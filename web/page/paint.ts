@@ -3,6 +3,7 @@ import { Effect } from '../generated/effects.js';
 import type { ObjectPeer, ScenePeer } from '../runtime/peers.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { Figure, Picture } from '../wasm/values.js';
+import { types } from './types.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -57,6 +58,12 @@ function rowsOf(context: Context, text: string, width: number): string[] {
   });
 }
 
+/** How much of a row's spare room lies to its left. */
+function shareOnLeft({ textAlign, direction }: CSSStyleDeclaration): number {
+  if (textAlign === 'center') return 0.5;
+  return ['right', direction === 'rtl' ? 'start' : 'end'].includes(textAlign) ? 1 : 0;
+}
+
 function paintText(
   context: Context,
   text: string,
@@ -77,10 +84,7 @@ function paintText(
   const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } =
     context.measureText('');
   const leading = parseFloat(style.lineHeight) || ascent + descent;
-  const share =
-    style.textAlign === 'center'
-      ? 0.5
-      : +['right', style.direction === 'rtl' ? 'start' : 'end'].includes(style.textAlign);
+  const share = shareOnLeft(style);
   const top = centred ? (height - rows.length * leading) / 2 : inset('Top');
   rows.forEach((row, index) =>
     context.fillText(
@@ -127,7 +131,7 @@ function paintFigure(
     light && peer.decoded ? lit(peer.decoded, light, width * Math.hypot(a, b)) : source;
   if (picture?.width && picture.height) target.drawImage(picture, 0, 0, width, height);
   if (peer.label)
-    paintText(target, peer.label.data, style, width, height, peer.element.localName === 'button');
+    paintText(target, peer.label.data, style, width, height, !!types[peer.type].centred);
   for (const child of children) paintFigure(runtime, target, child);
   for (const picture of scenes) paintPicture(runtime, target, picture, width, height);
 

@@ -81,3 +81,15 @@ export interface SourcePeer extends Peer {
 
 /** Finds the scene or object that an element belongs to. */
 export const owners = new WeakMap<Node, ActorPeer>();
+
+/** Joins an instance to its peer. */
+export function adoptObject(peer: ObjectPeer, object: GameObject): void {
+  peer.instance = object;
+  object[link] = peer;
+}
+
+/** Frees a canvas's pixels at once. */
+export function releaseCanvas(peer: ObjectPeer): void {
+  if (peer.canvas) peer.canvas.width = peer.canvas.height = 0;
+  peer.canvas = undefined;
+}
