@@ -26,7 +26,7 @@ function typeOf(shape: string): string {
   }
   const [item = ''] = line.columns;
   switch (line.macro) {
-    case 'BT_ONE_OF':
+    case 'BT_WORD_FROM':
       return line.columns.join(' | ');
     case 'BT_MENTION':
       return typeOf(item);

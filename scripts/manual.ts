@@ -8,6 +8,7 @@ import {
   type Member,
   unlessGiven,
 } from './declared.js';
+import { readDef, textOf } from './def.js';
 
 export interface Table {
   /** A path from the root of the repository. */
@@ -52,6 +53,31 @@ const typeTable = () =>
     }),
   );
 
+/** `Name(a, b?)`, from the parameters of a line of src/action/actions.def. */
+function usageOf(name: string, parameters = ''): string {
+  const shown = [...parameters.matchAll(/(BT_\w+)\((\w+)/g)].map(([, macro, parameter]) =>
+    macro === 'BT_NEEDS' ? parameter : `${parameter}?`,
+  );
+  return shown.length ? `\`${name}(${shown.join(', ')})\`` : `\`${name}\``;
+}
+
+/** Says which words each parameter that is one of some words may be. */
+function wordsOf(parameters = ''): string[] {
+  return [...parameters.matchAll(/BT_ONE_OF\((\w+),([^)]*)\)/g)].map(([, name, list = '']) => {
+    const words = list.split(',').map((word) => `\`${textOf(word)}\``);
+    return `\`${name}\` is ${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+  });
+}
+
+const actionTable = () =>
+  markdownTable(
+    ['action', 'does'],
+    readDef('src/action/actions.def').map(({ columns: [, name, , , does, parameters] }) => [
+      usageOf(textOf(name), parameters),
+      [textOf(does), ...wordsOf(parameters)].join('; '),
+    ]),
+  );
+
 export function manualTables(): Table[] {
   const ofSomeTypes = keys.filter((key) => !isUniversal(key));
   const ofFiles = {
@@ -62,5 +88,8 @@ export function manualTables(): Table[] {
     types: typeTable(),
     'keys of types': keyTable('key of some types', ofSomeTypes),
   };
-  return Object.entries(ofFiles).map(([marker, text]) => ({ file: 'docs/files.md', marker, text }));
+  return [
+    ...Object.entries(ofFiles).map(([marker, text]) => ({ file: 'docs/files.md', marker, text })),
+    { file: 'docs/dialogue.md', marker: 'actions', text: actionTable() },
+  ];
 }

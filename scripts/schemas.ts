@@ -45,7 +45,7 @@ function define(shape: string): Schema {
   if (!line) return shape === 'OBJECT' ? objectSchema() : mapSchema(mapOf(shape));
   const [item = '', count] = line.columns;
   switch (line.macro) {
-    case 'BT_ONE_OF':
+    case 'BT_WORD_FROM':
       return { enum: line.columns.map(textOf) };
     case 'BT_MENTION':
       return use(item);

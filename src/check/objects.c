@@ -37,14 +37,17 @@ static void check_button(const visit *v, const bt_json *button, const bt_spot *s
     bt_error_clear(&error);
 }
 
+static bool has_trait(const bt_json *object, bt_trait trait) {
+    return bt_type_traits(bt_type_named(bt_json_text(object, "type"))) & trait;
+}
+
 static bool lacks_alt(const bt_json *object) {
-    bt_type type = bt_type_named(bt_json_text(object, "type"));
-    return (type == BT_TYPE_IMAGE || (type == BT_TYPE_BUTTON && !bt_json_get(object, "text"))) &&
-           bt_json_get(object, "src") && !bt_json_get(object, "alt");
+    return has_trait(object, BT_NEEDS_ALT) && bt_json_get(object, "src") &&
+           !bt_json_get(object, "text") && !bt_json_get(object, "alt");
 }
 
 static void link_buttons(const visit *v, const bt_json *expanded) {
-    if (bt_equal(bt_json_text(expanded, "type"), "button")) check_button(v, expanded, NULL);
+    if (has_trait(expanded, BT_PRESSABLE)) check_button(v, expanded, NULL);
     BT_JSON_EACH (child, bt_json_get(expanded, "children")) link_buttons(v, child);
 }
 
@@ -81,7 +84,7 @@ static void check_object(const visit *v, const bt_json *object, bool overriding)
     bt_survey_label(v->survey, bt_json_text(object, "text"), spot);
     bt_survey_label(v->survey, bt_json_text(object, "alt"), spot);
     spot.node = bt_json_get(object, "action");
-    if (!type || bt_equal(type, "button")) check_button(v, object, &spot);
+    if (!type || has_trait(object, BT_PRESSABLE)) check_button(v, object, &spot);
     BT_JSON_EACH (child, bt_json_get(object, "children")) check_object(v, child, overriding);
 }
 

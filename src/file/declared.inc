@@ -50,8 +50,8 @@
 #ifndef BT_SCALAR
 #define BT_SCALAR BT_SHAPE
 #endif
-#ifndef BT_ONE_OF
-#define BT_ONE_OF BT_SHAPE
+#ifndef BT_WORD_FROM
+#define BT_WORD_FROM BT_SHAPE
 #endif
 #ifndef BT_MENTION
 #define BT_MENTION BT_SHAPE
@@ -91,7 +91,7 @@
 #undef BT_TREE_KEY
 #undef BT_RANGE
 #undef BT_SCALAR
-#undef BT_ONE_OF
+#undef BT_WORD_FROM
 #undef BT_MENTION
 #undef BT_TUPLE_OF
 #undef BT_LIST_OF

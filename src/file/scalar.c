@@ -8,6 +8,8 @@
 #include <math.h>
 
 bool bt_number_fits(double number, bt_shape shape) {
+    assert(shape == BT_IS_NUMBER || shape == BT_IS_POSITIVE || shape == BT_IS_NON_NEGATIVE ||
+           shape == BT_IS_FRACTION);
     if (!isfinite(number)) return false;
     if (shape == BT_IS_NUMBER) return true;
     if (shape == BT_IS_POSITIVE) return number > 0;
@@ -15,9 +17,10 @@ bool bt_number_fits(double number, bt_shape shape) {
 }
 
 static bool check_number(const bt_json *value, bt_shape shape, bt_error *error) {
-    static const char *const wanted[] = {"a finite number", "a number above 0",
-                                         "a number, 0 or more", "a number from 0 to 1",
-                                         "a whole number from 1"};
+    static const char *const wanted[] = {
+#define BT_RANGE(name, words, ...) [BT_IS_##name] = (words),
+#include "file/declared.inc"
+    };
     const char *text = cJSON_GetStringValue(value);
     double number = cJSON_GetNumberValue(value);
     if (text && bt_read_number(text, &number))
@@ -46,8 +49,15 @@ static bool check_actions(const char *text, bt_error *error) {
     return fine;
 }
 
+static bool is_range(bt_shape shape) {
+#define BT_RANGE(name, ...)                                                                        \
+    if (shape == BT_IS_##name) return true;
+#include "file/declared.inc"
+    return false;
+}
+
 bool bt_check_scalar(const bt_json *value, bt_shape shape, bt_error *error) {
-    if (shape <= BT_IS_VERSION) return check_number(value, shape, error);
+    if (is_range(shape)) return check_number(value, shape, error);
     if (shape == BT_IS_FLAG)
         return cJSON_IsBool(value) ||
                bt_fail(error, BT_INVALID, "must be true or false, without quotes");
@@ -65,8 +75,6 @@ bool bt_check_scalar(const bt_json *value, bt_shape shape, bt_error *error) {
     case BT_IS_ACTION: return check_actions(text, error);
     case BT_IS_PATH: return *text || bt_fail(error, BT_INVALID, "is empty; give a file's path");
     case BT_IS_NAME: return bt_name_check(text, error);
-    case BT_IS_FOG_MODE:
-    case BT_IS_AMBIENT_MODE: return check_mode(text, bt_modes(shape), error);
-    default: return true;
+    default: return !bt_modes(shape) || check_mode(text, bt_modes(shape), error);
     }
 }

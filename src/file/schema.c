@@ -35,7 +35,7 @@ static_assert(BT_COUNT(rules_of_OBJECT) <= BT_MAX_RULES, "raise BT_MAX_RULES");
     static_assert(BT_COUNT(rules_of_##name) <= BT_MAX_RULES, "raise BT_MAX_RULES");
 #include "file/declared.inc"
 
-#define BT_ONE_OF(name, ...) static const char *const words_of_##name[] = {__VA_ARGS__, NULL};
+#define BT_WORD_FROM(name, ...) static const char *const words_of_##name[] = {__VA_ARGS__, NULL};
 #include "file/declared.inc"
 
 static const char *const type_names[] = {
@@ -118,7 +118,7 @@ const char *bt_media_name(bt_media media) {
 }
 
 const char *const *bt_modes(bt_shape shape) {
-#define BT_ONE_OF(name, ...)                                                                       \
+#define BT_WORD_FROM(name, ...)                                                                    \
     if (shape == BT_IS_##name) return words_of_##name;
 #include "file/declared.inc"
     return NULL;

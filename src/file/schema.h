@@ -86,6 +86,7 @@ typedef struct {
 enum { BT_ANY_TYPE = UINT16_MAX, BT_MAX_RULES = 96 /* in one table */ };
 
 static_assert(BT_SHAPES <= UINT8_MAX, "widen bt_rule.shape");
+static_assert(BT_TYPE_OWN == BT_TYPES - 1, "loops over the built-in types end at BT_TYPE_OWN");
 static_assert(BT_TYPES <= 16, "widen bt_rule.types");
 static_assert(BT_IS_AMBIENT == BT_IS_FOG + 1,
               "loops over a scene's lights go from one to the other");
@@ -110,7 +111,7 @@ uint16_t bt_type_traits(bt_type type);
 
 const char *bt_media_name(bt_media media);
 
-/* The words of a BT_ONE_OF shape, ending in NULL. NULL for any other shape. */
+/* The words of a BT_WORD_FROM shape, ending in NULL. NULL for any other shape. */
 const char *const *bt_modes(bt_shape shape);
 /* Where `name` stands in such a list, or -1. */
 int bt_index_of(const char *const *names, const char *name);
