@@ -17,6 +17,7 @@ export default ts.config(
       'web/generated',
       'examples/**/vendor',
       'test-results',
+      'tests/release/{lantern,template}',
     ],
   },
   js.configs.recommended,
