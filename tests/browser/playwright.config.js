@@ -13,6 +13,10 @@ export default {
   use: { viewport: { width: 800, height: 450 } },
   projects: [
     { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromiumOptions } },
-    { name: 'firefox', use: { browserName: 'firefox', launchOptions: firefoxOptions } },
+    {
+      name: 'firefox',
+      testIgnore: 'release.spec.js', // of the release's tests, only storage depends on the browser
+      use: { browserName: 'firefox', launchOptions: firefoxOptions },
+    },
   ],
 };
