@@ -42,10 +42,16 @@ bool bt_color_read(const char *text, double color[3]) {
     return *text == '#' && read_hex(text + 1, color);
 }
 
+static int byte_of(double channel) {
+    if (channel <= 0) return 0;
+    if (channel >= 1) return 255;
+    return (int)(channel * 255 + 0.5);
+}
+
 void bt_color_write(const double color[3], char text[8]) {
     *text++ = '#';
     for (int i = 0; i < 3; i++) {
-        int byte = color[i] <= 0 ? 0 : color[i] >= 1 ? 255 : (int)(color[i] * 255 + 0.5);
+        int byte = byte_of(color[i]);
         *text++ = digits[byte >> 4];
         *text++ = digits[byte & 15];
     }
