@@ -134,10 +134,14 @@ TRACE(pools, give_back_the_removed_instance_and_run_on_awake_again) {
     SET("e", X, "1");
     ADD("{'type': 'Enemy', 'id': 'again', 'speed': 2}", "0");
     ADD("{'type': 'Enemy', 'id': 'fresh'}", "0");
+    char *again = bt_format("object again a %u e", (unsigned)BT_TYPE_OWN);
+    char *fresh = bt_format("object fresh a %u -", (unsigned)BT_TYPE_OWN);
     EXPECT("refused state: scene 'a', object 'e': it has been removed and is in the pool; ...",
-           "object again a 8 e", "again.onAwake", "assign again {'speed':2}", "object fresh a 8 -",
-           "fresh.onAwake", "assign fresh {}");
+           again, "again.onAwake", "assign again {'speed':2}", fresh, "fresh.onAwake",
+           "assign fresh {}");
     EXPECT_TEXT(GET("again", X), "0");
+    free(again);
+    free(fresh);
 }
 
 TRACE(pools, what_on_awake_sets_is_a_default_that_the_definition_overrides) {
