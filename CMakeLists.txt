@@ -23,10 +23,10 @@ include(cmake/cJSON.cmake)
 include(cmake/ButaiWasm.cmake)
 
 # A library of the given folders of src/.
-function(butai_library name)
+function(butai_library name kind)
   list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
   file(GLOB sources CONFIGURE_DEPENDS ${patterns})
-  add_library(${name} STATIC ${sources})
+  add_library(${name} ${kind} ${sources})
   target_include_directories(${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_compile_options(${name} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
@@ -35,32 +35,35 @@ function(butai_library name)
   endif()
 endfunction()
 
-butai_library(butai_base base action)
+butai_library(butai_base STATIC base action)
 target_link_libraries(butai_base PUBLIC butai_cjson m)
 
-butai_library(butai core file load object time view sound scene save player/action host)
+# Scenes, saves and the player. It leaves the story open, to be linked in one of two ways.
+butai_library(butai_scenes OBJECT core file load object time view sound scene save player
+  player/action host)
+target_link_libraries(butai_scenes PUBLIC butai_base)
+
+butai_library(butai STATIC yarn yarn/compiler yarn/machine yarn/text director save/story
+  player/dialogue host/dialogue api)
+target_sources(butai PRIVATE $<TARGET_OBJECTS:butai_scenes>)
 target_link_libraries(butai PUBLIC butai_base)
 add_library(Butai::butai ALIAS butai)
-if(EMSCRIPTEN)
-  add_library(butai_exports OBJECT src/wasm/exports.c src/wasm/stage.c)
-  add_library(Butai::butai_exports ALIAS butai_exports)
-  target_link_libraries(butai_exports PUBLIC butai)
-  butai_add_wasm(butai-stage src/wasm/no_components.c)
-  set_target_properties(butai-stage PROPERTIES OUTPUT_NAME butai)
-endif()
-
-# Dialogue is a module of its own, so that a project with none never loads it.
-butai_library(butai_story yarn yarn/compiler yarn/machine yarn/text director api)
-target_link_libraries(butai_story PUBLIC butai_base)
-if(EMSCRIPTEN)
-  butai_link_wasm(butai-story src/wasm/exports.c src/wasm/story.c)
-  target_link_libraries(butai-story PRIVATE butai_story)
-endif()
 
 # The command line's analysis, over the same parsers. It never reaches a player.
-butai_library(butai_check check)
-target_link_libraries(butai_check PUBLIC butai butai_story)
+butai_library(butai_check STATIC check)
+target_link_libraries(butai_check PUBLIC butai)
+
 if(EMSCRIPTEN)
+  add_library(butai_exports OBJECT src/wasm/exports.c src/wasm/stage.c src/wasm/story.c)
+  add_library(Butai::butai_exports ALIAS butai_exports)
+  target_link_libraries(butai_exports PUBLIC butai)
+  butai_add_wasm(butai-story src/wasm/no_components.c)
+
+  butai_link_wasm(butai-stage src/wasm/exports.c src/wasm/stage.c src/wasm/no_components.c
+    src/wasm/no_story.c)
+  target_link_libraries(butai-stage PRIVATE butai_scenes)
+  set_target_properties(butai-stage PROPERTIES OUTPUT_NAME butai)
+
   butai_link_wasm(butai-tools src/wasm/exports.c src/wasm/tools.c)
   target_link_libraries(butai-tools PRIVATE butai_check)
 endif()

@@ -11,14 +11,12 @@ function(butai_suite folder library)
 endfunction()
 
 butai_suite(base butai_base)
-butai_suite(yarn butai_story)
-butai_suite(api butai_story)
+butai_suite(yarn butai)
+butai_suite(api butai)
 butai_suite(check butai_check)
-butai_suite(director butai_story)
-target_sources(test_director PRIVATE yarn/play.c)
 
-# The scene core behind a stand-in for the glue.
-add_library(butai_glue STATIC support/glue.c support/audit.c support/wire_text.c)
+# The core behind a stand-in for the glue.
+add_library(butai_glue STATIC support/glue.c support/glue_player.c support/audit.c support/wire_text.c)
 target_include_directories(butai_glue PUBLIC .)
 target_link_libraries(butai_glue PUBLIC butai)
 

@@ -43,6 +43,7 @@ static bool read_value(bt_binding *binding, const bt_parameter *parameter, bt_er
         return (bt_read_number(*text, number) && *number > 0) ||
                bt_fail(error, BT_INVALID, "%s: must be a number above 0", parameter->name);
     case BT_TAKES_DURATION: return bt_read_duration(*text, number, error);
+    case BT_TAKES_SLOT: return **text || bt_fail(error, BT_INVALID, "the slot is empty; name one");
     case BT_TAKES_WORD: return read_word(parameter, text, error);
     case BT_TAKES_SCENE_NAME:
     case BT_TAKES_SCENE:

@@ -27,6 +27,11 @@ const char *bt_arg_text(const bt_call *call, int index) {
     return cJSON_GetStringValue(call->arguments[index]);
 }
 
+const char *bt_arg_words(const bt_call *call, int index) {
+    const char *text = bt_arg_text(call, index);
+    return text ? text : "";
+}
+
 double bt_arg_number(const bt_call *call, int index) {
     return bt_json_at(call->list, index, 0);
 }

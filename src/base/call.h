@@ -22,6 +22,8 @@ const uint8_t *bt_call_close(bt_call *call);
 
 /* An argument of the wrong type reads as NULL, 0 or false. */
 const char *bt_arg_text(const bt_call *call, int index);
+/* The same, but "" in place of NULL. */
+const char *bt_arg_words(const bt_call *call, int index);
 double bt_arg_number(const bt_call *call, int index);
 bool bt_arg_flag(const bt_call *call, int index);
 /* A handle, token or code: a whole number that a double holds exactly. */

@@ -9,13 +9,19 @@ typedef enum {
 #undef BT_CODE
 } bt_code;
 
+enum {
+#define BT_CAUSE(name) BT_CAUSE_##name,
+#include "base/causes.def"
+#undef BT_CAUSE
+};
+
 /* Zeroed means no error. Owns its texts. */
 typedef struct {
     bt_code code;
     char *message;         /* whole: the place, the fault and the mend */
     char *file;            /* NULL when no file is at fault */
     uint32_t line, column; /* from 1; 0 when unknown */
-    uint32_t cause;        /* the glue's number for what the browser or a script threw, or 0 */
+    uint32_t cause;        /* see causes.def */
 } bt_error;
 
 /* Replaces what `error` held. Returns false, for `return bt_fail(...)`. */

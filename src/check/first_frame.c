@@ -20,17 +20,6 @@ static void add(needs *all, need wanted) {
     BT_PUSH(*all, wanted);
 }
 
-static void add_story(bt_survey *survey, needs *all) {
-    add(all, (need){.media = BT_MEDIA_STORY});
-    BT_JSON_EACH (path, bt_json_get(survey->project->json, "story")) {
-        if (path->string) continue; /* it is inline */
-        char *clean = bt_path_clean(path->valuestring);
-        add(all,
-            (need){.media = BT_MEDIA_TEXT, .file = bt_table_get(&survey->folder->by_path, clean)});
-        free(clean);
-    }
-}
-
 /* The loader's own walk says what the first scene holds. */
 static void add_first_scene(bt_survey *survey, needs *all) {
     const bt_json *project = survey->project->json,
@@ -42,10 +31,7 @@ static void add_first_scene(bt_survey *survey, needs *all) {
     BT_EACH (i, bundle.members) {
         const bt_resource *member = bundle.members.at[i];
         const bt_file *file = bt_table_get(&survey->folder->by_path, member->path);
-        if (member->media == BT_MEDIA_STORY)
-            add_story(survey, all);
-        else if (file)
-            add(all, (need){.media = member->media, .file = file});
+        if (file) add(all, (need){.media = member->media, .file = file});
     }
     bt_bundle_close(survey->core, &bundle);
 }

@@ -3,7 +3,7 @@
  * The core does no I/O and calls no JavaScript. Calls change its state and queue messages, which
  * the glue then pulls (host/host.h). The subjects build on each other in this order:
  *
- *   base < core < file < load < object < time < view, sound < scene < action < host
+ *   base < core < file < load < object < time < view, sound < scene < save < player < host
  */
 #pragma once
 
@@ -55,6 +55,9 @@ struct bt_core {
     struct bt_timing *timing;
     struct bt_mixer *mixer;
     struct bt_stage *stage;
+    struct bt_director *director; /* NULL in a module with no story */
+    struct bt_saver *saver;
+    struct bt_player *player;
 };
 
 /* Moves the clock. It never runs backwards. */

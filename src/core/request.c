@@ -1,5 +1,9 @@
 #include "core/request.h"
 
+#include "core/agenda.h"
+
+#include <assert.h>
+
 static void release_request(bt_core *core, void *thing) {
     bt_request *request = thing;
     if (request->promised && !request->settled) {
@@ -64,6 +68,35 @@ bool bt_reject(bt_core *core, void *request, bt_error *error) {
     bt_reject_early(core, request, error);
     bt_thing_free(core, request);
     return true;
+}
+
+static void drive(bt_core *core, void *thing, int detail) {
+    bt_request *request = thing;
+    bt_handle id = bt_id(request);
+    if (request->poll(core, request) && bt_find(core, id, BT_REQUEST))
+        bt_then(core, drive, request, detail);
+}
+
+void bt_request_hurry(bt_core *core, void *request) {
+    bt_then(core, drive, request, 0);
+}
+
+bt_handle bt_request_ask(bt_core *core, void *request, bt_json **answer) {
+    bt_request *self = request;
+    bt_request *question = bt_request_new(core, sizeof *question, &self->thing.ties, NULL, NULL);
+    question->answer = answer;
+    return self->awaited = bt_id(question);
+}
+
+void bt_request_reply(bt_core *core, bt_request *question, bt_json *value) {
+    assert(!question->poll);
+    cJSON_Delete(question->answer ? *question->answer : value);
+    if (question->answer) *question->answer = value;
+    bt_resolve(core, question, NULL);
+}
+
+bool bt_request_waits(const bt_core *core, const void *request) {
+    return bt_find(core, ((const bt_request *)request)->awaited, BT_REQUEST) != NULL;
 }
 
 bool bt_requests_poll(bt_core *core) {

@@ -19,8 +19,9 @@ struct bt_request {
     bool promised;       /* JavaScript holds a promise of it; else a failure is reported */
     bool settled;
     bt_handle awaited; /* another request, whose failure is this one's too */
-    bt_error
-        *inherited; /* where that failure is put for `poll` to find; if NULL it rejects at once */
+    /* Where that failure is put, for `poll` to find. If this is NULL, it rejects at once. */
+    bt_error *inherited;
+    bt_json **answer; /* where the glue's reply goes, if this is a question */
 };
 
 void *bt_request_new(bt_core *core, size_t size, bt_list *owner, bt_poll *poll,
@@ -34,6 +35,17 @@ bool bt_reject(bt_core *core, void *request, bt_error *error);
 void bt_reject_early(bt_core *core, void *request, bt_error *error);
 /* Resolves, but leaves the request to go on with its work. */
 void bt_resolve_early(bt_core *core, void *request, void (*write)(bt_wire *, void *request));
+
+/* Polls a request as soon as the present call or task ends, and for as long as it moves. */
+void bt_request_hurry(bt_core *core, void *request);
+
+/* Makes a request wait for a question to the glue, which ends with the request. Returns the handle
+ * to ask it under. What the glue replies replaces `*answer`, unless that is NULL. */
+bt_handle bt_request_ask(bt_core *core, void *request, bt_json **answer);
+/* The glue's reply to a question, or to an author's action. Takes `value`, which may be NULL. */
+void bt_request_reply(bt_core *core, bt_request *question, bt_json *value);
+/* Whether what it awaits is still under way. */
+bool bt_request_waits(const bt_core *core, const void *request);
 
 /* Polls the requests until one moves. */
 bool bt_requests_poll(bt_core *core);

@@ -2,19 +2,21 @@
 
 #include "yarn/machine/journal.h"
 
+#include <assert.h>
+#include <string.h>
+
 bt_page *bt_book_page(const bt_book *book, uint32_t number) {
     return number > book->dropped && number <= book->last ? &book->ring[number % BT_PAGES] : NULL;
 }
 
-static void release_stage(const bt_book *book, uint32_t number) {
-    const bt_page *before = bt_book_page(book, number - 1), *after = bt_book_page(book, number + 1);
-    char *stage = bt_book_page(book, number)->stage;
-    if (!(before && before->stage == stage) && !(after && after->stage == stage)) free(stage);
+static void release_stage(bt_page *page) {
+    if (page->stage && !--page->stage->users) free(page->stage);
+    page->stage = NULL;
 }
 
 static void release(const bt_book *book, uint32_t number) {
     bt_page *page = bt_book_page(book, number);
-    release_stage(book, number);
+    release_stage(page);
     bt_cue_free(&page->cue);
     cJSON_Delete(page->saved);
     *page = (bt_page){0};
@@ -29,20 +31,42 @@ bt_page *bt_book_add(bt_book *book, bt_machine *machine) {
     bt_book_cut(book);
     if (book->last - book->dropped == BT_PAGES) {
         release(book, book->dropped + 1);
-        bt_machine_drop_marks(machine, bt_book_page(book, ++book->dropped + 1)->mark);
+        const bt_page *oldest = bt_book_page(book, ++book->dropped + 1);
+        if (oldest->stage) bt_machine_drop_marks(machine, oldest->mark);
     }
     book->current = ++book->last;
     return bt_book_page(book, book->current);
 }
 
-void bt_book_seal(bt_book *book, bt_machine *machine, const char *stage, uint32_t actions_left) {
-    bt_page *page = bt_book_page(book, book->current);
-    const bt_page *before = bt_book_page(book, book->current - 1);
+/* Gives `like`, which may be NULL, if that holds the same. */
+static bt_packed *pack(const bt_json *stage, bt_packed *like) {
+    bt_wire wire = {0};
+    bt_put_json(&wire, stage);
+    uint32_t size = wire.bytes.count;
+    bt_packed *packed = like;
+    if (!like || like->size != size || memcmp(like->bytes, wire.bytes.at, size) != 0) {
+        packed = bt_alloc(sizeof *packed + size);
+        packed->size = size;
+        memcpy(packed->bytes, wire.bytes.at, size);
+    }
+    packed->users++;
+    bt_wire_free(&wire);
+    return packed;
+}
+
+void bt_book_seal(bt_book *book, uint32_t number, bt_machine *machine, const bt_json *stage) {
+    bt_page *page = bt_book_page(book, number);
+    const bt_page *before = bt_book_page(book, number - 1);
+    assert(stage || page->stage);
     if (!page->stage || book->changed) page->mark = bt_machine_mark(machine);
-    page->actions_left = actions_left;
     if (!stage) return;
-    release_stage(book, book->current);
-    page->stage = before && bt_equal(before->stage, stage) ? before->stage : bt_copy(stage);
+    release_stage(page);
+    page->stage = pack(stage, before ? before->stage : NULL);
+}
+
+bt_json *bt_page_stage(const bt_page *page) {
+    const uint8_t *at = page->stage->bytes;
+    return bt_wire_read(&at);
 }
 
 void bt_book_free(bt_book *book) {

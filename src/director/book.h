@@ -1,19 +1,25 @@
-/* The pages that the player has read: the history, and the places to go back to. */
+/* The pages that have been read: the history, and the places to go back to. */
 #pragma once
 
 #include "yarn/machine/machine.h"
 
 enum { BT_PAGES = 2048 };
 
+/* The stage's state as the wire has it, which is a fraction of its size as JSON. */
+typedef struct {
+    uint32_t users, size;
+    uint8_t bytes[];
+} bt_packed;
+
 /* A line, or a choice. */
 typedef struct {
     bt_cue cue;     /* the line, or the option once it is chosen; may have no statement */
-    bt_json *saved; /* of a page that came with a save, as it was there; else NULL */
+    bt_json *saved; /* the words of a page that came with a save; else NULL */
     bool choice;
     bool follows; /* the page before stays in view with its options */
 
-    /* How the player left it. Until then, and for one from a save, `stage` is NULL. */
-    char *stage; /* shared with the page before, if that has the same */
+    /* How the reader left it. While `stage` is NULL there is no going back to it. */
+    bt_packed *stage; /* shared with the page before, if that has the same */
     uint32_t mark, actions_left;
 } bt_page;
 
@@ -30,7 +36,9 @@ bt_page *bt_book_page(const bt_book *book, uint32_t number);
 bt_page *bt_book_add(bt_book *book, bt_machine *machine);
 /* Forgets the pages ahead. */
 void bt_book_cut(bt_book *book);
-/* Notes the machine's state and a copy of `stage` on the current page, which must be the last.
+/* Notes the machine's state, and a copy of `stage`, on a page after which none has been sealed.
  * With no `stage` the page keeps the one that it has. */
-void bt_book_seal(bt_book *book, bt_machine *machine, const char *stage, uint32_t actions_left);
+void bt_book_seal(bt_book *book, uint32_t number, bt_machine *machine, const bt_json *stage);
+/* The stage of a sealed page, which the caller frees. */
+bt_json *bt_page_stage(const bt_page *page);
 void bt_book_free(bt_book *book);

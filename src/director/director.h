@@ -1,36 +1,51 @@
-/* The director plays a story on a stage: it reveals lines, fires their actions, skips, goes back
- * and decides when to save.
+/* The director reads a story out: it reveals lines, says when their actions are due, skips, and
+ * keeps the pages to go back to. It knows nothing of the stage.
  *
- * Like the scene core it calls nobody. An order from the glue changes its state, and the glue then
- * pulls notes until there are no more (director.def). A note is worked out from the state when it
- * is pulled, so none can be stale, whatever a listener did in between.
+ * It calls nobody. A move changes its state, and the player then takes notes from it until there
+ * are no more (next.h). A note is worked out from the state when it is taken, so none can be stale,
+ * whatever a listener did in between.
  *
- *   flow.c    from one stop of the machine to the next, and the player's moves
+ *   flow.c    from one stop of the machine to the next, and the reader's moves
  *   reveal.c  the time within a line          acting.c  the actions of a line or command
- *   book.c    the pages to go back to         view.c    words for the glue
- *   ahead.c   what to preload                 pull.c    the notes, in order
- *   autosave.c  when to save
+ *   book.c    the pages to go back to         view.c    cues in words
+ *   next.c    the notes, in order
  */
 #pragma once
 
+#include "action/declaration.h"
 #include "director/book.h"
 #include "yarn/story.h"
 
 typedef enum {
-#define BT_ORDER(name, signature) BT_ORDER_##name,
-#define BT_NOTE(name, signature)
-#include "director/director.def"
-#undef BT_ORDER
-#undef BT_NOTE
-} bt_order;
+    /* These are announced when they fall due, and are given in this order. */
+    BT_NOTE_CANCEL,  /* give up the running action */
+    BT_NOTE_HUSH,    /* a line has gone, and so should its voice */
+    BT_NOTE_ERROR,   /* see `error`; the story has stopped */
+    BT_NOTE_WARNING, /* see `warning` */
+    BT_NOTE_STOP_SKIPPING,
+    BT_NOTE_RESTAGE, /* set the stage as the current page has it */
+    BT_NOTE_HURRY,   /* end the running action's waits */
+    BT_NOTE_CALL,    /* the machine waits for one of the host's functions */
+    BT_NOTE_MEASURE, /* bt_reveal_measure() is due for `line` */
+    BT_NOTE_SHOW,    /* what is in view has changed */
+    BT_NOTE_PAGE,    /* and it is a new page */
+    BT_NOTE_END,
 
-typedef enum {
-#define BT_ORDER(name, signature)
-#define BT_NOTE(name, signature) BT_NOTE_##name,
-#include "director/director.def"
-#undef BT_ORDER
-#undef BT_NOTE
-} bt_note;
+    BT_NOTE_PLURAL,   /* answer `locale.question` */
+    BT_NOTE_VARIABLE, /* it has been written */
+    BT_NOTE_ACT,      /* begin it, and call bt_acting_end() when it is over */
+    BT_NOTE_REVEAL,   /* see `reveal.told` and `reveal.complete` */
+    BT_NOTE_DUE,      /* it is time to advance */
+    BT_NOTE_BREATHE,  /* let the browser draw before taking another */
+    BT_NOTE_NONE,     /* nothing is due before `wake` */
+} bt_note_kind;
+
+typedef struct {
+    bt_note_kind kind;
+    const char *variable;    /* of VARIABLE */
+    const bt_action *action; /* of ACT */
+    bool hurried;            /* ACT is to take no time; DUE is not to wait for a voice */
+} bt_director_note;
 
 typedef enum {
     BT_IDLE,
@@ -45,8 +60,7 @@ typedef enum {
 typedef struct {
     double text_speed; /* graphemes a second; 0 is instant */
     double auto_delay;
-    bool automatic, skip, skip_unseen, autosave, predict;
-    bool held;      /* the clock stops */
+    bool automatic, skip, skip_unseen;
     bool restaging; /* the story waits for the stage */
 } bt_settings;
 
@@ -54,29 +68,33 @@ typedef struct {
 typedef struct {
     BT_ARRAY(uint32_t) ends; /* of the line's graphemes */
     uint32_t count;          /* how many of those are shown */
-    uint32_t told;           /* the length that the glue shows */
+    uint32_t told;           /* the length that was last noted */
     double at;               /* when the next one is due; once complete, since when */
     bool seen, complete;
-    bool hurried; /* the player has asked for the rest at once */
+    bool hurried; /* the reader has asked for the rest at once */
     bool eager;   /* and then for the next line, while an action was still running */
 } bt_reveal;
 
 enum { BT_ALL_ACTIONS = INT32_MAX };
 
 typedef struct {
-    uint32_t left;  /* how many of the cue's actions have yet to begin */
-    uint32_t token; /* of the last that did */
-    bool busy, repeatable;
+    /* Given: the built-in action that a name stands for, or NULL. */
+    const bt_declaration *(*built_in)(const void *context, const char *name);
+    const void *context;
+
+    uint32_t left; /* how many of the cue's actions have yet to begin */
+    bool busy;
+    bt_manner manner; /* of the last that did */
     double began;
     uint32_t instant; /* how many since the last page took no time */
 } bt_acting;
 
-/* Zeroed when new; released with bt_director_free(). */
-typedef struct {
+/* Zeroed when new, but for `acting.built_in`; released with bt_director_free(). */
+typedef struct bt_director {
     bt_story story;
     bt_settings settings;
     bt_story_phase phase;
-    uint32_t news; /* a bit for each note that is due */
+    uint32_t news; /* a bit for each note that is announced */
     bt_error error, warning;
 
     bt_cue cue;   /* the line, command or chosen option whose actions these are */
@@ -85,29 +103,33 @@ typedef struct {
     bt_acting acting;
     bt_book book;
     bool follows; /* nothing but commands has come since the last line */
-    bool resumed; /* the next page comes from a save */
-    bool begun;   /* there has been a page, or a load, since the title screen */
-    bool at_title, switched;
-    const bt_node *guessed;
+    bool resumed; /* it has been loaded, and no page has been noted since */
 
     bt_strings strings;
     bt_locale locale;
-    bool asking; /* the order under way needs `locale.question` answered */
 
-    double now, time; /* real and story time, in milliseconds */
+    double now, time; /* given: real and story time, in milliseconds */
     double wake;      /* the story time of the next thing to do */
 } bt_director;
 
-/* Carries out a call of story.def, or the order whose code is `~code`. */
-void bt_director_call(bt_director *director, int code, double now, bt_call *call);
+void bt_director_configure(bt_director *director, bt_settings settings);
+/* Reads in the words of a string table, which it takes, or with NULL in those of the source. */
+void bt_director_translate(bt_director *director, bt_strings *strings);
 void bt_director_free(bt_director *director);
 
-static inline void bt_announce(bt_director *director, bt_note note) {
+/* Whether a line or options are in view. */
+static inline bool bt_shows_page(const bt_director *director) {
+    return director->phase == BT_READING || director->phase == BT_CHOOSING;
+}
+
+static inline void bt_announce(bt_director *director, bt_note_kind note) {
     director->news |= 1U << note;
 }
 
-/* Whether a story time has come. If it has not, the director asks to be woken then. */
-static inline bool bt_has_come(bt_director *director, double time) {
-    if (time > director->time && time < director->wake) director->wake = time;
-    return time <= director->time;
+static inline void bt_withdraw(bt_director *director, bt_note_kind note) {
+    director->news &= ~(1U << note);
+}
+
+static inline bool bt_is_announced(const bt_director *director, bt_note_kind note) {
+    return director->news >> note & 1;
 }

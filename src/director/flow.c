@@ -1,25 +1,46 @@
 #include "director/flow.h"
 
 #include "director/acting.h"
-#include "director/autosave.h"
 #include "yarn/machine/journal.h"
+
+#include <assert.h>
 
 static void stop_skipping(bt_director *d) {
     if (d->settings.skip) bt_announce(d, BT_NOTE_STOP_SKIPPING);
 }
 
-void bt_flow_drop(bt_director *d, bt_story_phase next) {
+void bt_flow_show(bt_director *d) {
+    if (d->phase == BT_READING) bt_announce(d, BT_NOTE_MEASURE);
+    bt_announce(d, BT_NOTE_SHOW);
+}
+
+/* Leaves the view and the running action, but keeps the cue. */
+static void leave_view(bt_director *d, bt_story_phase next) {
     if (d->acting.busy) bt_announce(d, BT_NOTE_CANCEL);
-    if (d->phase >= BT_READING) {
+    if (bt_shows_page(d)) {
         bt_announce(d, BT_NOTE_SHOW);
         bt_announce(d, BT_NOTE_HUSH);
     }
+    bt_withdraw(d, BT_NOTE_MEASURE);
+    bt_withdraw(d, BT_NOTE_PAGE);
     d->acting.busy = false;
-    d->acting.left = BT_ALL_ACTIONS;
     d->reveal = (bt_reveal){.ends = {d->reveal.ends.at, 0, d->reveal.ends.capacity}};
+    d->phase = next;
+}
+
+void bt_flow_drop(bt_director *d, bt_story_phase next) {
+    leave_view(d, next);
+    d->acting.left = BT_ALL_ACTIONS;
     bt_cue_free(&d->cue);
     bt_line_free(&d->line);
-    d->phase = next;
+}
+
+void bt_flow_give_up(bt_director *d, const char *message) {
+    bt_fail(&d->error, BT_LIMIT, "%s", message);
+    bt_error_at(&d->error, &d->cue.statement->origin);
+    bt_flow_drop(d, BT_IDLE);
+    bt_flow_arrive(d, BT_STOP_ERROR);
+    d->acting.instant = 0;
 }
 
 static bt_page *add_page(bt_director *d, bt_story_phase phase) {
@@ -27,15 +48,14 @@ static bt_page *add_page(bt_director *d, bt_story_phase phase) {
     page->choice = phase == BT_CHOOSING;
     page->follows = d->follows;
     d->phase = phase;
-    bt_autosave_at_page(d, page->choice);
-    d->switched = d->resumed = false;
     d->acting.instant = 0;
-    bt_announce(d, BT_NOTE_SHOW);
-    bt_announce(d, BT_NOTE_GUESS);
+    bt_flow_show(d);
+    bt_announce(d, BT_NOTE_PAGE);
     return page;
 }
 
 void bt_flow_arrive(bt_director *d, bt_stop stop) {
+    assert(stop != BT_STOP_VALUE);
     if (stop == BT_STOP_CALL) {
         d->phase = BT_CALLING;
         bt_announce(d, BT_NOTE_CALL);
@@ -48,8 +68,8 @@ void bt_flow_arrive(bt_director *d, bt_stop stop) {
     } else {
         stop_skipping(d);
         d->phase = BT_IDLE;
-        d->switched = d->resumed = false;
-        bt_announce(d, stop == BT_STOP_END ? BT_NOTE_END : BT_NOTE_REPORT);
+        d->resumed = false;
+        bt_announce(d, stop == BT_STOP_END ? BT_NOTE_END : BT_NOTE_ERROR);
     }
 }
 
@@ -60,85 +80,109 @@ void bt_flow_open(bt_director *d) {
         d->phase = BT_PASSING;
 }
 
-/* A page that is only being looked at again stays as it was first left. */
-static void leave_page(bt_director *d, const char *stage, bool for_good) {
-    if (for_good) bt_book_cut(&d->book);
-    if (d->phase < BT_READING || d->book.current != d->book.last) return;
-    bool in_flux = d->settings.restaging || d->news & 1U << BT_NOTE_RESTAGE;
-    bool sealed = bt_book_page(&d->book, d->book.current)->stage;
-    bt_book_seal(&d->book, d->story.machine, in_flux && sealed ? NULL : stage,
-                 bt_acting_unfinished(d));
+void bt_flow_clear(bt_director *d) {
+    bt_flow_drop(d, BT_IDLE);
+    bt_book_free(&d->book);
+    stop_skipping(d);
+    bt_withdraw(d, BT_NOTE_END);
+    bt_withdraw(d, BT_NOTE_RESTAGE);
+    d->follows = d->resumed = false;
+    d->acting.instant = 0;
 }
 
-bool bt_flow_start(bt_director *d, const char *stage, const char *node, bt_error *error) {
-    if (!bt_program_title(d->story.program, node, error)) return false;
-    leave_page(d, stage, true);
+/* A page that is only being looked at again stays as it was first left. */
+static void seal_page(bt_director *d, const bt_json *stage) {
+    bt_book *book = &d->book;
+    if (!bt_shows_page(d) || book->current != book->last) return;
+    bt_page *page = bt_book_page(book, book->current);
+    bool stage_lags = d->settings.restaging || bt_is_announced(d, BT_NOTE_RESTAGE);
+    bt_book_seal(book, book->current, d->story.machine, stage_lags && page->stage ? NULL : stage);
+    page->actions_left = bt_acting_unfinished(d);
+}
+
+/* The story takes a new course from here, so the pages ahead go. */
+static void leave_page(bt_director *d, const bt_json *stage) {
+    bt_book_cut(&d->book);
+    seal_page(d, stage);
+}
+
+void bt_flow_start(bt_director *d, const bt_json *stage, const bt_title *title) {
+    leave_page(d, stage);
     bt_flow_drop(d, BT_STEPPING);
     d->follows = d->resumed = false;
-    d->news &= ~(1U << BT_NOTE_END);
-    return bt_machine_start(d->story.machine, node, error);
+    bt_withdraw(d, BT_NOTE_END);
+    bt_machine_start(d->story.machine, title->name, &d->error);
 }
 
-void bt_flow_advance(bt_director *d, const char *stage) {
-    if (d->phase == BT_READING && d->reveal.complete) {
-        uint32_t left = d->acting.left;
-        bt_cue cue = d->cue;
-        leave_page(d, stage, true);
-        d->cue = (bt_cue){0};
-        bt_flow_drop(d, BT_PASSING);
-        d->cue = cue;
-        d->acting.left = left;
-        d->follows = true;
-        return;
-    }
+static bool is_read(const bt_director *d) {
+    return d->phase == BT_READING && d->reveal.complete;
+}
+
+bool bt_flow_hurry(bt_director *d) {
+    if (is_read(d)) return true;
     if (d->acting.busy) bt_announce(d, BT_NOTE_HURRY);
     d->reveal.eager = d->reveal.hurried;
     d->reveal.hurried = d->phase == BT_READING;
+    return false;
 }
 
-bool bt_flow_choose(bt_director *d, const char *stage, uint32_t index, bt_error *error) {
-    bt_machine *machine = d->story.machine;
+void bt_flow_advance(bt_director *d, const bt_json *stage) {
+    if (!is_read(d)) return;
+    leave_page(d, stage);
+    leave_view(d, BT_PASSING); /* where the actions that waited for the reader run */
+    d->follows = true;
+}
+
+static bool is_open(const bt_director *d, uint32_t index) {
+    const bt_cues *options = &d->story.machine->now.cues;
+    return d->phase == BT_CHOOSING && index < options->count && options->at[index].enabled;
+}
+
+bool bt_flow_can_choose(bt_director *d, uint32_t index, bt_error *error) {
     if (d->phase != BT_CHOOSING)
         return bt_fail(error, BT_STATE, "there is nothing to choose; wait for options");
-    if (index >= machine->now.cues.count || !machine->now.cues.at[index].enabled)
-        return bt_machine_choose(machine, index, error); /* which says why not */
-    leave_page(d, stage, true);
+    return is_open(d, index) ||
+           bt_machine_choose(d->story.machine, index, error); /* says why not */
+}
+
+void bt_flow_choose(bt_director *d, const bt_json *stage, uint32_t index) {
+    if (!is_open(d, index)) return;
+    leave_page(d, stage);
     bt_flow_drop(d, BT_PASSING);
-    d->cue = bt_cue_copy(&machine->now.cues.at[index]);
+    d->cue = bt_cue_copy(&d->story.machine->now.cues.at[index]);
     d->follows = false;
     bt_page *page = bt_book_page(&d->book, d->book.current);
     bt_cue_free(&page->cue);
     page->cue = bt_cue_copy(&d->cue);
-    return bt_machine_choose(machine, index, error);
+    bt_machine_choose(d->story.machine, index, &d->error);
 }
 
-bool bt_flow_turn(bt_director *d, const char *stage, bool forward) {
+uint32_t bt_flow_neighbour(const bt_director *d, bool forward) {
+    uint32_t number = d->book.current;
     /* Between two pages, going back returns to the one that was just left. */
-    uint32_t number = forward ? d->book.current + 1 : d->book.current - (d->phase >= BT_READING);
+    if (!forward && !bt_shows_page(d)) number++;
+    for (const bt_page *page; (page = bt_book_page(&d->book, forward ? ++number : --number));)
+        if (page->stage) return number;
+    return 0;
+}
+
+void bt_flow_turn(bt_director *d, const bt_json *stage, bool forward) {
+    uint32_t number = bt_flow_neighbour(d, forward);
+    if (!number) return;
     const bt_page *page = bt_book_page(&d->book, number);
-    if (!page || !page->stage) return false;
-    leave_page(d, stage, false);
-    bt_machine_go_to(d->story.machine, page->mark);
+    seal_page(d, stage);
+    bool marked = bt_machine_go_to(d->story.machine, page->mark);
+    assert(marked);
+    (void)marked;
     bt_flow_drop(d, page->choice ? BT_CHOOSING : BT_READING);
     if (!page->choice) d->cue = bt_cue_copy(&page->cue);
     d->book.current = number;
     d->book.changed = false;
     d->acting.left = page->actions_left;
     d->reveal.hurried = true;
-    d->switched = false;
-    d->news &= ~(1U << BT_NOTE_END | 1U << BT_NOTE_AUTOSAVE);
+    d->resumed = false;
+    bt_withdraw(d, BT_NOTE_END);
     stop_skipping(d);
-    bt_announce(d, BT_NOTE_SHOW);
+    bt_flow_show(d);
     bt_announce(d, BT_NOTE_RESTAGE);
-    return true;
-}
-
-void bt_flow_clear(bt_director *d) {
-    bt_flow_drop(d, BT_IDLE);
-    bt_book_free(&d->book);
-    stop_skipping(d);
-    d->news &= ~(1U << BT_NOTE_END | 1U << BT_NOTE_AUTOSAVE | 1U << BT_NOTE_RESTAGE);
-    d->follows = d->switched = d->resumed = false;
-    d->acting.instant = 0;
-    d->guessed = NULL;
 }

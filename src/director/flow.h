@@ -1,4 +1,4 @@
-/* From one stop of the machine to the next, and the player's moves. */
+/* From one stop of the machine to the next, and the reader's moves. */
 #pragma once
 
 #include "director/director.h"
@@ -7,15 +7,26 @@
 void bt_flow_arrive(bt_director *director, bt_stop stop);
 /* Shows the line that has arrived and been rendered, or passes it if it has no text. */
 void bt_flow_open(bt_director *director);
+/* Announces the page in view. */
+void bt_flow_show(bt_director *director);
 /* Gives up the cue and its running action, and shows nothing. */
 void bt_flow_drop(bt_director *director, bt_story_phase next);
-
-/* In these `stage` is kept with the page that the player leaves. A failure changes nothing. */
-bool bt_flow_start(bt_director *director, const char *stage, const char *node, bt_error *error);
-/* Completes the reveal, else moves on. */
-void bt_flow_advance(bt_director *director, const char *stage);
-bool bt_flow_choose(bt_director *director, const char *stage, uint32_t index, bt_error *error);
-/* Goes one page back or forward. False if there is none. */
-bool bt_flow_turn(bt_director *director, const char *stage, bool forward);
+/* Stops a story that is in a loop, with `limit` at its cue. */
+void bt_flow_give_up(bt_director *director, const char *message);
 /* Forgets the pages and the place, after the machine has been reset or loaded. */
 void bt_flow_clear(bt_director *director);
+
+/* Completes the reveal, and ends the waits. Returns true, having done nothing, if the line is
+ * complete and so is due to be left. */
+bool bt_flow_hurry(bt_director *director);
+/* Whether that option can be taken now. Fails with `state` or `invalid`. */
+bool bt_flow_can_choose(bt_director *director, uint32_t index, bt_error *error);
+/* The nearest page, behind or ahead, that can be turned to; 0 if there is none. */
+uint32_t bt_flow_neighbour(const bt_director *director, bool forward);
+
+/* The moves that leave a page, which keeps a copy of `stage`. Each needs a free machine, and does
+ * nothing if it is not possible now. */
+void bt_flow_start(bt_director *director, const bt_json *stage, const bt_title *title);
+void bt_flow_advance(bt_director *director, const bt_json *stage);
+void bt_flow_choose(bt_director *director, const bt_json *stage, uint32_t index);
+void bt_flow_turn(bt_director *director, const bt_json *stage, bool forward);

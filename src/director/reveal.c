@@ -6,17 +6,22 @@
 enum { SKIP_DELAY = 25, GRAPHEMES_A_DELAY = 100 };
 /* After a stall the typewriter makes up for no more than this. */
 enum { LONGEST_LAG = 100 };
+/* Whoever wakes the director may be early by a rounding error. */
+#define SLACK 1e-3
 
-void bt_reveal_measure(bt_director *d, const bt_json *ends, bool seen) {
+/* Whether a story time has come. If it has not, the director asks to be woken then. */
+static bool has_come(bt_director *d, double time) {
+    if (time > d->time && time < d->wake) d->wake = time;
+    return time <= d->time + SLACK;
+}
+
+void bt_reveal_measure(bt_director *d, const bt_json *ends) {
     bt_reveal *reveal = &d->reveal;
     uint32_t before = reveal->ends.count;
     reveal->ends.count = 0;
     BT_JSON_EACH (end, ends) BT_PUSH(reveal->ends, (uint32_t)end->valueint);
     /* The same line in another language goes on from the same share of it. */
-    if (before)
-        reveal->count = (uint32_t)((double)reveal->count * reveal->ends.count / before);
-    else
-        reveal->seen = seen;
+    if (before) reveal->count = (uint32_t)((double)reveal->count * reveal->ends.count / before);
     reveal->told = UINT32_MAX;
     reveal->at = d->time;
 }
@@ -31,34 +36,30 @@ static void type_up_to(bt_director *d, uint32_t goal) {
     if (!reveal->complete && reveal->at < d->time - LONGEST_LAG) reveal->at = d->time - LONGEST_LAG;
     if (reveal->hurried) reveal->count = reveal->ends.count;
     while (!d->acting.busy && reveal->count < reveal->ends.count && length_shown(reveal) < goal &&
-           (speed <= 0 || bt_has_come(d, reveal->at))) {
+           (speed <= 0 || has_come(d, reveal->at))) {
         reveal->count++;
         reveal->at = speed > 0 ? reveal->at + 1000 / speed : d->time;
     }
 }
 
-static bool move_on(bt_director *d, bt_wire *wire) {
+static bt_director_note move_on(bt_director *d) {
     bt_reveal *reveal = &d->reveal;
     const bt_settings *settings = &d->settings;
     bool asked = reveal->eager || settings->skip;
     double delay = asked ? 0 : settings->auto_delay * (1 + 1. * reveal->count / GRAPHEMES_A_DELAY);
-    if (!reveal->eager &&
-        !((asked || settings->automatic) && bt_has_come(d, reveal->at + SKIP_DELAY + delay)))
-        return false;
-    /* Should the glue decline, because a voice is still speaking, it is asked again later. */
+    bool due = reveal->eager || ((settings->skip || settings->automatic) &&
+                                 has_come(d, reveal->at + SKIP_DELAY + delay));
+    if (!due) return (bt_director_note){.kind = BT_NOTE_NONE};
+    /* Should the player decline, because a voice is still speaking, it is asked again later. */
     reveal->eager = false;
     reveal->at = d->time;
-    bt_put(wire, "ib", BT_NOTE_DUE, !asked);
-    return true;
+    return (bt_director_note){BT_NOTE_DUE, .hurried = asked};
 }
 
-bool bt_reveal_step(bt_director *d, bt_wire *wire) {
+bt_director_note bt_reveal_step(bt_director *d) {
     bt_reveal *reveal = &d->reveal;
-    if (d->settings.skip && !reveal->seen && !d->settings.skip_unseen) {
-        d->settings.skip = false;
-        bt_put(wire, "i", BT_NOTE_STOP_SKIPPING);
-        return true;
-    }
+    if (d->settings.skip && !reveal->seen && !d->settings.skip_unseen)
+        return (bt_director_note){.kind = BT_NOTE_STOP_SKIPPING};
     reveal->hurried |= d->settings.skip;
     const bt_span *action = bt_acting_next(d);
     uint32_t goal = action ? bt_line_offset(&d->line, action->start) : UINT32_MAX;
@@ -69,10 +70,11 @@ bool bt_reveal_step(bt_director *d, bt_wire *wire) {
     bool complete = whole && !action && !d->acting.busy;
     if (length != reveal->told || complete != reveal->complete) {
         if (complete) reveal->at = d->time;
-        bt_put(wire, "iib", BT_NOTE_REVEAL, reveal->told = length, reveal->complete = complete);
-        return true;
+        reveal->told = length;
+        reveal->complete = complete;
+        return (bt_director_note){.kind = BT_NOTE_REVEAL};
     }
-    if (complete) return move_on(d, wire);
-    return action && !d->acting.busy && (whole || length >= goal) &&
-           bt_acting_begin(d, action, wire);
+    if (complete) return move_on(d);
+    if (action && !d->acting.busy && (whole || length >= goal)) return bt_acting_begin(d, action);
+    return (bt_director_note){.kind = BT_NOTE_NONE};
 }

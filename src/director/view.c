@@ -1,10 +1,5 @@
 #include "director/view.h"
 
-static bool render(bt_director *d, const bt_cue *cue, bt_line *line) {
-    d->asking = d->asking || !bt_render(cue, &d->locale, line);
-    return !d->asking;
-}
-
 static bool has_action(const bt_line *line) {
     BT_EACH (i, line->spans)
         if (line->spans.at[i].action.name) return true;
@@ -27,18 +22,21 @@ static void borrow_actions(const bt_cue *cue, bt_line *line) {
 
 bool bt_view_render(bt_director *d) {
     if (!d->cue.statement || d->line.text.at) return true;
-    if (!render(d, &d->cue, &d->line)) return false;
+    if (!bt_render(&d->cue, &d->locale, &d->line)) return false;
+    bt_locale_free(&d->locale);
     if (d->locale.strings && !has_action(&d->line)) borrow_actions(&d->cue, &d->line);
     return true;
 }
 
-static void put_cue(bt_director *d, const bt_cue *cue, bt_wire *wire) {
+static bool put_cue(bt_director *d, const bt_cue *cue, bt_wire *wire) {
     bt_line line;
-    if (!render(d, cue, &line)) return;
+    if (!bt_render(cue, &d->locale, &line)) return false;
     bt_put(wire, "{");
     bt_line_put(wire, cue, &line);
-    bt_put(wire, cue->statement->kind == BT_IS_OPTION ? "sb}" : "}", "enabled", cue->enabled);
+    if (cue->statement->kind == BT_IS_OPTION) bt_put(wire, "sb", "enabled", cue->enabled);
+    bt_put(wire, "}");
     bt_line_free(&line);
+    return true;
 }
 
 static const bt_cue *cue_in_view(const bt_director *d) {
@@ -48,14 +46,16 @@ static const bt_cue *cue_in_view(const bt_director *d) {
     return stays && before->cue.statement ? &before->cue : NULL;
 }
 
-void bt_view_put(bt_director *d, bt_wire *wire) {
-    const bt_cues *options = &d->story.machine->now.cues;
+bool bt_view_put(bt_director *d, bt_wire *line, bt_wire *options) {
+    const bt_cues *offered = &d->story.machine->now.cues;
     const bt_cue *cue = cue_in_view(d);
-    if (cue) put_cue(d, cue, wire);
-    bt_put(wire, cue ? "[" : "s[", NULL);
-    for (uint32_t i = 0; d->phase == BT_CHOOSING && i < options->count; i++)
-        put_cue(d, &options->at[i], wire);
-    bt_put(wire, "]");
+    if (!cue) bt_put_json(line, NULL);
+    if (cue && !put_cue(d, cue, line)) return false;
+    bt_put(options, "[");
+    for (uint32_t i = 0; d->phase == BT_CHOOSING && i < offered->count; i++)
+        if (!put_cue(d, &offered->at[i], options)) return false;
+    bt_put(options, "]");
+    return true;
 }
 
 bool bt_view_in_history(const bt_director *d, uint32_t number) {
@@ -64,10 +64,12 @@ bool bt_view_in_history(const bt_director *d, uint32_t number) {
            (number != d->book.current || d->phase != BT_CHOOSING);
 }
 
-void bt_view_put_page(bt_director *d, const bt_page *page, bt_wire *wire) {
+bool bt_view_put_page(bt_director *d, const bt_page *page, bt_wire *wire) {
     bt_line line = {0};
-    bool live = page->cue.statement && render(d, &page->cue, &line);
+    bool live = page->cue.statement;
+    if (live && !bt_render(&page->cue, &d->locale, &line)) return false;
     bt_put(wire, "sssssb", "speaker", live ? line.speaker : bt_json_text(page->saved, "speaker"),
            "text", live ? line.text.at : bt_json_text(page->saved, "text"), "choice", page->choice);
     bt_line_free(&line);
+    return true;
 }

@@ -1,15 +1,17 @@
 /* Cues in words, in the player's language.
  *
- * Where a plural category is needed these set `director->asking`, and what they wrote is void. */
+ * Each of these that returns false needs `director->locale.question` answered, and what it wrote is
+ * void. The answers pile up until bt_locale_free(). */
 #pragma once
 
 #include "director/director.h"
 
-/* Renders the director's cue, unless that is done. False if it is asking. */
+/* Renders the director's cue, unless that is done. */
 bool bt_view_render(bt_director *director);
-/* Writes the line in view or null, and then the list of options. */
-void bt_view_put(bt_director *director, bt_wire *wire);
+/* Writes the line in view or null, and the list of options. */
+bool bt_view_put(bt_director *director, bt_wire *line, bt_wire *options);
+/* Writes `speaker`, `text` and `choice` of a page of the history into an open map. */
+bool bt_view_put_page(bt_director *director, const bt_page *page, bt_wire *wire);
+
 /* Whether a page is in the history: a choice is not, until it is made. */
 bool bt_view_in_history(const bt_director *director, uint32_t number);
-/* Writes `speaker`, `text` and `choice` of such a page into an open map. */
-void bt_view_put_page(bt_director *director, const bt_page *page, bt_wire *wire);

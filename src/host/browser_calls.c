@@ -3,6 +3,8 @@
 #include "load/queue.h"
 #include "object/actor.h"
 #include "player/action/run.h"
+#include "player/dialogue.h"
+#include "save/scripts.h"
 #include "scene/boot.h"
 #include "scene/mount.h"
 #include "scene/switch.h"
@@ -13,7 +15,7 @@
 void bt_call_open_project(bt_core *core, bt_call *call) {
     const bt_json *options = call->arguments[2];
     if (!bt_check_argument("create", options, BT_IS_CREATE_OPTIONS, &call->error)) return;
-    core->loader->timeout = bt_json_number(options, "loadTimeout", BT_DEFAULT_TIMEOUT);
+    core->loader->timeout = bt_json_number(options, "loadTimeout", BT_DEFAULT_LOAD_TIMEOUT);
     core->loader->budget = bt_json_number(options, "memoryBudget", -1);
     core->loader->unplayable = bt_json_copy(call->arguments[3]);
     core->stage->save_data = bt_arg_flag(call, 4);
@@ -27,7 +29,9 @@ void bt_call_tick(bt_core *core, bt_call *call) {
 }
 
 void bt_call_surroundings(bt_core *core, bt_call *call) {
+    bool was_hidden = core->hidden;
     core->hidden = bt_arg_flag(call, 0);
+    if (core->hidden && !was_hidden) bt_dialogue_hidden(core);
     core->reduced_motion = bt_arg_flag(call, 1);
 }
 
@@ -42,8 +46,12 @@ void bt_call_click(bt_core *core, bt_call *call) {
 }
 
 void bt_call_loaded(bt_core *core, bt_call *call) {
-    bt_arrival arrival = {(bt_outcome)bt_arg_id(call, 1), bt_arg_number(call, 2),
-                          bt_arg_text(call, 3), call->bytes, call->size};
+    bt_arrival arrival = {(bt_outcome)bt_arg_id(call, 1),
+                          bt_arg_number(call, 2),
+                          bt_arg_text(call, 3),
+                          call->bytes,
+                          call->size,
+                          (uint32_t)bt_arg_id(call, 4)};
     bt_queue_finish(core, bt_arg_thing(core, call, 0, BT_RESOURCE), &arrival);
 }
 
@@ -91,10 +99,21 @@ void bt_call_settle(bt_core *core, bt_call *call) {
     bt_request *request = bt_arg_thing(core, call, 0, BT_REQUEST);
     if (!request || request->poll) return;
     bt_error error = {0};
-    if (!call->arguments[1]) {
-        bt_resolve(core, request, NULL);
+    if (!call->arguments[2]) {
+        bt_request_reply(core, request, cJSON_DetachItemViaPointer(call->list, call->arguments[1]));
         return;
     }
-    bt_fail(&error, (bt_code)bt_arg_id(call, 1), "%s", bt_arg_text(call, 2));
+    bt_fail(&error, (bt_code)bt_arg_id(call, 2), "%s", bt_arg_text(call, 3));
+    error.cause = (uint32_t)bt_arg_id(call, 4);
     bt_reject(core, request, &error);
+}
+
+void bt_call_script_saved(bt_core *core, bt_call *call) {
+    bt_scene *scene = bt_arg_thing(core, call, 0, BT_SCENE);
+    bt_error failure = {0};
+    if (scene && bt_arg_text(call, 2))
+        bt_fail(&failure, BT_SCRIPT, "scene '%s': onSave failed with %s; return what JSON can hold",
+                scene->definition->name, bt_arg_text(call, 2));
+    failure.cause = (uint32_t)bt_arg_id(call, 3);
+    bt_script_answered(core, scene, call->arguments[1], &failure);
 }

@@ -2,11 +2,11 @@
 
 #include "load/queue.h"
 #include "object/instance.h"
-#include "player/action/files.h"
+#include "player/dialogue.h"
 #include "scene/boot.h"
 #include "scene/mount.h"
 #include "scene/preload.h"
-#include "scene/snapshot.h"
+#include "scene/switch.h"
 #include "sound/mixer.h"
 #include "time/frame.h"
 #include "time/timing.h"
@@ -14,8 +14,6 @@
 #include "view/present.h"
 
 #include <math.h>
-
-static const bt_stage_watcher watcher = {bt_buttons_prefetch};
 
 bt_core *bt_host_new(const butai_component_type *natives) {
     bt_core *core = bt_alloc(sizeof *core);
@@ -25,21 +23,20 @@ bt_core *bt_host_new(const butai_component_type *natives) {
     core->mixer = bt_alloc(sizeof *core->mixer);
     core->stage = bt_alloc(sizeof *core->stage);
     core->world->natives = natives;
-    *core->stage = (bt_stage){.watcher = &watcher,
-                              .curtain.color = "#000000",
+    *core->stage = (bt_stage){.curtain.color = "#000000",
                               .busy = -1,
                               .scheduled = INFINITY,
                               .transitions = cJSON_CreateObject()};
+    bt_player_new(core);
     return core;
 }
 
 void bt_host_free(bt_core *core) {
     bt_stage *stage = core->stage;
-    bt_list *owned[] = {&core->ties, &stage->pins, &stage->guesses, &stage->actions,
-                        &core->mixer->channels};
+    bt_list *owned[] = {&core->ties, &stage->pins, &stage->guesses, &core->mixer->channels};
     for (size_t i = 0; i < BT_COUNT(owned); i++) bt_things_free(core, owned[i]);
     bt_world_free(core);
-    bt_snapshot_clear(core);
+    bt_player_free(core);
     bt_bundle_close(core, &stage->project);
     bt_loader_free(core);
     cJSON_Delete(stage->transitions);
@@ -63,7 +60,7 @@ static bool present_one(bt_core *core) {
     bt_object *object = bt_present_next(core, &dirty);
     if (!object) return false;
     bt_present(core, object, dirty);
-    if (object->type == BT_TYPE_AUDIO) bt_mixer_follow(core, object, dirty);
+    if (bt_has_trait(object, BT_SOUNDS)) bt_mixer_follow(core, object, dirty);
     return true;
 }
 
@@ -84,7 +81,7 @@ static void schedule(bt_core *core) {
 static bool advance(bt_core *core) {
     core->wake = INFINITY;
     if (bt_project_run(core) || bt_requests_poll(core) || bt_switch_settle(core) ||
-        bt_mounts_run(core))
+        bt_mounts_run(core) || bt_dialogue_run(core))
         return true;
     bt_guesses_run(core);
     bt_mixer_run(core, bt_switch_pending(core));

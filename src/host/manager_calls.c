@@ -2,10 +2,11 @@
 #include "host/calls.h"
 #include "load/definition.h"
 #include "object/instance.h"
+#include "save/store.h"
 #include "scene/attach.h"
 #include "scene/boot.h"
+#include "scene/from_code.h"
 #include "scene/preload.h"
-#include "scene/snapshot.h"
 #include "view/picture.h"
 
 void bt_call_start(bt_core *core, bt_call *call) {
@@ -48,7 +49,8 @@ void bt_call_attach(bt_core *core, bt_call *call) {
     bt_resource *definition = bt_arg_definition(core, call, 0);
     bt_target target;
     if (definition && read_target(core, call->arguments[1], &target, &call->error))
-        bt_reply_promise(call, bt_attach(core, definition, target, bt_arg_flag(call, 2)));
+        bt_reply_promise(call, bt_attach(core, definition, target,
+                                         (bt_attach_options){.persistent = bt_arg_flag(call, 2)}));
 }
 
 void bt_call_detach(bt_core *core, bt_call *call) {
@@ -119,16 +121,16 @@ void bt_call_on_scene(bt_core *core, bt_call *call) {
 
 void bt_call_store(bt_core *core, bt_call *call) {
     bt_take_values(core, call->arguments[0]);
-    bt_snapshot_store(core, &call->error);
+    bt_store_scene(core, &call->error);
 }
 
 void bt_call_restore(bt_core *core, bt_call *call) {
-    bt_reply_promise(call, bt_snapshot_restore(core, call->arguments[0], &call->error));
+    bt_reply_promise(call, bt_store_restore(core, call->arguments[0], &call->error));
 }
 
 void bt_call_clear_store(bt_core *core, bt_call *call) {
     (void)call;
-    bt_snapshot_clear(core);
+    bt_store_clear(core);
 }
 
 void bt_call_draw(bt_core *core, bt_call *call) {

@@ -6,9 +6,9 @@
 #include "object/property.h"
 #include "object/removal.h"
 #include "object/tree.h"
+#include "scene/from_code.h"
 #include "scene/level.h"
 #include "scene/mount.h"
-#include "scene/snapshot.h"
 #include "view/camera.h"
 #include "view/light.h"
 

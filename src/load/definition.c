@@ -6,10 +6,18 @@
 static bt_resource *mentioned(bt_core *core, const bt_mention *mention) {
     if (mention->named) return bt_resource_named(core, mention->media, mention->node->valuestring);
     /* The story is one program, whichever node a scene begins. */
-    if (mention->media == BT_MEDIA_STORY) return bt_resource_at(core, BT_MEDIA_STORY, "story");
+    if (mention->media == BT_MEDIA_STORY) return bt_story_resource(core);
     bt_resource *resource = bt_resource_of(core, mention->media, mention->node);
     resource->music |= mention->music && mention->media == BT_MEDIA_AUDIO;
     return resource;
+}
+
+static void add_needs(bt_core *core, bt_resource *resource, const bt_check *check) {
+    BT_EACH (i, check->mentions) {
+        const bt_mention *mention = &check->mentions.at[i];
+        BT_PUSH(resource->needs,
+                (bt_need){mentioned(core, mention), mention->named ? mention->depth : 0});
+    }
 }
 
 static void adopt(bt_core *core, bt_resource *resource, bt_json *json, const bt_check *check) {
@@ -18,11 +26,7 @@ static void adopt(bt_core *core, bt_resource *resource, bt_json *json, const bt_
     resource->objects = check->objects;
     resource->height = check->height;
     resource->needs.count = 0;
-    BT_EACH (i, check->mentions) {
-        const bt_mention *mention = &check->mentions.at[i];
-        BT_PUSH(resource->needs,
-                (bt_need){mentioned(core, mention), mention->named ? mention->depth : 0});
-    }
+    add_needs(core, resource, check);
     if (resource->state == BT_FETCHING) bt_emit_unload(core, bt_id(resource));
     bt_error_clear(&resource->error);
     bt_resource_enter(core, resource, BT_READY);
@@ -42,16 +46,23 @@ bool bt_define(bt_core *core, bt_resource *resource, bt_json *json, const char *
     return fine;
 }
 
-bt_resource *bt_define_needs(bt_core *core, const char *name, const bt_json *value, bt_shape shape,
-                             bt_resource *also) {
-    bt_resource *resource = bt_resource_private(core, name);
-    bt_error none = {0};
-    bt_check check = {.file = name, .error = &none};
-    bt_check_value(&check, value, shape);
-    adopt(core, resource, NULL, &check);
+bt_resource *bt_needs_new(bt_core *core, const char *name) {
+    bt_resource *needs = bt_resource_private(core, name);
+    bt_resource_enter(core, needs, BT_READY);
+    return bt_resource_hold(core, needs, true);
+}
+
+bool bt_needs_add(bt_core *core, bt_resource *needs, const char *what, const bt_json *value,
+                  bt_shape shape, bt_error *error) {
+    bt_check check = {.file = what, .error = error};
+    bool fine = bt_check_value(&check, value, shape);
+    if (fine) add_needs(core, needs, &check);
     BT_FREE(check.mentions);
-    if (also) BT_PUSH(resource->needs, (bt_need){also, 1});
-    return resource;
+    return fine;
+}
+
+bt_resource *bt_story_resource(bt_core *core) {
+    return bt_resource_at(core, BT_MEDIA_STORY, "story");
 }
 
 bool bt_define_from_file(bt_core *core, bt_resource *resource, const uint8_t *bytes, size_t size,
@@ -95,6 +106,6 @@ const bt_json *bt_project_key(const bt_core *core, const char *key) {
 void bt_definition_size(const bt_core *core, const bt_resource *definition, double size[2]) {
     const bt_json *given = definition ? bt_json_get(definition->json, "size") : NULL;
     if (!given) given = bt_project_key(core, "size");
-    size[0] = bt_json_at(given, 0, 1920);
-    size[1] = bt_json_at(given, 1, 1080);
+    size[0] = bt_json_at(given, 0, BT_DEFAULT_WIDTH);
+    size[1] = bt_json_at(given, 1, BT_DEFAULT_HEIGHT);
 }

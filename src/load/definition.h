@@ -11,10 +11,16 @@ bool bt_define(bt_core *core, bt_resource *resource, bt_json *json, const char *
 bool bt_define_from_file(bt_core *core, bt_resource *resource, const uint8_t *bytes, size_t size,
                          bt_error *error);
 
-/* A resource outside the registry that needs `also`, which may be NULL, and whatever a value that
- * has passed its check mentions. It is for opening a bundle on, and is freed with that. */
-bt_resource *bt_define_needs(bt_core *core, const char *name, const bt_json *value, bt_shape shape,
-                             bt_resource *also);
+/* A resource outside the registry that is nothing but a list of needs, for opening a bundle on. The
+ * caller holds it, and must release it. */
+bt_resource *bt_needs_new(bt_core *core, const char *name);
+/* Checks a value, and adds whatever it mentions. `what` begins the message of a failure. */
+bool bt_needs_add(bt_core *core, bt_resource *needs, const char *what, const bt_json *value,
+                  bt_shape shape, bt_error *error);
+
+/* What a scene with a `dialogue` needs. The glue loads the seen lines as this, and the story's
+ * files are its needs. */
+bt_resource *bt_story_resource(bt_core *core);
 
 /* Whether a scene can be built: it, its script and its prefabs are here. */
 bool bt_definition_usable(const bt_resource *definition);

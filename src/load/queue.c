@@ -1,5 +1,6 @@
 #include "load/queue.h"
 
+#include "base/encoding.h"
 #include "base/suggest.h"
 #include "load/definition.h"
 
@@ -25,8 +26,7 @@ void bt_queue_run(bt_core *core) {
     bool pressed = false;
     double room = loader->budget;
     BT_EACH_INSIDE (bt_resource, resource, loader->loading) {
-        /* A text may be wanted only because its story is a guess. */
-        pressed |= resource->urgent_holders && resource->media != BT_MEDIA_TEXT;
+        pressed |= resource->urgent_holders > 0;
         /* An image's size is known only once it is decoded, so room is made for it beforehand. */
         if (resource->media == BT_MEDIA_IMAGE) room = loader->budget - loader->largest;
     }
@@ -87,6 +87,7 @@ static bool describe(const bt_core *core, bt_resource *resource, const bt_arriva
         bt_fail(error, BT_NETWORK,
                 "the server answered HTTP %u; try again, or check the host's settings", status);
     bt_error_place(error, resource->path, 0, 0);
+    error->cause = arrival->cause;
     return arrival->outcome == BT_OUTCOME_DROPPED ||
            (arrival->outcome == BT_OUTCOME_STATUS && status >= 500);
 }
@@ -111,6 +112,9 @@ void bt_queue_finish(bt_core *core, bt_resource *resource, const bt_arrival *arr
             resource->not_before = core->now + RETRY_DELAY * resource->attempts;
         else
             fail(core, resource);
+    } else if (resource->media == BT_MEDIA_TEXT) {
+        resource->text = bt_decode(resource->path, arrival->bytes, arrival->size, &resource->error);
+        bt_resource_enter(core, resource, resource->text ? BT_READY : BT_FAILED);
     } else if (resource->media > BT_MEDIA_PREFAB) {
         resource->size = arrival->number;
         core->loader->decoded += resource->size;

@@ -10,6 +10,7 @@ typedef struct {
     const char *reason; /* the browser's words for an unreadable file; may be NULL */
     const uint8_t *bytes;
     size_t size;
+    uint32_t cause; /* for the error */
 } bt_arrival;
 
 /* Starts, retries and abandons fetches, and releases media past the budget. */

@@ -8,6 +8,7 @@ static void release_resource(bt_core *core, void *thing) {
     free(resource->key);
     free(resource->path);
     free(resource->name);
+    free(resource->text);
     bt_error_clear(&resource->error);
     cJSON_Delete(resource->json);
     BT_FREE(resource->needs);

@@ -18,8 +18,6 @@ typedef enum {
 
 typedef enum { BT_ABSENT, BT_QUEUED, BT_FETCHING, BT_READY, BT_FAILED } bt_load_state;
 
-enum { BT_DEFAULT_TIMEOUT = 10000, BT_DEFAULT_BUDGET = 256 << 20 };
-
 typedef struct bt_resource bt_resource;
 
 /* An edge from a definition to what it uses. */
@@ -42,6 +40,7 @@ struct bt_resource {
     double not_before; /* when a retry is due */
     double size;       /* in memory, once decoded */
     bool music;
+    char *text; /* of a story's file or a string table */
 
     /* A definition, or a font's descriptor. */
     bt_json *json;

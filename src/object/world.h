@@ -150,6 +150,8 @@ struct bt_scene {
     bt_json *staged;       /* what the story has changed in it */
     bt_json *script_state; /* its payload and its script's state, as last asked for or as loaded */
     bool by_game;          /* a game in play attached it, and it ends with that game */
+    bool script_loading;   /* that state came from a save, and is due before its onEnter */
+    bool level_at_start;   /* its own start-up loaded its level */
     bool level_restored;   /* it was built with a saved level, which its start-up leaves alone */
 };
 

@@ -23,14 +23,13 @@ static bt_object *object_noted_as(const bt_scene *scene, const char *id) {
     bt_object *object = bt_tree_find(scene, id);
     if (object || !bt_equal(id, BACKDROP)) return object;
     object = bt_tree_first(scene);
-    while (object && (object->type == BT_TYPE_AUDIO || object->type == BT_TYPE_CAMERA))
-        object = bt_tree_skip(object, NULL);
-    return object && object->type == BT_TYPE_IMAGE && object->origin ? object : NULL;
+    while (object && bt_has_trait(object, BT_UNSEEN)) object = bt_tree_skip(object, NULL);
+    return object && bt_has_trait(object, BT_BACKDROP) && object->origin ? object : NULL;
 }
 
 void bt_staging_note(bt_object *object, bt_key key) {
-    if (object->type == BT_TYPE_CAMERA && key != BT_KEY_ENABLED) return; /* it is captured whole */
     const char *id = bt_object_text(object, BT_KEY_ID);
+    if (!id && bt_has_trait(object, BT_VIEWS)) return; /* every camera's view is captured anyway */
     bt_json *notes = notes_on(object->actor.scene, id ? id : BACKDROP);
     if (bt_json_get(notes, bt_key_name(key))) return;
     bt_json *value = bt_object_get(object, key);
@@ -67,10 +66,11 @@ bt_object *bt_staging_make(bt_core *core, bt_scene *scene, const char *id, bt_er
 
 bt_object *bt_staging_backdrop(bt_core *core, bt_scene *scene, bt_error *error) {
     bt_object *backdrop = object_noted_as(scene, BACKDROP);
-    if (backdrop && backdrop->type != BT_TYPE_IMAGE)
-        return bt_fail(error, BT_INVALID,
-                       "the object '" BACKDROP "' cannot show an image; make its type image"),
-               NULL;
+    if (backdrop && !bt_has_trait(backdrop, BT_BACKDROP)) {
+        bt_fail(error, BT_INVALID,
+                "the object '" BACKDROP "' cannot show an image; make its type image");
+        return NULL;
+    }
     if (!backdrop) backdrop = bt_staging_make(core, scene, BACKDROP, error);
     if (!backdrop || backdrop->numbers[BT_KEY_WIDTH] >= 0 || backdrop->numbers[BT_KEY_HEIGHT] >= 0)
         return backdrop;
@@ -90,6 +90,27 @@ static bt_json *goal_of(const bt_object *object, bt_key key) {
 
 static const bt_key camera_keys[] = {BT_KEY_X, BT_KEY_Y, BT_KEY_ZOOM, BT_KEY_ROTATION};
 
+static bt_json *view_of(const bt_object *camera) {
+    bt_json *view = cJSON_CreateObject();
+    for (size_t i = 0; i < BT_COUNT(camera_keys); i++)
+        bt_json_set(view, bt_key_name(camera_keys[i]), goal_of(camera, camera_keys[i]));
+    return view;
+}
+
+/* The main one is "camera". Each of the other "cameras" has its id, or else its index. */
+static void capture_cameras(const bt_scene *scene, bt_json *state) {
+    const bt_object *main_camera = bt_camera_main(scene);
+    if (main_camera) bt_json_set(state, "camera", view_of(main_camera));
+    bt_json *others = bt_json_set(state, "cameras", cJSON_CreateArray());
+    BT_EACH (i, scene->cameras) {
+        if (scene->cameras.at[i] == main_camera) continue;
+        bt_json *view = view_of(scene->cameras.at[i]);
+        cJSON_AddItemToArray(others, view);
+        if (!bt_json_set(view, "id", bt_object_get(scene->cameras.at[i], BT_KEY_ID)))
+            bt_json_set(view, "index", cJSON_CreateNumber(i));
+    }
+}
+
 void bt_staging_capture(bt_scene *scene, bt_json *state) {
     bt_json *objects = bt_json_set(state, "objects", cJSON_CreateArray());
     BT_JSON_EACH (notes, scene->staged) {
@@ -102,10 +123,7 @@ void bt_staging_capture(bt_scene *scene, bt_json *state) {
             bt_json_set(entry, note->string,
                         goal_of(object, bt_key_named(note->string, object->type)));
     }
-    const bt_object *camera = bt_camera_main(scene);
-    bt_json *view = camera ? bt_json_set(state, "camera", cJSON_CreateObject()) : NULL;
-    for (size_t i = 0; view && i < BT_COUNT(camera_keys); i++)
-        bt_json_set(view, bt_key_name(camera_keys[i]), goal_of(camera, camera_keys[i]));
+    capture_cameras(scene, state);
     for (bt_shape which = BT_IS_FOG; which <= BT_IS_AMBIENT; which++)
         bt_json_set(state, bt_light_name(which), bt_light_get(scene, which, true));
 }
@@ -150,13 +168,27 @@ static void redo(bt_core *core, bt_scene *scene, const bt_json *entry) {
     }
 }
 
+static void set_view(bt_core *core, bt_object *camera, const bt_json *view) {
+    for (size_t i = 0; view && i < BT_COUNT(camera_keys); i++)
+        put(core, camera, camera_keys[i], bt_json_get(view, bt_key_name(camera_keys[i])));
+}
+
+static const bt_json *view_for(const bt_json *state, const bt_object *camera, uint32_t index) {
+    const char *id = bt_object_text(camera, BT_KEY_ID);
+    BT_JSON_EACH (view, bt_json_get(state, "cameras"))
+        if (id ? bt_equal(bt_json_text(view, "id"), id)
+               : bt_json_number(view, "index", -1) == index)
+            return view;
+    return NULL;
+}
+
 void bt_staging_apply(bt_core *core, bt_scene *scene, const bt_json *state) {
     undo(core, scene, state);
     BT_JSON_EACH (entry, bt_json_get(state, "objects")) redo(core, scene, entry);
-    const bt_json *view = bt_json_get(state, "camera");
-    bt_object *camera = view ? bt_camera_main(scene) : NULL;
-    for (size_t i = 0; camera && i < BT_COUNT(camera_keys); i++)
-        put(core, camera, camera_keys[i], bt_json_get(view, bt_key_name(camera_keys[i])));
+    bt_object *main_camera = bt_camera_main(scene);
+    if (main_camera) set_view(core, main_camera, bt_json_get(state, "camera"));
+    BT_EACH (i, scene->cameras)
+        set_view(core, scene->cameras.at[i], view_for(state, scene->cameras.at[i], i));
     for (bt_shape which = BT_IS_FOG; which <= BT_IS_AMBIENT; which++)
         bt_light_change(core, scene, which, bt_json_get(state, bt_light_name(which)), NULL);
 }

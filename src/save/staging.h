@@ -17,7 +17,8 @@ bt_object *bt_staging_make(bt_core *core, bt_scene *scene, const char *id, bt_er
  * new one behind everything. It is made to fill the scene unless it has a size. */
 bt_object *bt_staging_backdrop(bt_core *core, bt_scene *scene, bt_error *error);
 
-/* Adds `objects`, `camera`, `fog` and `ambient` to a map, as far as there is anything to say. */
+/* Adds `objects`, `camera`, `cameras`, `fog` and `ambient` to a map, as far as there is anything to
+ * say. */
 void bt_staging_capture(bt_scene *scene, bt_json *state);
 /* Undoes what the story changed, and applies such a map, which has passed its check. */
 void bt_staging_apply(bt_core *core, bt_scene *scene, const bt_json *state);

@@ -12,7 +12,8 @@ typedef struct {
     bt_target target;
     bt_link attachment_link;
     bt_handle scene;
-    bool attached, late, quiet;
+    bool attached, late;
+    bt_attach_options options;
     bool existed; /* `scene` is an earlier attachment, whose own hook may be the one asking */
 } attachment;
 
@@ -55,7 +56,8 @@ static void mount(bt_core *core, attachment *self) {
                                self->attached ? bt_id(self) : bt_id(target.scene));
     self->scene = bt_id(scene);
     scene->attached = self->attached;
-    scene->quiet = self->quiet;
+    scene->quiet = self->options.quiet;
+    scene->by_game = self->options.by_game;
     scene->element = target.element;
     scene->actor.thing.persistent = self->request.thing.persistent;
     if (self->attachment_link.list)
@@ -122,7 +124,8 @@ static void find_scene(bt_core *core, bt_scene *scene, void *context) {
     bt_each_nested(core, scene, find_scene, context);
 }
 
-bt_request *bt_attach(bt_core *core, bt_resource *definition, bt_target target, bool persistent) {
+bt_request *bt_attach(bt_core *core, bt_resource *definition, bt_target target,
+                      bt_attach_options options) {
     selection same = {definition, &target, true, NULL};
     BT_LIST_EACH (bt_request, request, core->requests, queued)
         if (loading(&same, request)) return request;
@@ -130,14 +133,12 @@ bt_request *bt_attach(bt_core *core, bt_resource *definition, bt_target target, 
 
     attachment *self = open_attachment(core, definition, target, !same.found);
     self->attached = true;
-    self->request.thing.persistent = persistent;
+    self->options = options;
+    self->request.thing.persistent = options.persistent;
+    if (same.found && !options.quiet) same.found->by_game &= options.by_game;
     self->scene = bt_id(same.found);
     self->existed = same.found != NULL;
     return &self->request;
-}
-
-void bt_attach_quietly(bt_request *request) {
-    ((attachment *)request)->quiet = true;
 }
 
 bool bt_attach_loading(const bt_request *request) {
@@ -168,4 +169,22 @@ void bt_detach(bt_core *core, const bt_resource *definition, const bt_target *ta
 
 void bt_detach_all(bt_core *core, bool all) {
     detach(core, (selection){.persistent_too = all});
+}
+
+static void end_with_game(bt_core *core, bt_scene *scene, void *now) {
+    if (scene->departure) return;
+    if (scene->by_game) scene->actor.thing.persistent = false;
+    if (scene->by_game && *(bool *)now)
+        bt_scene_leave(core, scene);
+    else
+        bt_each_nested(core, scene, end_with_game, now);
+}
+
+void bt_detach_game(bt_core *core, bool now) {
+    const selection all = {.persistent_too = true};
+    BT_LIST_EACH (bt_request, request, core->requests, queued) {
+        const attachment *coming = loading(&all, request);
+        if (coming && coming->options.by_game) bt_thing_free(core, request);
+    }
+    bt_each_nested(core, NULL, end_with_game, &now);
 }

@@ -10,11 +10,16 @@ typedef struct {
     uint32_t element; /* the glue's number for the target, if it is an element */
 } bt_target;
 
+typedef struct {
+    bool persistent;
+    bool by_game; /* it ends with the game in play */
+    bool quiet;   /* its `dialogue` key is left alone */
+} bt_attach_options;
+
 /* Loads and mounts a scene, and resolves to its handle once it has started. A scene that is already
  * attached to that target is not attached twice. */
-bt_request *bt_attach(bt_core *core, bt_resource *definition, bt_target target, bool persistent);
-/* Makes such a request leave the scene's `dialogue` key alone. */
-void bt_attach_quietly(bt_request *request);
+bt_request *bt_attach(bt_core *core, bt_resource *definition, bt_target target,
+                      bt_attach_options options);
 /* Whether such a request, which may be NULL, has yet to build its scene. */
 bool bt_attach_loading(const bt_request *request);
 /* Attaches the scene of a `scene` object. If `awaited`, its scene's onStart waits for it; otherwise
@@ -25,3 +30,5 @@ void bt_attach_nested(bt_core *core, bt_resource *definition, bt_object *host, b
 void bt_detach(bt_core *core, const bt_resource *definition, const bt_target *target);
 /* Detaches those that are not persistent, or all. */
 void bt_detach_all(bt_core *core, bool all);
+/* Detaches those that a game attached: now, or with the scene that the next switch removes. */
+void bt_detach_game(bt_core *core, bool now);

@@ -4,8 +4,6 @@
 #include "load/definition.h"
 #include "scene/switch.h"
 
-enum { SPLASH_DURATION = 1500 };
-
 typedef struct {
     bt_request request;
     bt_bundle bundle;
@@ -41,8 +39,10 @@ static bool poll_opening(bt_core *core, void *request) {
     bt_emit_stage(core, size[0], size[1],
                   bt_id(bt_definition_part(loader->project, BT_MEDIA_STYLE)));
     if (loader->budget < 0)
-        loader->budget = bt_json_number(loader->project->json, "memoryBudget", BT_DEFAULT_BUDGET);
+        loader->budget =
+            bt_json_number(loader->project->json, "memoryBudget", BT_DEFAULT_MEMORY_BUDGET);
     bt_bundle_open(core, &core->stage->project, loader->project, BT_WHOLE);
+    core->stage->watcher->opened(core);
     self->project = loader->project->json;
     return bt_resolve(core, self, write_project);
 }
@@ -89,7 +89,7 @@ static bool splash_over(bt_core *core, boot *self) {
     if (core->stage->locked) return false;
     if (self->shown_at < 0) self->shown_at = core->time;
     return bt_story_due(core, self->shown_at + bt_json_number(splash->definition->json, "duration",
-                                                              SPLASH_DURATION));
+                                                              BT_DEFAULT_SPLASH_DURATION));
 }
 
 static bool poll_boot(bt_core *core, void *request) {

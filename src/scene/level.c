@@ -1,5 +1,6 @@
 #include "scene/level.h"
 
+#include "load/definition.h"
 #include "object/actor.h"
 #include "object/build.h"
 #include "object/instance.h"
@@ -10,6 +11,8 @@
 #include "scene/preload.h"
 #include "scene/switch.h"
 #include "view/light.h"
+
+#include <assert.h>
 
 bool bt_level_open(const bt_scene *scene, bt_error *error) {
     if (!bt_scene_usable(scene, error)) return false;
@@ -72,6 +75,7 @@ typedef struct {
     bt_scene *scene;
     bt_bundle bundle;
     uint32_t redirects;
+    bool at_start;
 } level_request;
 
 static bool poll(bt_core *core, void *request);
@@ -111,6 +115,13 @@ static void start_level(bt_core *core, void *thing, int detail) {
     bt_mount_tell_level(core, scene == core->world->current ? NULL : scene);
 }
 
+/* Whether the level of an open bundle can take the place of the scene's objects. */
+static bool fits(const bt_core *core, const bt_scene *scene, bt_bundle *bundle) {
+    double growth = bundle->weight - scene->count;
+    return !bundle->error.code &&
+           bt_build_has_room(core, growth > 0 ? growth : 0, 0, &bundle->error);
+}
+
 static bool poll(bt_core *core, void *request) {
     level_request *self = request;
     bt_scene *scene = self->scene;
@@ -121,14 +132,13 @@ static bool poll(bt_core *core, void *request) {
 
     bt_check check = {
         .file = bundle->root->path, .root = bundle->root->json, .error = &bundle->error};
-    double growth = bundle->weight - scene->count;
-    if (bundle->error.code ||
-        !bt_build_check_names(core, scene, &check, bt_json_get(check.root, "objects")) ||
-        !bt_build_has_room(core, growth > 0 ? growth : 0, 0, &bundle->error))
+    if (!fits(core, scene, bundle) ||
+        !bt_build_check_names(core, scene, &check, bt_json_get(check.root, "objects")))
         return bt_reject(core, self, &bundle->error);
 
-    if (bundle->root != (scene->level ? scene->level : scene->definition)) leave_level(scene);
+    if (bundle->root != bt_level_of(scene)) leave_level(scene);
     scene->level = bundle->root;
+    scene->level_at_start = self->at_start;
     bt_bundle_move(core, &scene->level_bundle, bundle);
     bt_level_clear(core, scene, false);
     bt_then(core, rebuild, scene, ++scene->generation);
@@ -140,17 +150,55 @@ static void release(bt_core *core, void *request) {
     bt_bundle_close(core, &((level_request *)request)->bundle);
 }
 
-bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level, bt_error *error) {
+static level_request *request_level(bt_core *core, bt_scene *scene, uint32_t redirects) {
     level_request *older = level_under_way(scene);
-    /* An older one that has let go of its bundle is being built, and one of its hooks is asking. */
-    uint32_t redirects = older ? older->redirects + !older->bundle.root : 0;
-    if (!bt_may_redirect(redirects, error)) return NULL;
-
+    if (older) bt_resolve(core, older, NULL);
     level_request *self =
         bt_request_new(core, sizeof *self, &scene->actor.thing.ties, poll, release);
     self->scene = scene;
     self->redirects = redirects;
-    bt_bundle_open(core, &self->bundle, level, BT_WHOLE);
-    if (older) bt_resolve(core, older, NULL);
+    return self;
+}
+
+/* A start-up that loads a first level must not undo the level that a save has brought back. If the
+ * saved one came from the start-up too, then that script walks through its levels by itself. */
+static bool is_forestalled(bt_scene *scene, const bt_resource *level) {
+    bool forestalled = scene->level_restored && (level == scene->level || !scene->level_at_start);
+    scene->level_restored = false;
+    return forestalled;
+}
+
+bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level, bt_error *error) {
+    const level_request *older = level_under_way(scene);
+    /* An older one that has let go of its bundle is being built, and one of its hooks is asking. */
+    uint32_t redirects = older ? older->redirects + !older->bundle.root : 0;
+    if (!bt_may_redirect(redirects, error)) return NULL;
+    level_request *self = request_level(core, scene, redirects);
+    self->at_start = !bt_mounted(scene);
+    if (!is_forestalled(scene, level)) bt_bundle_open(core, &self->bundle, level, BT_WHOLE);
     return &self->request;
+}
+
+bt_resource *bt_level_of(const bt_scene *scene) {
+    return scene->level ? scene->level : scene->definition;
+}
+
+void bt_level_restore(bt_core *core, bt_scene *scene, bt_resource *level, bool at_start) {
+    level_request *self = request_level(core, scene, 0);
+    self->at_start = at_start;
+    if (level != bt_level_of(scene)) bt_bundle_open(core, &self->bundle, level, BT_WHOLE);
+    bt_request_hurry(core, self);
+}
+
+void bt_level_begin_with(bt_core *core, bt_scene *scene, bt_resource *level, bool at_start) {
+    assert(!scene->count && scene->phase == BT_BUILT);
+    bt_bundle *bundle = &scene->level_bundle;
+    bt_bundle_open(core, bundle, level, BT_WHOLE);
+    if (!bt_definition_usable(level) || !fits(core, scene, bundle)) {
+        bt_bundle_close(core, bundle);
+        return;
+    }
+    scene->level = level;
+    scene->level_at_start = at_start;
+    scene->level_restored = true;
 }

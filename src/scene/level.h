@@ -17,3 +17,11 @@ void bt_level_restart(bt_core *core, bt_scene *scene, bool full);
 /* Loads another scene file, and then replaces the objects with that file's. The newest wins.
  * NULL after too many redirects. */
 bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level, bt_error *error);
+
+/* The file whose objects it holds: its level, or else its own definition. */
+bt_resource *bt_level_of(const bt_scene *scene);
+/* These two bring back a saved level, which should have loaded. The first is for a running scene,
+ * and gives up any other level that is on its way. The second is for one that has no objects yet.
+ */
+void bt_level_restore(bt_core *core, bt_scene *scene, bt_resource *level, bool at_start);
+void bt_level_begin_with(bt_core *core, bt_scene *scene, bt_resource *level, bool at_start);

@@ -19,6 +19,7 @@ typedef enum { DONE, BUSY, BLOCKED } progress;
 static bt_scene *instantiate(bt_core *core, bt_resource *definition, bt_scene *parent,
                              bt_object *host, bt_handle source) {
     bt_scene *scene = bt_scene_new(core, definition, parent, host, source);
+    core->stage->watcher->made(core, scene);
     bt_build_scene(core, scene);
     bt_light_reset(core, scene);
     bt_mount_nested(core, scene, NULL, true);
@@ -33,7 +34,7 @@ static bool has_request(const bt_object *host) {
 
 void bt_mount_nested(bt_core *core, bt_scene *scene, bt_object *top, bool from_file) {
     for (bt_object *host = top ? top : bt_tree_first(scene); host; host = bt_tree_next(host, top)) {
-        if (host->type != BT_TYPE_SCENE || host->scenes.first || has_request(host)) continue;
+        if (!bt_has_trait(host, BT_NESTS) || host->scenes.first || has_request(host)) continue;
         bt_resource *definition =
             bt_resource_named(core, BT_MEDIA_SCENE, bt_object_text(host, BT_KEY_SCENE));
         bt_error error = {0};
@@ -58,7 +59,7 @@ void bt_mount_on_stage(bt_core *core, const bt_scene *scene) {
 static void reveal(bt_core *core, bt_scene *scene, void *context) {
     scene->revealed = true;
     for (bt_object *object = bt_tree_first(scene); object; object = bt_tree_next(object, NULL))
-        if (object->type == BT_TYPE_AUDIO) bt_object_touch(core, object, BT_BIT(BT_KEY_ENABLED));
+        if (bt_has_trait(object, BT_SOUNDS)) bt_object_touch(core, object, BT_BIT(BT_KEY_ENABLED));
     bt_each_nested(core, scene, reveal, context);
 }
 
@@ -122,13 +123,12 @@ static progress wake(bt_core *core, bt_scene *scene) {
     return DONE;
 }
 
-static void begin_dialogue(bt_core *core, void *thing, int detail) {
+static void tell_running(bt_core *core, void *thing, int detail) {
     (void)detail;
-    const bt_scene *scene = thing;
-    const char *node = bt_json_text(scene->definition->json, "dialogue");
+    bt_scene *scene = thing;
     for (const bt_scene *around = scene; around; around = around->parent)
         if (around->quiet) return;
-    if (node) bt_emit_dialogue(core, node);
+    core->stage->watcher->running(core, scene);
 }
 
 static progress run(bt_core *core, bt_scene *scene) {
@@ -136,7 +136,13 @@ static progress run(bt_core *core, bt_scene *scene) {
     if (scene->actor.frame_hooks)
         bt_list_append(&core->world->arrivals, &scene->actor.queued, scene);
     bt_start_objects(core, scene);
-    bt_then(core, begin_dialogue, scene, 0);
+    bt_then(core, tell_running, scene, 0);
+    return BUSY;
+}
+
+static progress load_script(bt_core *core, bt_scene *scene) {
+    scene->script_loading = false;
+    bt_emit_load_script(core, bt_id(scene), bt_json_get(scene->script_state, "state"));
     return BUSY;
 }
 
@@ -145,6 +151,7 @@ static progress start(bt_core *core, bt_scene *scene) {
     progress outcome = wake(core, scene);
     if (outcome != DONE) return outcome;
     if (!scene->revealed) return BLOCKED;
+    if (scene->phase == BT_WOKEN && scene->script_loading) return load_script(core, scene);
     if (scene->phase == BT_WOKEN) return begin(core, scene, BT_ENTERED, BT_ON_ENTER);
     for (bt_scene *nested; (nested = bt_owner(scene->awake.first));) {
         if ((outcome = start(core, nested)) != DONE) return outcome;
@@ -191,8 +198,10 @@ static bool step(bt_core *core, bt_scene *scene) {
     if (scene->walking.list != &core->world->walking) return false; /* its parent's walk has it */
     bt_list_remove(&scene->walking);
     bt_list_remove(&scene->attachment_link);
-    scene->quiet = false;
-    if (scene->announced || (scene->host && !scene->attached)) return true;
+    bool is_new = !scene->announced && (!scene->host || scene->attached);
+    if (is_new) core->stage->watcher->mounted(core, scene);
+    scene->quiet = scene->level_restored = false;
+    if (!is_new) return true;
     scene->announced = true;
     bt_run_callbacks(core, &core->world->on_load, scene);
     if (!scene->restored) bt_then(core, tell_level, scene, 0);

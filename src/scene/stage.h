@@ -13,17 +13,14 @@ typedef struct {
 
 typedef enum { BT_SCRIPT_UNRUN, BT_SCRIPT_RUNNING, BT_SCRIPT_DONE } bt_script_state;
 
-/* A stored scene, and what a restart of it will need once it is restored. */
-typedef struct {
-    bt_resource *file, *definition; /* both held */
-    bt_resource *level;
-    BT_ARRAY(uint32_t) origins; /* of its saveable objects, in document order */
-} bt_snapshot;
-
 /* How the folders above this one hear of its scenes. */
+typedef void bt_scene_news(bt_core *core, bt_scene *scene);
 typedef struct {
-    void (*shown)(bt_core *core,
-                  bt_scene *scene); /* it is the current one, and begins to fade in */
+    void (*opened)(bt_core *core); /* the project has been read */
+    bt_scene_news *made;           /* it has no objects yet */
+    bt_scene_news *shown;          /* it is the current one, and begins to fade in */
+    bt_scene_news *running;        /* its onStart is over, and it is not quiet */
+    bt_scene_news *mounted;        /* so is that of every scene in it */
 } bt_stage_watcher;
 
 typedef struct bt_stage {
@@ -44,8 +41,6 @@ typedef struct bt_stage {
 
     bt_list pins, guesses;
     bool save_data;
-    bt_snapshot snapshot;
-    bt_list actions;
 
     double scheduled; /* when the glue's timer fires */
     bool framing;     /* the glue is asking for frames */

@@ -8,11 +8,9 @@
 #include "scene/curtain.h"
 #include "scene/mount.h"
 #include "scene/preload.h"
-#include "scene/snapshot.h"
 #include "sound/mixer.h"
 
 enum {
-    DEFAULT_FADE = 300,
     PROGRESS_AFTER = 400,  /* a wait on black that is longer than this shows progress */
     REDIRECT_WITHIN = 100, /* a scene that is left this soon, half mounted, only redirected */
 };
@@ -21,8 +19,8 @@ static bt_switch *under_way(const bt_core *core) {
     return bt_find(core, core->stage->switching, BT_REQUEST);
 }
 
-static double project_fade(const bt_core *core) {
-    return bt_json_number(core->loader->project->json, "fadeDuration", DEFAULT_FADE);
+double bt_switch_default_fade(const bt_core *core) {
+    return bt_json_number(core->loader->project->json, "fadeDuration", BT_DEFAULT_FADE_DURATION);
 }
 
 /* The call's, else the scene's once that has arrived, else the project's. */
@@ -135,7 +133,6 @@ static bool loading(bt_core *core, bt_switch *self) {
     core->world->current = scene;
     scene->restored = self->restores;
     scene->quiet = self->quiet || self->restores;
-    if (self->restores) bt_snapshot_hand_over(core, scene);
     if (self->prepare) self->prepare(core, self->preparer);
     self->scene = bt_id(scene);
     self->built_at = core->now;
@@ -165,9 +162,9 @@ static bool typesetting(bt_core *core, bt_switch *self, bt_scene *scene) {
     bt_mount_reveal(core, scene);
     bt_curtain_thaw(core, scene, look_of(core, self, scene->definition).name, self->duration);
     bt_curtain_move(core, 0, self->duration, NULL);
-    announce(core, scene, self->from);
     self->built_at = core->now;
     self->step = BT_FADING_IN;
+    announce(core, scene, self->from);
     return true;
 }
 
@@ -252,7 +249,7 @@ bt_switch *bt_switch_to(bt_core *core, bt_resource *definition, const bt_json *o
     const bt_scene *current = core->world->current;
     self->from = bt_copy(current ? current->definition->name : old ? old->from : NULL);
     self->options = bt_json_copy(options);
-    self->duration = bt_json_number(options, "fadeDuration", project_fade(core));
+    self->duration = bt_json_number(options, "fadeDuration", bt_switch_default_fade(core));
     self->waiting_since = core->now;
     bt_bundle_open(core, &self->bundle, definition, BT_WHOLE);
     self->deadline = self->bundle.deadline;
@@ -286,7 +283,7 @@ bool bt_switch_settle(bt_core *core) {
     bt_scene *current = core->world->current;
     bt_stage_busy(core, -1);
     if (core->stage->frozen) bt_curtain_thaw(core, NULL, NULL, 0);
-    if (core->stage->curtain.to > 0) bt_curtain_move(core, 0, project_fade(core), NULL);
+    if (core->stage->curtain.to > 0) bt_curtain_move(core, 0, bt_switch_default_fade(core), NULL);
     if (bt_curtain_still(core)) bt_stage_lock(core, false);
     if (!current || current->revealed) return false;
     /* Its own switch was superseded after it was built, by one that then failed. */

@@ -28,7 +28,7 @@ typedef struct {
     const bt_bundle *shown; /* the scene's, as the switch resolves */
 
     /* A caller may set these. */
-    bool restores; /* the stored scene, which is then let go */
+    bool restores; /* the scene is the stored one */
     bool quiet;    /* the scene's `dialogue` key is left alone */
     void (*prepare)(bt_core *core, bt_handle preparer); /* before the scene is revealed */
     bt_handle preparer;
@@ -44,6 +44,8 @@ bool bt_may_redirect(uint32_t in_a_row, bt_error *error);
 void bt_switch_abandon(bt_core *core);
 void bt_switch_fonts_ready(bt_core *core, bt_handle scene);
 
+/* The duration of a switch that gives none. */
+double bt_switch_default_fade(const bt_core *core);
 /* Whether a switch has yet to show its scene. */
 bool bt_switch_pending(const bt_core *core);
 /* With no switch pending: opens the curtain, shows the current scene and unlocks input. */

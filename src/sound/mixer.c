@@ -35,13 +35,13 @@ static void release_track(bt_core *core, void *thing) {
     cJSON_Delete(track->source);
 }
 
-static void stop(bt_core *core, bt_track *track, double fade) {
+void bt_track_stop(bt_core *core, bt_track *track, double fade) {
     if (track->begun) bt_emit_stop(core, bt_id(track), fade);
     bt_thing_free(core, track);
 }
 
 void bt_channel_stop(bt_core *core, bt_channel *channel, double fade) {
-    BT_EACH_INSIDE (bt_track, track, channel->thing.ties) stop(core, track, fade);
+    BT_EACH_INSIDE (bt_track, track, channel->thing.ties) bt_track_stop(core, track, fade);
 }
 
 static bool overlaps(const bt_track *track) {
@@ -58,7 +58,7 @@ static void begin_if_loaded(bt_core *core, bt_track *track) {
     bool replaces = !overlaps(track) && track->thing.link.previous;
     double fade = track->fade >= 0 ? track->fade : replaces && track->loop ? CROSS_FADE : 0;
     while (replaces && track->thing.link.previous)
-        stop(core, track->thing.link.previous->owner, fade);
+        bt_track_stop(core, track->thing.link.previous->owner, fade);
     if (track->audio->state == BT_FAILED) {
         bt_thing_free(core, track);
         return;
@@ -66,6 +66,13 @@ static void begin_if_loaded(bt_core *core, bt_track *track) {
     track->begun = true;
     bt_emit_play(core, bt_id(track), bt_id(track->audio), track->channel->name, track->loop);
     tune(core, track, fade);
+}
+
+/* The same. Gives the track, or NULL if that ended it. */
+static bt_track *begin_or_end(bt_core *core, bt_track *track) {
+    bt_handle handle = bt_id(track);
+    begin_if_loaded(core, track);
+    return bt_find(core, handle, BT_TRACK);
 }
 
 static bt_track *start(bt_core *core, const char *name, const bt_json *source,
@@ -78,11 +85,12 @@ static bt_track *start(bt_core *core, const char *name, const bt_json *source,
         if (other->audio == audio && (music || (other->loop && options.loop)))
             track = other;
         else if (!other->begun && !overlaps(other))
-            stop(core, other, 0);
+            bt_track_stop(core, other, 0);
     }
     if (!track) {
         track = bt_thing_new(core, sizeof *track, BT_TRACK, &channel->thing.ties, release_track);
         track->channel = channel;
+        track->by_game = true; /* until the page, or a title's button, asks for it */
         track->source = bt_json_copy(source);
         audio->music |= music;
         if (retry) bt_resource_forgive(core, audio);
@@ -99,10 +107,9 @@ static bt_track *start(bt_core *core, const char *name, const bt_json *source,
 bt_track *bt_play(bt_core *core, const char *channel, const bt_json *source,
                   bt_play_options options) {
     bt_track *track = start(core, channel, source, options, true);
+    track->by_game &= options.by_game;
     track->from_object = false;
-    bt_handle handle = bt_id(track);
-    begin_if_loaded(core, track);
-    return bt_find(core, handle, BT_TRACK);
+    return begin_or_end(core, track);
 }
 
 /* An audio object's hold on its track: a tie, so that it ends with the object. */
@@ -124,14 +131,26 @@ static void lay_claim(bt_core *core, bt_track *track, bt_actor *owner) {
     track->from_object = true;
 }
 
-void bt_mixer_restore(bt_core *core, const char *channel, const bt_json *source, double volume,
-                      bool scenic) {
-    bt_track *track = start(core, channel, source, (bt_play_options){volume, -1, true}, true);
+bt_track *bt_mixer_restore(bt_core *core, const char *channel, const bt_json *source, double volume,
+                           bool scenic) {
+    bt_track *track =
+        start(core, channel, source, (bt_play_options){volume, -1, true, false}, true);
     bt_scene *scene = core->world->current;
     if (scenic && scene && !bt_find(core, track->claim, BT_CLAIM))
         lay_claim(core, track, &scene->actor);
     track->from_object = scenic;
-    begin_if_loaded(core, track);
+    return begin_or_end(core, track);
+}
+
+void bt_mixer_end_game(bt_core *core, double fade) {
+    core->mixer->orphan_fade = fade;
+    BT_EACH_INSIDE (bt_channel, channel, core->mixer->channels)
+        BT_EACH_INSIDE (bt_track, track, channel->thing.ties) {
+            if (!track->by_game || track->from_object) continue;
+            track->from_object = true;
+            track->claim = 0;
+            track->fade = -1;
+        }
 }
 
 void bt_mixer_follow(bt_core *core, bt_object *object, uint64_t dirty) {
@@ -144,7 +163,7 @@ void bt_mixer_follow(bt_core *core, bt_object *object, uint64_t dirty) {
     }
     double fade = object->numbers[BT_KEY_FADE];
     bt_play_options options = {object->numbers[BT_KEY_VOLUME], isnan(fade) ? -1 : fade,
-                               object->numbers[BT_KEY_LOOP] != 0};
+                               object->numbers[BT_KEY_LOOP] != 0, false};
     bt_track *track = held ? bt_find(core, held->track, BT_TRACK) : NULL;
     if (track && dirty & (BT_BIT(BT_KEY_VOLUME) | BT_BIT(BT_KEY_LOOP))) {
         track->volume = options.volume;
@@ -165,10 +184,10 @@ void bt_mixer_run(bt_core *core, bool keep_orphans) {
             bool orphan = track->from_object && !bt_find(core, track->claim, BT_CLAIM);
             bool lasting = track->loop || bt_equal(channel->name, "music");
             if (orphan && !(keep_orphans && lasting))
-                stop(core, track,
-                     track->fade >= 0 ? track->fade
-                     : lasting        ? core->mixer->orphan_fade
-                                      : 0);
+                bt_track_stop(core, track,
+                              track->fade >= 0 ? track->fade
+                              : lasting        ? core->mixer->orphan_fade
+                                               : 0);
             else
                 begin_if_loaded(core, track);
         }

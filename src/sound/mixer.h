@@ -23,6 +23,7 @@ typedef struct {
     double volume, fade;
     bool loop, begun;
     bool from_object;
+    bool by_game;    /* a game in play began it, and it ends with that game */
     bt_handle claim; /* of the audio object that it plays for; stale for an orphan */
 } bt_track;
 
@@ -34,7 +35,7 @@ typedef struct bt_mixer {
 typedef struct {
     double volume;
     double fade; /* negative for the default: a cross-fade if it replaces music, else none */
-    bool loop;
+    bool loop, by_game;
 } bt_play_options;
 
 /* Whether a new track on the channel of that name plays beside the others, and not in their place.
@@ -53,9 +54,13 @@ bt_track *bt_channel_track(const bt_channel *channel);
 /* Plays a checked source once it has loaded. A looping track that is playing is left to play. */
 bt_track *bt_play(bt_core *core, const char *channel, const bt_json *source,
                   bt_play_options options);
-/* Plays a loop from a capture. One that is `scenic` ends with the current scene. */
-void bt_mixer_restore(bt_core *core, const char *channel, const bt_json *source, double volume,
-                      bool scenic);
+/* Plays a loop from a capture. One that is `scenic` ends with the current scene. The track is NULL
+ * if its file has failed. */
+bt_track *bt_mixer_restore(bt_core *core, const char *channel, const bt_json *source, double volume,
+                           bool scenic);
+/* Leaves the tracks that a game began as orphans, which end over `fade`. */
+void bt_mixer_end_game(bt_core *core, double fade);
+void bt_track_stop(bt_core *core, bt_track *track, double fade);
 void bt_channel_stop(bt_core *core, bt_channel *channel, double fade);
 
 /* Makes an audio object's track agree with its keys. */

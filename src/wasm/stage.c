@@ -1,5 +1,5 @@
-/* The exports of butai.wasm. The last four are what a frame calls once an object or more often, so
- * they pass plain numbers. */
+/* The exports of a module that plays. The last four are what a frame calls once an object or more
+ * often, so they pass plain numbers. */
 #include "host/host.h"
 #include "object/property.h"
 #include "wasm/exports.h"

@@ -1,9 +1,15 @@
-/* The dialogue module, butai-story.wasm. */
-#include "director/director.h"
+/* What a module with the story adds: the calls of the Story class, which has an instance to itself.
+ */
+#include "yarn/story.h"
 #include "wasm/exports.h"
 
-static bt_director director;
+static bt_story story;
 
-void bt_module_call(int code, double now, bt_call *call) {
-    bt_director_call(&director, code, now, call);
+static void call_story(int code, double now, bt_call *call) {
+    (void)now;
+    bt_story_call(&story, (bt_story_code)code, call);
+}
+
+BT_EXPORT(story) const uint8_t *bt_export_story(int code, double now, size_t length, size_t size) {
+    return bt_take_call(call_story, code, now, length, size);
 }

@@ -24,19 +24,20 @@ static bool read_saliency(const char *name, bt_saliency *saliency, bt_error *err
         "use first, best, bestLeastRecentlyViewed or randomBestLeastRecentlyViewed");
 }
 
-static void compile(bt_story *story, bt_call *call) {
+bool bt_story_compile(bt_story *story, const bt_json *functions, const bt_json *variables,
+                      const char *saliency_name, uint32_t seed, bt_error *error) {
     bt_saliency saliency = 0;
-    if (!read_saliency(bt_arg_text(call, 2), &saliency, &call->error)) return;
-    bt_program *program =
-        bt_compile(&story->sources, call->arguments[0], call->arguments[1], &call->error);
-    if (!program) return;
+    if (!read_saliency(saliency_name, &saliency, error)) return false;
+    bt_program *program = bt_compile(&story->sources, functions, variables, error);
+    if (!program) return false;
     bt_story_free(story);
     story->program = program;
-    story->machine = bt_machine_new(program, (uint32_t)bt_arg_id(call, 3));
+    story->machine = bt_machine_new(program, seed);
     story->machine->saliency = saliency;
+    return true;
 }
 
-static void put_diagnostics(bt_sources *sources, bt_wire *wire) {
+static void put_diagnostics(const bt_sources *sources, bt_wire *wire) {
     bt_put(wire, "[");
     BT_EACH (i, sources->diagnostics) {
         const bt_error *error = &sources->diagnostics.at[i];
@@ -44,7 +45,6 @@ static void put_diagnostics(bt_sources *sources, bt_wire *wire) {
                error->column, "message", bt_error_reason(error));
     }
     bt_put(wire, "]");
-    bt_sources_free(sources); /* so that the files can be given again */
 }
 
 static void put_step(const bt_moment *now, const bt_line *lines, bt_wire *wire) {
@@ -64,7 +64,7 @@ static void put_step(const bt_moment *now, const bt_line *lines, bt_wire *wire) 
     bt_put(wire, "}]");
 }
 
-void bt_story_ask_plural(const bt_locale *locale, bt_wire *wire) {
+static void ask_plural(const bt_locale *locale, bt_wire *wire) {
     bt_put(wire, "[insb]", BT_REPLY_PLURAL, locale->question.number,
            locale->question.ordinal ? "ordinal" : "cardinal", locale->question.fallback);
 }
@@ -77,7 +77,7 @@ static void show(bt_story *story, bt_wire *wire) {
     uint32_t done = 0;
     while (done < now->cues.count && bt_render(&now->cues.at[done], locale, &lines[done])) done++;
     if (done < now->cues.count) {
-        bt_story_ask_plural(locale, wire);
+        ask_plural(locale, wire);
     } else {
         put_step(now, lines, wire);
         bt_locale_free(locale);
@@ -116,7 +116,7 @@ uint32_t bt_story_index(const bt_json *json) {
     return whole ? (uint32_t)value.number : UINT32_MAX;
 }
 
-bool bt_story_exists(const bt_story *story, bt_error *error) {
+static bool exists(const bt_story *story, bt_error *error) {
     return story->machine || bt_fail(error, BT_STATE, "there is no story yet; compile one first");
 }
 
@@ -125,10 +125,13 @@ void bt_story_call(bt_story *story, bt_story_code code, bt_call *call) {
     bt_error *error = &call->error;
     bt_value first = bt_value_of(call->arguments[0]), second = bt_value_of(call->arguments[1]);
     const char *text = first.text ? first.text : "";
-    if (code > BT_STORY_DIAGNOSTICS && !bt_story_exists(story, error)) return;
+    if (code > BT_STORY_DIAGNOSTICS && !exists(story, error)) return;
     switch (code) {
     case BT_STORY_ADD_SOURCE: bt_sources_add(&story->sources, text, call->bytes, call->size); break;
-    case BT_STORY_COMPILE: compile(story, call); break;
+    case BT_STORY_COMPILE:
+        bt_story_compile(story, call->arguments[0], call->arguments[1], bt_arg_text(call, 2),
+                         (uint32_t)bt_arg_id(call, 3), error);
+        break;
     case BT_STORY_DIAGNOSTICS: put_diagnostics(&story->sources, call->reply); break;
     case BT_STORY_START: bt_machine_start(machine, text, error); break;
     case BT_STORY_NEXT: reply(story, bt_machine_next(machine, error), call->reply); break;

@@ -33,9 +33,8 @@ typedef struct {
 void bt_story_call(bt_story *story, bt_story_code code, bt_call *call);
 void bt_story_free(bt_story *story);
 
-/* Whether it has been compiled. Fails with `state`. */
-bool bt_story_exists(const bt_story *story, bt_error *error);
+/* Compiles its sources, as bt_compile() does, and gives it a machine. `saliency` may be NULL. */
+bool bt_story_compile(bt_story *story, const bt_json *functions, const bt_json *variables,
+                      const char *saliency, uint32_t seed, bt_error *error);
 /* An option's index; UINT32_MAX for anything but a whole number. */
 uint32_t bt_story_index(const bt_json *json);
-/* Replies with the locale's question. */
-void bt_story_ask_plural(const bt_locale *locale, bt_wire *wire);

@@ -357,7 +357,7 @@ test('the story is fetched on first use, and what lies ahead only if the project
 }) => {
   const yarn = 'One\n<<Show mira smile>>\nTwo[SwitchScene(c)]';
   await play(yarn, { project: { start: 'b' } });
-  expect(server.requests.filter((name) => /yarn|story\.wasm|menu/.test(name))).toEqual([]);
+  expect(server.requests.filter((name) => /yarn|menu/.test(name))).toEqual([]);
   await page.evaluate(() => manager.switchScene('a'));
   await server.requested('story/mira smile.svg');
   expect(await page.evaluate(() => step())).toBe('Two');

@@ -221,7 +221,7 @@ test('a truncated, foreign, newer or edited save is refused, and the game and th
       'null',
       '{"a":1}',
       good.replace('"game":"game"', '"game":"chess"'),
-      good.replace('"version":1', '"version":2'),
+      good.replace('"version":2', '"version":3'),
       good.replace('"$gold":5', '"$gold":999'),
     ];
     const refusals = [];

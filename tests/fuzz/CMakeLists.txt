@@ -1,5 +1,5 @@
 add_library(butai_fuzz STATIC stage.c story.c)
-target_link_libraries(butai_fuzz PUBLIC butai_glue butai_story)
+target_link_libraries(butai_fuzz PUBLIC butai_glue)
 
 # Without BUTAI_FUZZ a target is compiled but not linked, so that it cannot rot between runs.
 function(butai_fuzzer name)

@@ -1,6 +1,9 @@
+#include "player/action/run.h"
+#include "save/restore.h"
 #include "stage/trace.h"
+#include "support/wire_text.h"
 
-#define ACT(words) CALL(ACT, "[" words "], false")
+#define ACT(action) CALL(PERFORM, "'[" action "]'")
 #define CAST "'size': [200, 100], 'characters': {'mira': {'name': 'Mira', 'image': 'mira {}.png'}}"
 
 TRACE(actions, of_a_button_run_in_turn_and_the_authors_own_are_awaited) {
@@ -22,75 +25,90 @@ TRACE(actions, that_are_wrong_say_how_to_write_them) {
     CALL(CLICK, "@go");
     EXPECT("error invalid: scenes/a.json: scene 'a', object 'go': unknown action 'SwichScene'; did "
            "you mean 'SwitchScene'?");
-    ACT("'Wait', '5'");
-    ACT("'Move', 'go', '1'");
-    ACT("'Hide', 'og'");
-    EXPECT("reject act invalid: Wait: the duration '5' has no unit; write 5ms or 5s (usage: "
-           "Wait(duration))",
-           "reject act invalid: Move: too few arguments; add y (usage: Move(id, x, y, duration?))",
-           "reject act not-found: Hide: no object 'og'; did you mean 'go'?");
+    ACT("Wait(5)");
+    ACT("Move(go, 1)");
+    ACT("Hide(og)");
+    EXPECT(
+        "reject perform invalid: Wait: the duration '5' has no unit; write 5ms or 5s (usage: "
+        "Wait(duration))",
+        "reject perform invalid: Move: too few arguments; add y (usage: Move(id, x, y, duration?))",
+        "reject perform not-found: Hide: no object 'og'; did you mean 'go'?");
 }
 
 TRACE(actions, that_share_a_switch_both_fail_with_it) {
     delay("scenes/gone.json", 50);
     begin("");
     watch("RESOLVE REJECT");
-    ACT("'SwitchScene', 'gone'");
-    ACT("'SwitchScene', 'gone'");
+    ACT("SwitchScene(gone)");
+    ACT("SwitchScene(gone)");
     pass(50);
-    EXPECT("at 50", "reject act not-found: scenes/gone.json: ...",
-           "reject act not-found: scenes/gone.json: ...");
+    EXPECT("at 50", "reject perform not-found: scenes/gone.json: ...",
+           "reject perform not-found: scenes/gone.json: ...");
 }
 
 TRACE(actions, show_makes_a_sprite_at_the_bottom_centre_once_its_image_is_decoded) {
     delay("mira smile.png", 40);
     begin(CAST);
     watch("DISSOLVE POSE IMAGE RESOLVE");
-    ACT("'Show', 'mira', 'smile'");
+    ACT("Show(mira, smile)");
     pass(40);
     EXPECT("at 40", "dissolve mira 300 false", "pose mira 100 100 0 1 0.5 1",
-           "image mira mira smile.png", "resolve act");
+           "image mira mira smile.png", "resolve perform");
 }
 
 TRACE(actions, take_no_time_while_skipping) {
     scene("a", "'objects': [{'id': 'o'}]");
     begin("");
     watch("POSE RESOLVE PLAY");
-    CALL(ACT, "['Move', 'o', '5', '6', '1s'], true");
-    CALL(ACT, "['Play', 'sound', 'tap.mp3'], true");
-    ACT("'Wait', '9s'");
-    CALL(HURRY, "@act");
-    EXPECT("pose o 5 6 ...", "resolve act", "resolve act", "resolve act");
+    CALL(PERFORM, "'[Move(o, 5, 6, 1s)]', true");
+    CALL(PERFORM, "'[Play(sound, tap.mp3)]', true");
+    ACT("Wait(9s)");
+    bt_sequence *waiting = bt_find(page.core, handle_of("perform"), BT_REQUEST);
+    waiting->skipping = true;
+    pass(0);
+    EXPECT("pose o 5 6 ...", "resolve perform", "resolve perform", "resolve perform");
+}
+
+/* Applies a state as a step back does, and lets the core come to rest. Takes the state. */
+static void restore(bt_json *state, bt_error *error) {
+    bt_restore(page.core, state, BT_FOR_STEP, error);
+    pass(0);
+}
+
+static bool stage_is(const bt_json *state) {
+    bt_json *now = bt_state_capture(page.core, BT_FOR_STEP);
+    bool same = bt_json_equal(now, state);
+    cJSON_Delete(now);
+    return same;
 }
 
 /* Captures the stage, lets `meanwhile` change it, and expects the capture to bring it back. */
 static void expect_restaged(void (*meanwhile)(void)) {
-    char *before = bt_copy(ASK(CAPTURE, "")), *arguments = bt_format("%s, null, false", before);
+    bt_json *before = bt_state_capture(page.core, BT_FOR_STEP);
     meanwhile();
-    cr_expect_str_neq(ASK(CAPTURE, ""), before);
-    CALL(RESTAGE, arguments);
-    EXPECT_TEXT(ASK(CAPTURE, ""), before);
-    free(before);
-    free(arguments);
+    cr_expect_not(stage_is(before));
+    restore(bt_json_copy(before), &(bt_error){0});
+    cr_expect(stage_is(before));
+    cJSON_Delete(before);
 }
 
 static void stage_a_scene(void) {
     scripted("a", "'dialogue': 'Start', 'objects': [{'id': 'o'}]");
     scene("hud", "");
-    begin(CAST);
-    ACT("'Show', 'mira', 'smile'");
-    ACT("'Move', 'o', '5', '6'");
-    ACT("'Play', 'music', 'wind.mp3'");
-    ACT("'AttachScene', 'hud'");
-    watch("onEnter DIALOGUE");
+    begin(CAST ", 'story': {'a.yarn': 'title: Start\\n---\\n===\\n'}");
+    ACT("Show(mira, smile)");
+    ACT("Move(o, 5, 6)");
+    ACT("Play(music, wind.mp3)");
+    ACT("AttachScene(hud)");
+    watch("onEnter END");
 }
 
 static void play_on(void) {
-    ACT("'Show', 'mira', 'sad'");
-    ACT("'Background', 'red'");
-    ACT("'Camera', '9', '9', '2'");
-    ACT("'DetachScene', 'hud'");
-    ACT("'Stop', 'music'");
+    ACT("Show(mira, sad)");
+    ACT("Background(red)");
+    ACT("Camera(9, 9, 2)");
+    ACT("DetachScene(hud)");
+    ACT("Stop(music)");
 }
 
 static void leave(void) {
@@ -111,24 +129,27 @@ TRACE(restaging, another_scene_switches_and_begins_no_dialogue) {
     EXPECT_TEXT(GET("o", X), "5");
 }
 
-TRACE(restaging, a_capture_waits_only_while_the_stage_is_between_two_scenes) {
+TRACE(restaging, a_save_waits_only_while_the_stage_is_between_two_scenes) {
     scene("b", "'objects': [{'type': 'image', 'src': 'slow.png'}]");
     delay("slow.png", 500);
     begin("");
     CALL(SWITCH, "'b', {'fadeDuration': 100}");
-    cr_expect_eq(CALL(AWAIT_CAPTURE, ""), 0);
+    watch("DESCRIBE_SAVE");
+    CALL(SAVE, "'x'");
+    EXPECT("describe_save ...");
     pass(200);
-    watch("RESOLVE");
-    CALL(AWAIT_CAPTURE, "");
+    CALL(SAVE, "'x'");
     pass(350);
-    EXPECT("at 500", "resolve await_capture");
+    EXPECT("at 500", "describe_save ...");
 }
 
 TRACE(restaging, that_fails_changes_nothing) {
     stage_a_scene();
-    watch("onExit DROP STOP REJECT");
-    CALL(RESTAGE, "{'scene': 'a', 'attached': [{'scene': 'lost'}]}, null, true");
-    CALL(RESTAGE, "{'scene': 'a', 'objects': [{'id': 'o', 'x': 'far'}]}, null, true");
-    EXPECT("reject restage not-found: scenes/lost.json: ...",
-           "refused invalid: the stage: objects[0].x: must be a finite number");
+    watch("onExit DROP STOP");
+    bt_error error = {0};
+    restore(loose_json("{'stage': {'scene': 'a', 'attached': [{'scene': 'lost'}]}}"), &error);
+    restore(loose_json("{'stage': {'scene': 'a', 'objects': [{'id': 'o', 'x': 'far'}]}}"), &error);
+    EXPECT("error not-found: scenes/lost.json: ...");
+    cr_expect_str_eq(error.message, "the save's stage: objects[0].x: must be a finite number");
+    bt_error_clear(&error);
 }

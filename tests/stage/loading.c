@@ -1,4 +1,13 @@
+#include "player/action/files.h"
 #include "stage/trace.h"
+
+static void prefetch(const char *text) {
+    bt_actions actions;
+    cr_assert(bt_actions_read(text, &actions, &(bt_error){0}));
+    BT_EACH (i, actions) bt_action_prefetch(page.core, &actions.at[i]);
+    bt_actions_free(&actions);
+    pass(0);
+}
 
 #define IMAGE(path) "{'type': 'image', 'src': '" path "'}"
 
@@ -55,24 +64,27 @@ TRACE(loading, a_text_is_tried_again_has_no_deadline_and_fails_only_its_own_requ
     fail("story/a.yarn", 1, BT_OUTCOME_STATUS, 503);
     delay("story/a.yarn", 20000);
     fail("b.csv", 1, BT_OUTCOME_STATUS, 404);
-    begin("");
+    serve("story/a.yarn", "title: Start\n---\n===\n");
+    begin("'story': ['story\\\\a.yarn'], 'locales': {'fr': 'b.csv'}");
     watch("FETCH RESOLVE REJECT");
-    CALL(LOAD_TEXT, "'story\\\\a.yarn'");
+    CALL(LOAD_STORY, "");
     pass(50000);
-    EXPECT("fetch story/a.yarn", "at 20200", "fetch story/a.yarn", "at 40200", "resolve ...");
-    CALL(LOAD_TEXT, "'b.csv'");
-    EXPECT("fetch b.csv", "reject load_text not-found: b.csv: no such file ...");
+    EXPECT("fetch story", "fetch story/a.yarn", "at 20200", "fetch story/a.yarn", "at 40200",
+           "resolve ...");
+    CALL(PREFER, "'locale', 'fr'");
+    EXPECT("fetch b.csv", "error not-found: b.csv: no such file ...");
 }
 
-TRACE(loading, a_guess_need_not_give_way_to_a_text) {
+TRACE(loading, a_guess_need_not_give_way_to_its_own_story) {
     scene("a", "'objects': [{'type': 'button', 'action': '[SwitchScene(b)]'}]");
-    delay("scenes/b.json", 100);
+    scene("b", "'dialogue': 'Start', 'objects': [{'type': 'image', 'src': 'b.png'}]");
+    delay("scenes/b.json", 10);
+    delay("b.png", 100);
     delay("a.yarn", 50);
-    begin("'predict': true");
+    begin("'predict': true, 'story': ['a.yarn']");
     watch("FETCH UNLOAD");
-    CALL(LOAD_TEXT, "'a.yarn'");
     pass(200);
-    EXPECT("fetch a.yarn");
+    EXPECT("at 10", "fetch story when idle", "fetch a.yarn when idle", "fetch b.png when idle");
 }
 
 TRACE(loading, a_path_that_begins_with_a_dot_stays_in_the_projects_folder) {
@@ -199,7 +211,7 @@ TRACE(predict, is_off_unless_the_project_asks) {
     serve_a_fork();
     watch("FETCH");
     begin("");
-    CALL(GUESS, "[['SwitchScene', 'b'], ['Play', 'music', 'm.mp3']]");
+    prefetch("[SwitchScene(b)][Play(music, m.mp3)]");
     EXPECT("fetch project.json", "fetch scenes/a.json");
 }
 
@@ -228,6 +240,6 @@ TRACE(predict, a_guess_gives_way_to_a_real_load_and_then_goes_on) {
 TRACE(predict, the_images_that_a_story_names_are_fetched_while_the_player_reads) {
     begin("'characters': {'mira': {'image': 'mira {}.png'}}");
     watch("FETCH");
-    CALL(GUESS, "[['Show', 'mira', 'smile'], ['Background', 'red'], ['Background', 'lake.png']]");
+    prefetch("[Show(mira, smile)][Show(mira, '', 0)][Background(red)][Background(lake.png)]");
     EXPECT("fetch mira smile.png when idle", "fetch lake.png when idle");
 }

@@ -178,9 +178,9 @@ TRACE(failure, reaches_both_the_promise_and_the_action_that_share_a_switch) {
     begin("");
     watch("REJECT");
     CALL(SWITCH, "'lost'");
-    CALL(ACT, "['SwitchScene', 'lost'], false");
+    CALL(PERFORM, "'[SwitchScene(lost)]'");
     pass(50);
-    EXPECT("at 50", "reject switch not-found: ...", "reject act not-found: ...");
+    EXPECT("at 50", "reject switch not-found: ...", "reject perform not-found: ...");
 }
 
 TRACE(supersession, the_newest_wins_and_the_fade_goes_on_from_where_it_is) {

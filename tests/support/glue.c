@@ -86,12 +86,18 @@ static glue_message send(glue *self, bt_call_code code, const char *arguments, c
     return reply;
 }
 
+glue_errand *glue_later(glue *self, double delay, bt_handle id, bt_call_code code,
+                        char *arguments) {
+    BT_PUSH(self->errands, (glue_errand){.due = self->now + delay, .id = id, .code = code});
+    BT_LAST(self->errands).arguments = arguments;
+    return &BT_LAST(self->errands);
+}
+
 static glue_errand *add_errand(glue *self, double delay, bt_handle id, bt_call_code code,
                                const char *rest) {
-    BT_PUSH(self->errands, (glue_errand){.due = self->now + delay, .id = id, .code = code});
-    glue_errand *errand = &BT_LAST(self->errands);
-    snprintf(errand->arguments, sizeof errand->arguments, "[" ID "%s]", id, rest);
-    return errand;
+    char arguments[80];
+    snprintf(arguments, sizeof arguments, "[" ID "%s]", id, rest);
+    return glue_later(self, delay, id, code, bt_copy(arguments));
 }
 
 static glue_errand take_errand(glue *self, uint32_t index) {
@@ -152,7 +158,7 @@ static void run_step(glue *self, const glue_message *step) {
         add_errand(self, outcome.pending, step->id, BT_CALL_PROJECT_SCRIPT_DONE, "");
     if (step->code == BT_DO_ACT)
         add_errand(self, outcome.pending, step->id, BT_CALL_SETTLE,
-                   outcome.throws ? ",7,\"the action threw\"" : "");
+                   outcome.throws ? ",null,7,\"the action threw\"" : "");
     /* A coroutine that has yielded says so by being pending. */
     if (step->code == BT_DO_RESUME && outcome.pending == 0)
         glue_callf(self, BT_CALL_CANCEL, ID, step->id);
@@ -172,7 +178,7 @@ static void perform(glue *self, const glue_message *message) {
     case BT_DO_FETCH: fetch(self, message); break;
     case BT_DO_UNLOAD:
         BT_EACH (i, self->errands)
-            if (self->errands.at[i].id == message->id) take_errand(self, i);
+            if (self->errands.at[i].id == message->id) free(take_errand(self, i).arguments);
         break;
     case BT_DO_AWAIT_FONTS:
         add_errand(self, self->font_delay, message->id, BT_CALL_FONTS_READY, "");
@@ -184,6 +190,7 @@ static void perform(glue *self, const glue_message *message) {
     case BT_DO_MAKE: run_hook(self, message->id, BT_CONSTRUCTOR, 0); break;
     case BT_DO_UPDATE: run_frame_hooks(self, (bt_hook)numbers[0], (uint32_t)numbers[1]); break;
     default:
+        glue_perform_for_player(self, message);
         if (message->code >= BT_DO_EVENT) run_step(self, message);
     }
 }
@@ -280,6 +287,7 @@ static bool take_turn(glue *self, double end) {
     if (index != UINT32_MAX) {
         glue_errand errand = take_errand(self, index);
         call(self, errand.code, errand.arguments, errand.body, errand.size);
+        free(errand.arguments);
     } else if (self->timer == first) {
         self->timer = INFINITY;
         glue_call(self, BT_CALL_TICK, "[]");
@@ -307,11 +315,16 @@ void glue_hurry(glue *self, bt_handle id) {
 void glue_start(glue *self, const butai_component_type *natives) {
     self->core = bt_host_new(natives);
     self->timer = self->next_frame = INFINITY;
+    if (!self->slots) self->slots = cJSON_CreateObject();
 }
 
 void glue_stop(glue *self) {
     bt_host_free(self->core);
     audit_free(&self->audit);
+    BT_EACH (i, self->errands) free(self->errands.at[i].arguments);
     BT_FREE(self->errands);
+    cJSON_Delete(self->slots);
+    cJSON_Delete(self->line);
+    cJSON_Delete(self->options);
     bt_wire_free(&self->reply);
 }

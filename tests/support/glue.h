@@ -1,4 +1,4 @@
-/* A stand-in for web/runtime: it drives the scene core on a fake clock, with no browser.
+/* A stand-in for web/runtime: it drives the core on a fake clock, with no browser.
  *
  * Whoever uses it plays the server and the user's code. Every message also passes through the
  * audit (audit.h), so each test, simulated run and fuzzed file is held to the same invariants. */
@@ -43,7 +43,7 @@ typedef struct {
     double due;
     bt_handle id;
     bt_call_code code;
-    char arguments[80];
+    char *arguments; /* owned */
     const char *body;
     size_t size;
 } glue_errand;
@@ -56,7 +56,11 @@ struct glue {
     glue_outcome (*run)(glue *self, int code, bt_handle id, bt_hook hook);
     /* Sees each message and reply before it is performed. It must not call the core. */
     void (*observe)(glue *self, const glue_message *message);
-    double frame_time, font_delay;
+    /* The `payload` and `state` of a scene's script, as a map that is then freed, or NULL. */
+    bt_json *(*save_script)(glue *self, bt_handle scene);
+    /* The result of one of the host's functions, which is then freed. NULL throws. */
+    bt_json *(*function)(glue *self, const char *name, const bt_json *arguments);
+    double frame_time, font_delay, storage_delay;
     bool log; /* prints every call and message */
 
     bt_core *core;
@@ -66,6 +70,12 @@ struct glue {
     int nesting;
     BT_ARRAY(glue_errand) errands;
     bt_wire reply;
+
+    /* What the page has of the player. */
+    bt_json *slots;          /* by name: { "text": the save's JSON, "summary" } */
+    bt_json *line, *options; /* as SHOW last gave them; NULL until then */
+    bool complete;           /* the typewriter has finished the line */
+    bt_handle question;      /* of an Ask that is open, or 0 */
 };
 
 /* Such as "FETCH" and "SWITCH". */
@@ -90,5 +100,15 @@ bt_handle glue_call_with(glue *self, bt_call_code code, const bt_json *value, co
 void glue_rest(glue *self);
 /* Lets time pass, with each errand, timer and frame in its turn. */
 void glue_pass(glue *self, double milliseconds);
+/* Makes a call so many milliseconds from now. Takes `arguments`, a JSON list. `id` is the thing
+ * that it concerns. */
+glue_errand *glue_later(glue *self, double delay, bt_handle id, bt_call_code code, char *arguments);
 /* Makes the errands of a thing, or with 0 all of them, due now. */
 void glue_hurry(glue *self, bt_handle id);
+
+/* glue_player.c: performs an effect of the player or the story. A grapheme is a code point, and the
+ * plural rules are English. */
+void glue_perform_for_player(glue *self, const glue_message *message);
+/* A save's JSON as IMPORT and READ_SAVE give it to the core: { save, text }. The caller frees it.
+ */
+char *glue_save_file(const char *text);

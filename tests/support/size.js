@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 
 export const SCENES_ONLY = ['butai.js', 'butai.wasm'];
-export const WITH_DIALOGUE = [...SCENES_ONLY, 'butai-dialogue.js', 'butai-story.wasm'];
+export const WITH_DIALOGUE = ['butai.js', 'butai-dialogue.js', 'butai-story.wasm'];
 
 /** The bytes that files of dist/ take on the wire, each compressed alone. */
 export const brotliSize = (files) =>

@@ -1,14 +1,8 @@
 import { Call } from '../generated/calls.js';
+import type { PlayOptions } from '../generated/definitions.js';
 import type { Runtime } from '../runtime/runtime.js';
 
-export interface PlayOptions {
-  /** True on `music`, and false elsewhere, unless given. */
-  loop?: boolean;
-  /** From 0 to 1. */
-  volume?: number;
-  /** Milliseconds over which it comes in, and the channel's last track goes. */
-  fade?: number;
-}
+export type { PlayOptions };
 
 export interface Channel {
   /** From 0 to 1. */

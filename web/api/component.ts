@@ -4,7 +4,7 @@ import { Effect } from '../generated/effects.js';
 import { Hook } from '../generated/hooks.js';
 import { type ComponentPeer, link } from '../runtime/peers.js';
 import type { Peer, Runtime } from '../runtime/runtime.js';
-import { reportThrow } from '../runtime/steps.js';
+import { reportThrow } from '../runtime/blame.js';
 import { type GameObject, objectOf } from './game-object.js';
 import type { Scene } from './scene.js';
 

@@ -1,14 +1,15 @@
-// What SceneManager.create() waits for: the core, the project, and the dialogue's code if that is
-// needed. All three are fetched at once.
-import { needsDialogue } from '../dialogue/needed.js';
+// What SceneManager.create() waits for: the project, and then the core that it needs, with the
+// dialogue's code if it needs that too.
+import { needsStory } from '../dialogue/needed.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
+import { DEFAULT_LOAD_TIMEOUT } from '../generated/constants.js';
 import { textOf } from '../load/encoding.js';
 import { headStart } from '../load/head-start.js';
 import type { Folder } from '../load/media.js';
-import { Runtime, type StageExports } from '../runtime/runtime.js';
+import { LONGEST_TIMEOUT, Runtime, type StageExports } from '../runtime/runtime.js';
 import { unplayableEndings } from '../sound/player.js';
-import { compile } from '../wasm/compile.js';
+import { moduleFor } from '../wasm/choose.js';
 import { Instance } from '../wasm/instance.js';
 import type { SceneManager } from './manager.js';
 import { importPlayer } from './player.js';
@@ -31,11 +32,31 @@ function requireArguments(element: Element, { project, signal }: Partial<CreateO
   signal?.throwIfAborted();
 }
 
-/** @internal */
+/** The shortest wait for a project's file, since nothing can be shown without it. */
+const LEAST_PATIENCE = 1000;
+
+/** A first look at the project's file. Any fault but its never coming is the core's to word. */
+async function peek(folder: Folder, path: string, timeout?: number): Promise<Partial<Project>> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<never>((_, reject) => {
+    const message = `${path}: did not arrive in time; check the connection and try again, or raise loadTimeout`;
+    const patience = Math.max(Number(timeout ?? DEFAULT_LOAD_TIMEOUT) || 0, LEAST_PATIENCE);
+    const fail = () => reject(Object.assign(new ButaiError('timeout', message), { file: path }));
+    timer = setTimeout(fail, Math.min(patience, LONGEST_TIMEOUT));
+  });
+  const read = async () => {
+    const file = await folder.begun?.get(folder.url.href);
+    return { ...(file && JSON.parse(textOf(file.bytes))) } as Partial<Project>;
+  };
+  return Promise.race([read().catch(() => ({})), late]).finally(() => clearTimeout(timer));
+}
+
+/** @internal `known` is the project, if an earlier try has read it. */
 export async function create(
   element: Element,
   options: CreateOptions,
   construct: Construct,
+  known?: Project,
 ): Promise<SceneManager> {
   requireArguments(element, options ?? {});
   const { project, signal, loadTimeout, memoryBudget } = options;
@@ -56,15 +77,13 @@ export async function create(
   signal?.addEventListener('abort', stop, { signal: abort.signal });
 
   try {
-    const core = compile(
-      options.wasm ?? new URL('./butai.wasm', import.meta.url),
-      loadTimeout,
-    ).then((module) => Instance.create<StageExports>(module, 'pull'));
     const folder: Folder = { url, begun: inline ? undefined : headStart(url, abort.signal) };
-    folder.begun
-      ?.get(url.href)
-      ?.then(({ bytes }): unknown => needsDialogue(JSON.parse(textOf(bytes))) && importPlayer())
-      .catch(() => undefined);
+    const seen =
+      known ?? inline ?? (await Promise.race([peek(folder, path, loadTimeout), aborted]));
+    if (needsStory(seen, options)) importPlayer().catch(() => undefined);
+    const core = moduleFor(seen, url, options).then((module) =>
+      Instance.create<StageExports>(module, 'pull'),
+    );
     const unplayable = unplayableEndings();
     const { connection } = navigator as { connection?: { saveData?: boolean } };
 
@@ -74,15 +93,24 @@ export async function create(
     runtime.signal.addEventListener('abort', () => abort.abort());
     const [made, adopt] = construct(runtime, folder);
     manager = made;
-    folder.opened = runtime
-      .request<Project, Call.Open>(Call.Open, [
-        inline ? 'the project' : path,
-        inline,
-        { loadTimeout, memoryBudget },
-        unplayable,
-        !!connection?.saveData,
-      ])
-      .then(adopt);
+    const opening = runtime.request<Project, Call.Open>(Call.Open, [
+      inline ? 'the project' : path,
+      inline,
+      { loadTimeout, memoryBudget },
+      unplayable,
+      !!connection?.saveData,
+    ]);
+    // The core tries a file again, so it may read one that the first look missed.
+    const fits = (read: Project) =>
+      !!known ||
+      (needsStory(read, options) === needsStory(seen, options) && read.wasm === seen.wasm);
+    folder.opened = opening.then((read) => (fits(read) ? adopt(read) : aborted));
+    folder.opened.catch(() => undefined);
+    const read = await Promise.race([opening, aborted]);
+    if (!fits(read)) {
+      stop();
+      return await create(element, options, construct, read);
+    }
     await Promise.race([folder.opened, aborted]);
     signal?.throwIfAborted();
     return made;

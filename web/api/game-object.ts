@@ -25,8 +25,6 @@ import type { Scene } from './scene.js';
 import { endless } from './scope.js';
 import type { ObjectDefinition, TweenOptions } from './types.js';
 
-export { adoptObject };
-
 /** What an object holds between `new` and scene.add(). */
 export interface Draft {
   values: Record<string, unknown>;

@@ -17,6 +17,7 @@ import { builtInTransitions, type TransitionKeyframes } from '../page/transition
 import { link, type ScenePeer } from '../runtime/peers.js';
 import { isPlain } from '../runtime/plain.js';
 import { destroyed, type ListenerPeer, type Runtime } from '../runtime/runtime.js';
+import { keepScriptState } from '../runtime/script-state.js';
 import { runSteps, valuesOf } from '../runtime/steps.js';
 import { playSound } from '../sound/player.js';
 import * as exports from '../index.js';
@@ -72,7 +73,7 @@ export class SceneManager extends Scope<ManagerEvents> {
       const manager = new SceneManager(runtime, element, folder, options);
       const adopt = (project: Project) => {
         manager.#project = project;
-        return manager.#player.open();
+        return manager.#player.open(folder.url);
       };
       return [manager, adopt];
     });
@@ -88,21 +89,19 @@ export class SceneManager extends Scope<ManagerEvents> {
       stage: this.#stage,
       manager: this,
       options,
-      url: folder.url,
     }));
     const openSound = playSound(runtime);
-    loadMedia(runtime, folder, () => use((player) => player.download()), openSound);
+    loadMedia(runtime, folder, () => use((player) => player.recallSeen()), openSound);
     showScenes(runtime, this.#stage, (peer) => new Scene(peer, this));
     showObjects(runtime);
     paintTargets(runtime);
     runSteps(runtime, this, exports);
     runCoroutines(runtime);
     runTweens(runtime);
-    runActions(runtime, (words, signal) => use((player) => player.perform(words, signal)));
+    runActions(runtime);
+    keepScriptState(runtime);
     let thrown: unknown;
     runtime.handle({
-      [Effect.Dialogue]: (node) =>
-        void this.dialogue.start(node).catch((error: ButaiError) => runtime.report(error)),
       [Effect.Physics]: (dt) => {
         try {
           this.#physics?.(dt);
@@ -128,7 +127,7 @@ export class SceneManager extends Scope<ManagerEvents> {
   }
 
   get preferences(): Preferences {
-    return this.#player.now.preferences;
+    return this.#player.preferences;
   }
 
   /** The one full-screen scene, or null. */
@@ -159,7 +158,6 @@ export class SceneManager extends Scope<ManagerEvents> {
 
   set paused(paused: boolean) {
     this.#runtime.tell(Call.Pause, (this.#paused = !!paused));
-    this.#player.now.configure?.();
   }
 
   /** Shows each splash scene, and then the start scene. */
@@ -293,7 +291,7 @@ export class SceneManager extends Scope<ManagerEvents> {
   /** Adds a function for the story to call. Do it before the story's first use. */
   defineFunction(name: string, call: (...args: never[]) => unknown): void {
     requireFunction('defineFunction', call);
-    Object.assign(this.#player.now.functions ?? {}, { [name]: call });
+    this.#player.now.defineFunction?.(name, call);
   }
 
   /** Resolves once the player's menu is open. */

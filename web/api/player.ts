@@ -1,17 +1,20 @@
-// The way from the manager to butai-dialogue.js, which holds the dialogue, saves and preferences.
+// The way from the manager to butai-dialogue.js, which holds the dialogue's interface and the storage
+// of saves.
 //
 // A project that needs those from its first frame gets them during create(). Any other pays only for
 // this file, until it first saves or opens the menu.
 import type { Player } from '../dialogue/main.js';
-import { needsDialogue } from '../dialogue/needed.js';
-import type { Dialogue, Preferences } from '../dialogue/types.js';
+import { needsStory } from '../dialogue/needed.js';
+import type { Dialogue } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
+import { Call } from '../generated/calls.js';
+import type { Preferences } from '../generated/definitions.js';
+import { Effect } from '../generated/effects.js';
 import { sheet } from '../page/dom.js';
 import type { Stage } from '../page/stage.js';
 import type { Runtime } from '../runtime/runtime.js';
-import { compile } from '../wasm/compile.js';
-import { Instance } from '../wasm/instance.js';
 import type { SceneManager } from './manager.js';
+import { mirrorPreferences, storedPreferences } from './preferences.js';
 import type { CreateOptions } from './types.js';
 
 const missing = (file: string) => (cause: unknown) => {
@@ -21,9 +24,11 @@ const missing = (file: string) => (cause: unknown) => {
 };
 
 const METHODS = ['load', 'start', 'advance', 'choose', 'back', 'forward', 'reset'] as const;
+/** What the core may ask before the companion is here, which then takes each over. */
+const QUESTIONS = [Effect.Menu, Effect.DescribeSave, Effect.ReadSave, Effect.ListSaves] as const;
 
 /** What the companion borrows, so that it need not hold second copies. */
-const tools = { compile, Instance, missing, sheet };
+const tools = { missing, sheet };
 
 /** @internal */
 export interface Kit extends Readonly<typeof tools> {
@@ -31,8 +36,6 @@ export interface Kit extends Readonly<typeof tools> {
   stage: Stage;
   manager: SceneManager;
   options: CreateOptions;
-  /** Of project.json, or of an inline project's folder. */
-  url: URL;
   /** Under which this game's data is stored. */
   key: string;
 }
@@ -40,20 +43,42 @@ export interface Kit extends Readonly<typeof tools> {
 /** @internal */
 export interface PlayerLink {
   /** The player once it has loaded, and until then a stand-in. */
-  now: Pick<Player, 'dialogue' | 'preferences'> & Partial<Player>;
+  now: Pick<Player, 'dialogue'> & Partial<Player>;
+  preferences: Preferences;
   /** Does `work` at once if it has loaded, and else after loading it. */
   use<Result>(work: (player: Player) => Result): Promise<Awaited<Result>>;
-  /** Loads it, if the project that has just opened needs it at once. */
-  open(): unknown;
+  /** Gives the core what the browser knows of the player. `url` is the project's. */
+  open(url: URL): Promise<unknown>;
 }
 
 /** @internal */
 export const importPlayer = () => import('../dialogue/main.js').catch(missing('butai-dialogue.js'));
 
+const standIn = (use: PlayerLink['use']) =>
+  ({
+    line: null,
+    options: [],
+    history: [],
+    variables: {
+      get: () => undefined,
+      set: (name: string, value: never) =>
+        void use(({ dialogue }) => dialogue.variables.set(name, value)),
+    },
+    ...Object.fromEntries(
+      METHODS.map((name) => [
+        name,
+        (argument: never) => use(({ dialogue }) => dialogue[name](argument)),
+      ]),
+    ),
+  }) as unknown as Dialogue;
+
 /** @internal */
 export function linkPlayer(parts: Omit<Kit, 'key' | keyof typeof tools>): PlayerLink {
+  const { runtime, manager, options } = parts;
+  const handlers = runtime.handlers as Record<number, (id: number, detail: unknown) => void>;
   let player: Player | undefined;
   let key: string;
+
   async function use<Result>(work: (player: Player) => Result): Promise<Awaited<Result>> {
     if (!player) {
       const { openPlayer } = await importPlayer();
@@ -61,46 +86,32 @@ export function linkPlayer(parts: Omit<Kit, 'key' | keyof typeof tools>): Player
     }
     return await work(player);
   }
-  const relay = <Values extends object>(values: Values, to: (real: Preferences) => object) =>
-    new Proxy(values, {
-      set(_, name, value) {
-        void use((player) => Reflect.set(to(player.preferences), name, value));
-        return Reflect.set(values, name, value);
-      },
-    });
-  const defaults = { textSpeed: 45, autoDelay: 1200, skipUnseen: false, locale: 'en' };
+
+  /** Resolves once the first language is in use. */
+  function recall(): Promise<unknown> | undefined {
+    const hasUi = options.ui !== false;
+    const instant = !hasUi || matchMedia('(prefers-reduced-motion)').matches;
+    return runtime.callThen(
+      Call.Recall,
+      [storedPreferences(key), navigator.languages, instant, hasUi],
+      (id) => (id ? runtime.promise(id) : undefined),
+    );
+  }
+
+  for (const question of QUESTIONS)
+    handlers[question] = (id, detail) =>
+      void use(() => handlers[question]?.(id, detail)).catch((error: ButaiError) =>
+        runtime.settle(id, 'the player', () => Promise.reject(error)),
+      );
+
   const link: PlayerLink = {
-    now: {
-      dialogue: {
-        line: null,
-        options: [],
-        history: [],
-        variables: {
-          get: (name: string) => parts.options.variables?.[name],
-          set: (name: string, value: never) =>
-            void use(({ dialogue }) => dialogue.variables.set(name, value)),
-        },
-        ...Object.fromEntries(
-          METHODS.map((name) => [
-            name,
-            (argument: never) => use(({ dialogue }) => dialogue[name](argument)),
-          ]),
-        ),
-      } as unknown as Dialogue,
-      preferences: relay({ ...defaults, volume: relay({}, (real) => real.volume) }, (real) => real),
-    },
+    now: { dialogue: standIn(use) },
+    preferences: mirrorPreferences(runtime, () => key),
     use,
-    open() {
-      const { project } = parts.manager;
-      const { id, title = '' } = project;
-      let needed: unknown = needsDialogue(project);
-      key = `butai:${id ?? parts.url.pathname + title}`;
-      try {
-        needed ||= localStorage[key];
-      } catch {
-        // Storage is blocked, so the player has no preferences to apply.
-      }
-      return needed && use((player) => player.ready);
+    async open(url) {
+      const { id, title = '' } = manager.project;
+      key = `butai:${id ?? url.pathname + title}`;
+      return needsStory(manager.project, options) ? use(({ ready }) => ready(recall())) : recall();
     },
   };
   return link;

@@ -1,6 +1,6 @@
 // What a built page does for its first frame: it holds the definitions, and hints at all the rest.
 import type { Project } from '../api/types.js';
-import { needsDialogue } from '../dialogue/needed.js';
+import { needsStory } from '../dialogue/needed.js';
 import { Media } from '../generated/media.js';
 import { LONGEST_KEPT, urlOf } from '../load/download.js';
 import { escapeMarkup, RUNTIME } from './page.js';
@@ -36,14 +36,12 @@ const held = (url: string, json: string) =>
   `<script type="application/json" data-butai="${escapeMarkup(url)}">${json.replaceAll('<', '\\u003c')}</script>`;
 
 /** The player's own files, past those that shell.html hints at. */
-function runtimeNeeds(project: Project | null, needs: Need[]): Need[] {
+function runtimeNeeds(project: Project | null): Need[] {
+  const withStory = needsStory(project ?? {});
+  const stock = `${RUNTIME}/${withStory ? 'butai-story' : 'butai'}.wasm`;
   return [
-    ...(needsDialogue(project ?? {})
-      ? [{ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` }]
-      : []),
-    ...(needs.some(({ media }) => media === Media.Story)
-      ? [{ media: Media.Data, path: `${RUNTIME}/butai-story.wasm` }]
-      : []),
+    { media: Media.Data, path: project?.wasm ?? stock },
+    ...(withStory ? [{ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` }] : []),
   ];
 }
 
@@ -60,11 +58,7 @@ export function hintsFor(project: Project | null, needs: Need[], entries: Entry[
   const hints: [size: number, line: string][] = [];
   const definitions: string[] = [];
   let room = ROOM_IN_PAGE;
-  for (const { media, path, text, url, parent = 0 } of [
-    ...needs,
-    own,
-    ...runtimeNeeds(project, needs),
-  ]) {
+  for (const { media, path, text, url, parent = 0 } of [...needs, own, ...runtimeNeeds(project)]) {
     const href = url ? new URL(url, hrefs[parent]) : urlOf(path, base);
     const address = href.href.slice(base.href.length);
     const size = byPath.get(path)?.size ?? 0;
@@ -72,7 +66,7 @@ export function hintsFor(project: Project | null, needs: Need[], entries: Entry[
     if (text && size <= room) {
       room -= size;
       definitions.push(held(address, text));
-    } else if (media !== Media.Story && (media !== Media.Audio || size <= LONGEST_KEPT)) {
+    } else if (media !== Media.Audio || size <= LONGEST_KEPT) {
       hints.push([size, hint(address, media)]);
     }
   }

@@ -1,14 +1,9 @@
-// `manager.dialogue`, and what is done with each of the director's notes.
+// `manager.dialogue`, and the story's effects as the manager's events.
 import type { Kit } from '../api/player.js';
-import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
-import { Note, type Notes, Order } from '../generated/director.js';
-import type { Stagehand } from '../save/stagehand.js';
-import type { Store } from '../save/store.js';
+import { Effect, type Effects } from '../generated/effects.js';
 import type { StoryLine, StoryOption } from '../story/types.js';
-import { type Fault, fromFault } from '../wasm/fault.js';
-import { type Engine, newSeed } from './engine.js';
-import type { Dialogue, HistoryEntry } from './types.js';
+import type { Dialogue, HistoryEntry, Question } from './types.js';
 
 const segmenter = new Intl.Segmenter();
 
@@ -16,87 +11,75 @@ const segmenter = new Intl.Segmenter();
 const graphemeEnds = (text: string) =>
   Array.from(segmenter.segment(text), ({ index, segment }) => index + segment.length);
 
-function placed({ code, message, cause }: ButaiError, [, , file, line, column]: Fault): ButaiError {
-  const error = new ButaiError(code, `${file}:${line}:${column}: ${message}`, { cause });
-  return Object.assign(error, { file, line, column });
-}
-
-/** Runs the story's actions on the stage, one at a time. */
-function actionNotes({ runtime }: Kit, { order, pump }: Engine): Partial<Notes> {
-  let running = 0;
-  return {
-    [Note.Act]: (token, action, skipping, place) =>
-      runtime.callThen(Call.Act, [action, skipping], (id) => {
-        void runtime
-          .promise((running = id))
-          .catch((error: ButaiError) => {
-            if (running === id && runtime.alive) runtime.report(placed(error, place));
-          })
-          .then(() => {
-            order(Order.Acted, [token]);
-            pump();
-          });
-      }),
-    [Note.Hurry]: () => runtime.tell(Call.Hurry, running),
-    [Note.Cancel]: () => {
-      runtime.tell(Call.Cancel, running);
-      running = 0;
-    },
-    [Note.Guess]: (actions) => runtime.tell(Call.Guess, actions),
+const ask =
+  ({ runtime, manager }: Kit): Effects[Effect.Ask] =>
+  (id, variable, prompt, value) => {
+    const over = new AbortController();
+    runtime.keep(id, { forget: () => over.abort() });
+    const answer = (text: string) =>
+      runtime.tell(Call.AnswerAsk, id, typeof value === 'number' ? Number(text) : text);
+    manager.emit('ask', {
+      variable,
+      prompt,
+      value,
+      answer,
+      signal: over.signal,
+    } satisfies Question);
   };
+
+function readHistory({ runtime }: Kit): HistoryEntry[] {
+  const entries: HistoryEntry[] = [];
+  for (let index = 0; runtime.alive;) {
+    const entry = runtime.query(Call.History, index);
+    if (entry === undefined) break;
+    if (entry) entries.push(entry);
+    if (entry === null)
+      runtime.flush(); // which answers the plural that it needs
+    else index++;
+  }
+  return entries;
 }
 
+/** `changed` is called when the view or a mode has, before any listener. */
 export function createDialogue(
   kit: Kit,
-  engine: Engine,
-  stagehand: Stagehand,
-  store: Store,
+  variables: Dialogue['variables'],
   changed: () => void,
 ): Dialogue {
   const { runtime, manager } = kit;
-  const { order, pump, settings, compiled } = engine;
-  const { end, story } = manager.project;
   let line: StoryLine | null = null;
   let options: StoryOption[] = [];
+  let modes = { auto: false, skip: false };
 
-  function setMode(mode: 'auto' | 'skip', on: boolean): void {
-    engine.configure({ [mode]: !!on });
-    changed();
-  }
+  runtime.handle({
+    [Effect.Measure]: (text) => runtime.query(Call.Measured, graphemeEnds(text)),
+    [Effect.Show]: (shown, offered) => {
+      [line, options] = [shown, offered];
+      changed();
+      if (options.length) manager.emit('options', options);
+      else if (line) manager.emit('line', line);
+      else manager.emit('clear');
+    },
+    [Effect.Modes]: (auto, skip) => {
+      modes = { auto, skip };
+      changed();
+    },
+    [Effect.Typewriter]: (length, complete) => manager.emit('reveal', { length, complete }),
+    [Effect.Variable]: (name) => manager.emit('variable', { name, value: variables.get(name) }),
+    [Effect.Ask]: ask(kit),
+    [Effect.End]: () => manager.emit('end'),
+  });
 
-  async function turn(forward: boolean): Promise<boolean> {
-    const turned = compiled() && order(Order.Turn, [stagehand.snapshot(), forward]);
-    pump();
-    await stagehand.settled();
-    return turned;
-  }
-
-  const dialogue: Dialogue = {
-    load: engine.load,
-    async start(node = 'Start') {
-      if (!story)
-        throw new ButaiError('state', "the project has no 'story'; list its Yarn files there");
-      if (!engine.compile()) await engine.load();
-      order(Order.Start, [stagehand.snapshot(), node]);
-      pump();
+  return {
+    async load() {
+      await runtime.callThen(Call.LoadStory, [], (id) => id && runtime.promise(id));
     },
-    advance() {
-      if (compiled()) order(Order.Advance, [stagehand.snapshot()]);
-      pump();
-    },
-    choose(index) {
-      if (!compiled())
-        throw new ButaiError('state', 'there is nothing to choose; wait for options');
-      order(Order.Choose, [stagehand.snapshot(), index]);
-      pump();
-    },
-    back: () => turn(false),
-    forward: () => turn(true),
-    reset() {
-      engine.early.clear();
-      if (compiled()) order(Order.Reset, [kit.options.seed ?? newSeed()]);
-      pump();
-    },
+    start: (node = 'Start') => runtime.request(Call.Begin, [node]),
+    advance: () => runtime.tell(Call.Advance),
+    choose: (index) => runtime.tell(Call.Choose, index),
+    back: () => runtime.request(Call.Turn, [false]),
+    forward: () => runtime.request(Call.Turn, [true]),
+    reset: () => runtime.tell(Call.Reset),
     get line() {
       return line;
     },
@@ -104,25 +87,20 @@ export function createDialogue(
       return options;
     },
     get history() {
-      const entries: HistoryEntry[] = [];
-      for (let index = 0, entry; compiled(); index++) {
-        if ((entry = order(Order.History, [index])) === undefined) break;
-        if (entry) entries.push(entry);
-      }
-      return entries;
+      return readHistory(kit);
     },
-    variables: engine.variables,
+    variables,
     get auto() {
-      return !!settings.auto;
+      return modes.auto;
     },
     set auto(on) {
-      setMode('auto', on);
+      runtime.tell(Call.Modes, { auto: !!on });
     },
     get skip() {
-      return !!settings.skip;
+      return modes.skip;
     },
     set skip(on) {
-      setMode('skip', on);
+      runtime.tell(Call.Modes, { skip: !!on });
     },
     get textSpeed() {
       return manager.preferences.textSpeed;
@@ -137,33 +115,4 @@ export function createDialogue(
       manager.preferences.locale = locale;
     },
   };
-
-  Object.assign(engine.notes, actionNotes(kit, engine), {
-    [Note.Show]: (...view) => {
-      [line, options] = view;
-      const reading = options.length ? null : line;
-      if (reading) order(Order.Measured, [graphemeEnds(reading.text), store.see(reading.id)]);
-      changed();
-      if (reading) manager.emit('line', reading);
-      else if (options.length) manager.emit('options', options);
-      else manager.emit('clear');
-    },
-    [Note.Reveal]: (length, complete) => manager.emit('reveal', { length, complete }),
-    [Note.Due]: (byItself) => {
-      if (!byItself || !manager.audio.channel('voice').playing) dialogue.advance();
-    },
-    [Note.Hush]: () => manager.audio.stop('voice'),
-    [Note.StopSkipping]: () => setMode('skip', false),
-    [Note.Variable]: (name) =>
-      manager.emit('variable', { name, value: engine.variables.get(name) }),
-    [Note.Restage]: (snapshot) => void engine.attempt(() => stagehand.turnTo(snapshot)),
-    [Note.Report]: (fault) => runtime.report(fromFault(fault, engine.thrown())),
-    [Note.Warn]: (fault) => runtime.report(fromFault(fault), 'warning'),
-    [Note.End]: () => {
-      if (end && manager.current?.name !== end) void engine.attempt(() => manager.switchScene(end));
-      manager.emit('end');
-    },
-  } satisfies Partial<Notes>);
-
-  return dialogue;
 }

@@ -1,39 +1,29 @@
-// butai-dialogue.js: puts together the dialogue, its interface, the saves and the preferences.
+// butai-dialogue.js: puts together the dialogue, its interface and the storage of saves.
 import type { Kit } from '../api/player.js';
-import { Note, Order } from '../generated/director.js';
-import { createSaves } from '../save/saves.js';
-import { createStagehand } from '../save/stagehand.js';
+import type { ButaiError } from '../error.js';
+import { Call } from '../generated/calls.js';
+import { Effect } from '../generated/effects.js';
+import { serveSaves } from '../save/saves.js';
 import { createStore } from '../save/store.js';
-import { storyActions } from './actions.js';
 import { showBox } from './box.js';
 import { createDialogue } from './dialogue.js';
-import { atMost, createEngine, once } from './engine.js';
+import { serveFunctions } from './functions.js';
 import { takeInput } from './input.js';
 import { createLanguage } from './language.js';
-import { createPreferences } from './preferences.js';
+import { atMost, once } from './promises.js';
 import type { MenuPage } from './types.js';
 
 export type Player = ReturnType<typeof openPlayer>;
 
-const LONGEST_WAIT = 10_000;
+/** The longest that the first scene waits for its language, and the story for the seen lines. */
+const LANGUAGE_PATIENCE = 10_000;
+const SEEN_PATIENCE = 3000;
 
 export function openPlayer(kit: Kit) {
-  const { runtime, manager, options, stage } = kit;
-  const { story, autosave, start, end, splash = [] } = manager.project;
+  const { runtime, manager, options } = kit;
   const store = createStore(kit);
-  const engine = createEngine(kit, store.recall);
-  const { attempt, configure } = engine;
-  const stagehand = createStagehand(kit, engine);
-  const saves = createSaves(kit, engine, stagehand, store);
-  const language = createLanguage(kit, engine);
-  const showMenu = (page?: MenuPage) => attempt(() => manager.openMenu(page));
-  const hasBox = options.ui !== false && !!story;
-  const box = hasBox ? showBox(kit, language, showMenu) : undefined;
-  const dialogue = createDialogue(kit, engine, stagehand, store, () => box?.());
-  const preferences = createPreferences(kit, language.all, () => {
-    configure();
-    void attempt(language.follow);
-  });
+  const language = createLanguage(kit);
+  const report = (error: ButaiError) => runtime.alive && runtime.report(error);
   const menu = once(async () =>
     (await import('../menu/main.js').catch(kit.missing('butai-menu.js'))).createMenu(
       kit,
@@ -41,44 +31,42 @@ export function openPlayer(kit: Kit) {
       store,
     ),
   );
+  const openMenu = async (page?: MenuPage) => (await menu())(page);
+  const showMenu = (page?: MenuPage) => openMenu(page).catch(report);
+  const hasBox = options.ui !== false && !!manager.project.story;
+  const box = hasBox ? showBox(kit, language, showMenu) : undefined;
+  const { define, variables } = serveFunctions(kit);
   if (hasBox) takeInput(kit, showMenu);
 
-  engine.notes[Note.Autosave] = () => void attempt(() => saves.save('auto'));
-  manager.onSceneLoad((scene) =>
-    attempt(async () => {
-      if (scene !== manager.current || stagehand.made(scene)) return;
-      if (autosave && !story) await engine.load();
-      if (engine.compiled())
-        engine.order(Order.Switched, [[start, end, ...splash].includes(scene.name)]);
-      engine.pump();
-    }),
+  const { saliency, seed } = options;
+  runtime.query(
+    Call.StoryOptions,
+    { variables: options.variables, saliency, seed: seed === undefined ? seed : seed >>> 0 },
+    Math.floor(Math.random() * 2 ** 32),
   );
-  document.addEventListener(
-    'visibilitychange',
-    () => {
-      if (document.hidden && !stage.locked && engine.compiled()) engine.order(Order.Hidden, []);
-      configure();
-    },
-    { signal: runtime.signal },
-  );
+  runtime.handle({
+    [Effect.Menu]: (id, page) => void runtime.settle(id, 'Menu', () => openMenu(page ?? undefined)),
+    [Effect.StoreSeen]: store.see,
+  });
 
-  /** The first scene waits for its language. A failure is told once there can be a listener. */
-  async function prepare(): Promise<void> {
-    await Promise.resolve(); // until the manager has these preferences
-    const followed = language.follow(true);
-    await atMost(Math.min(options.loadTimeout ?? LONGEST_WAIT, LONGEST_WAIT), followed);
-    followed.catch(() => setTimeout(() => void attempt(() => followed)));
+  /** A language that fails is told once there can be a listener. */
+  async function ready(firstLanguage?: Promise<unknown>): Promise<void> {
+    if (!firstLanguage) return;
+    const patience = Math.min(options.loadTimeout ?? LANGUAGE_PATIENCE, LANGUAGE_PATIENCE);
+    await atMost(patience, firstLanguage);
+    firstLanguage.catch((error: ButaiError) => setTimeout(report, 0, error));
   }
 
   return {
-    dialogue,
-    preferences,
-    saves,
-    configure,
-    functions: engine.functions,
-    ready: prepare(),
-    download: engine.download,
-    perform: storyActions(kit, language),
-    openMenu: async (page?: MenuPage) => (await menu())(page),
+    dialogue: createDialogue(kit, variables, () => box?.()),
+    saves: serveSaves(kit, store),
+    defineFunction: define,
+    ready,
+    recallSeen: () =>
+      atMost(
+        SEEN_PATIENCE,
+        store.seen().then((lines) => runtime.tell(Call.Seen, lines)),
+      ),
+    openMenu,
   };
 }

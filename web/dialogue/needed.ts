@@ -1,9 +1,8 @@
-import type { Project } from '../api/types.js';
+import type { CreateOptions, Project } from '../api/types.js';
 
-/** Whether a project needs butai-dialogue.js from its first frame. */
-export const needsDialogue = ({
-  story,
-  locales,
-  preferences,
-  autosave,
-}: Partial<Project>): boolean => !!(story || locales || preferences || autosave);
+/** Whether a project runs on a module with the story, and needs butai-dialogue.js from its first
+ * frame. src/wasm/no_story.c is all that the others have. */
+export const needsStory = (
+  { story, locales, autosave }: Partial<Project>,
+  { variables }: Partial<CreateOptions> = {},
+): boolean => !!(story || locales || autosave || variables);

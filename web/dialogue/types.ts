@@ -39,17 +39,7 @@ export interface Dialogue {
   locale: string;
 }
 
-/** The player's settings. Assigning to one stores it. */
-export interface Preferences {
-  /** Graphemes a second; 0 is instant. */
-  textSpeed: number;
-  /** Milliseconds that Auto waits after a short line. */
-  autoDelay: number;
-  skipUnseen: boolean;
-  locale: string;
-  /** From 0 to 1, by channel. */
-  volume: Record<string, number>;
-}
+export type { Preferences } from '../generated/definitions.js';
 
 /** A question from the action Ask. */
 export interface Question {
@@ -88,14 +78,4 @@ export interface DialogueEvents {
   end: undefined;
   /** The stage has changed its language. */
   locale: string;
-}
-
-/** @internal What the director is told with each change. */
-export interface Settings {
-  auto?: boolean;
-  skip?: boolean;
-  held?: boolean;
-  restaging?: boolean;
-  autosave?: boolean;
-  predict?: boolean;
 }

@@ -26,10 +26,6 @@ export interface ScriptPeer extends Peer {
   main(subject: object, exports: object): unknown;
 }
 
-export interface TextPeer extends Peer {
-  bytes: Uint8Array;
-}
-
 /** A short sound is decoded whole, and any other is streamed from its URL. */
 export interface AudioPeer extends Peer {
   path: string;
@@ -41,13 +37,13 @@ interface Job {
   id: number;
   url: URL;
   detail: unknown;
-  peer: Partial<ImagePeer & ScriptPeer & TextPeer & AudioPeer>;
+  peer: Partial<ImagePeer & ScriptPeer & AudioPeer>;
   /** Aborts when the file is abandoned or released. */
   signal: AbortSignal;
   get(limit?: number | true, url?: URL): Promise<Download>;
 }
 
-/** Resolves to the bytes of memory that the file takes, or to a definition's own bytes. */
+/** Resolves to the bytes of memory that the file takes, or to a text's own bytes. */
 type Loader = (job: Job) => Promise<number | Uint8Array>;
 
 /** A longer sound is kept as it is, and decoded as it plays. */
@@ -157,19 +153,19 @@ const style =
 export function loadMedia(
   runtime: Runtime,
   folder: Folder,
-  story: () => Promise<unknown>,
+  recallSeen: () => Promise<unknown>,
   openSound: () => unknown,
 ): void {
-  const definition: Loader = async ({ get }) => utf8Of((await get(true)).bytes);
+  const text: Loader = async ({ get }) => utf8Of((await get(true)).bytes);
   const loaders: Record<Media, Loader> = {
     [Media.Project]: async ({ get }) => utf8Of((await get(true, folder.url)).bytes),
-    [Media.Scene]: definition,
-    [Media.Prefab]: definition,
+    [Media.Scene]: text,
+    [Media.Prefab]: text,
     [Media.Script]: async (job) => (await Promise.all([script(job), folder.opened]))[0],
     [Media.Style]: style(runtime),
     [Media.Font]: font,
-    [Media.Story]: () => story().then(() => 0),
-    [Media.Text]: async ({ peer, get }) => (peer.bytes = utf8Of((await get(true)).bytes)).length,
+    [Media.Story]: () => recallSeen().then(() => 0),
+    [Media.Text]: text,
     [Media.Image]: image,
     [Media.Audio]: async (job) => {
       const size = await audio(job);
@@ -189,7 +185,7 @@ export function loadMedia(
     const abort = new AbortController();
     const { signal } = abort;
     const peer = runtime.keep(id, { path, forget: () => abort.abort() });
-    let report: [number, Outcome, number, string?];
+    let report: [number, Outcome, number, string?, number?];
     let bytes: Uint8Array | undefined;
     try {
       const url = urlOf(path, folder.url);
@@ -201,12 +197,10 @@ export function loadMedia(
       const result = await loaders[media]({ id, url, detail, peer, signal, get });
       if (typeof result !== 'number') bytes = result;
       report = [id, Outcome.Loaded, bytes ? 0 : (result as number)];
-      runtime.causes.delete(path);
     } catch (error) {
       const { outcome, cause, status } =
         error instanceof Failure ? error : new Failure(Outcome.Unreadable, error);
-      report = [id, outcome, status, describe(cause)];
-      if (!signal.aborted) runtime.causes.set(path, cause);
+      report = [id, outcome, status, describe(cause), runtime.remember(cause)];
     }
     if (!signal.aborted) runtime.callThen(Call.Loaded, report, () => undefined, bytes);
   }

@@ -5,6 +5,7 @@ import { focus, part } from '../dialogue/parts.js';
 import theme from '../dialogue/theme.css';
 import type { MenuPage } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
+import { Call } from '../generated/calls.js';
 import type { Store } from '../save/store.js';
 import { historyPage } from './history.js';
 import css from './menu.css';
@@ -24,7 +25,7 @@ const FOCUSABLE = ':is(button,input,select,[tabindex="0"]):not(:disabled,[hidden
 
 /** Returns a function that opens the menu at a page. */
 export function createMenu(kit: Kit, language: Language, store: Store) {
-  const { manager, stage, sheet } = kit;
+  const { runtime, manager, stage, sheet } = kit;
   const { letterbox, shadow } = stage;
   const { word } = language;
   const dialog = part('dialog', 'menu', undefined, { open: true, ariaModal: 'true' });
@@ -36,12 +37,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   /** Says no to the question that is being asked. */
   let refuse: (() => void) | undefined;
 
-  /** On the title screen there is no game to save or to leave. */
-  function inGame(): boolean {
-    const { current, dialogue, project } = manager;
-    const atTitle = [project.start, ...(project.splash ?? [])].includes(current?.name ?? '');
-    return !atTitle || !!dialogue.line || dialogue.options.length > 0;
-  }
+  const inGame = () => runtime.query(Call.InGame);
 
   function button(parent: ParentNode, name: string, text: string, press: () => unknown) {
     const made = part('button', name, parent, { textContent: text });
@@ -86,8 +82,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   async function leave(): Promise<void> {
     if (!(await confirm('Leave the game? What is not saved will be lost.', 'Title screen'))) return;
     close();
-    manager.dialogue.reset();
-    await manager.switchScene(manager.project.start);
+    await runtime.request(Call.TitleScreen, []);
   }
 
   function drawTabs(): HTMLElement {

@@ -1,7 +1,9 @@
 // The pump: it makes calls into the core, and performs what the core then asks for.
 import { ButaiError } from '../error.js';
 import { Call, type Calls } from '../generated/calls.js';
+import { Cause } from '../generated/causes.js';
 import { Effect, type Effects } from '../generated/effects.js';
+import { Code, codeNames } from '../generated/errors.js';
 import type { Hook } from '../generated/hooks.js';
 import type { Key } from '../generated/keys.js';
 import { type Fault, fromFault } from '../wasm/fault.js';
@@ -43,7 +45,9 @@ type Reply<Code extends Call> = ReturnType<Calls[Code]>;
 const AT_REST = -1;
 /** Hooks that call each other deeper than this would overflow the stack inside the core. */
 const MAX_NESTING = 200;
-const LONGEST_TIMEOUT = 2 ** 31 - 1;
+/** How many of the last things that were thrown are kept, to be the `cause` of an error. */
+const MOST_THROWN = 64;
+export const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 export const describe = (thrown: unknown): string =>
   thrown instanceof Object && !(thrown instanceof Error) ? 'an object' : String(thrown);
@@ -54,14 +58,14 @@ export const destroyed = (): ButaiError =>
 export class Runtime {
   readonly peers = new Map<number, Peer>();
   readonly handlers: Handlers = {};
-  /** Why each file last failed to load, by its path. */
-  readonly causes = new Map<string | null, unknown>();
   /** Aborts when the manager is destroyed. */
   readonly signal: AbortSignal;
   /** A frame's hooks are running, so the page is brought up to date after them, all at once. */
   batching = false;
 
   readonly #abort = new AbortController();
+  readonly #thrown = new Map<number, unknown>();
+  #lastThrown: number = Cause.Thrown;
   #alive = true;
   #nesting = 0;
   #restQueued = false;
@@ -71,6 +75,7 @@ export class Runtime {
 
   constructor(readonly wasm: Instance<StageExports>) {
     this.signal = this.#abort.signal;
+    wasm.errorOf = (fault) => this.#error(fault);
     this.handle({
       [Effect.Forget]: (id) => {
         const peer = this.peers.get(id);
@@ -81,6 +86,7 @@ export class Runtime {
       [Effect.Reject]: (id, fault) => this.peer<Pending>(id)?.reject(this.#error(fault)),
       [Effect.Event]: (name, value) => this.emit(0, name, [value]),
       [Effect.Report]: (event, fault) => this.report(this.#error(fault), event),
+      [Effect.StoryReport]: (event, fault) => this.report(this.#error(fault), event),
       [Effect.Schedule]: (delay, frames) => {
         clearTimeout(this.#timer);
         if (delay >= 0)
@@ -172,6 +178,26 @@ export class Runtime {
     return (pending.promise = promise);
   }
 
+  /** Gives the number under which the core can name what was thrown, as an error's cause. */
+  remember(thrown: unknown): number {
+    this.#thrown.set(++this.#lastThrown, thrown);
+    this.#thrown.delete(this.#lastThrown - MOST_THROWN);
+    return this.#lastThrown;
+  }
+
+  /** Ends a question of the core's with what `work` gives, or throws. `what` begins the message. */
+  async settle(id: number, what: string, work: () => unknown): Promise<void> {
+    try {
+      this.tell(Call.Settle, id, await work());
+    } catch (cause) {
+      const [code, message] =
+        cause instanceof ButaiError
+          ? [codeNames.indexOf(cause.code), `${what}: ${cause.message}`]
+          : [Code.Script, `the action ${what} threw ${describe(cause)}`];
+      this.tell(Call.Settle, id, null, code, message, this.remember(cause));
+    }
+  }
+
   /** Brings the page up to date after a change that went straight to the core. */
   flush(): void {
     this.#drain(this.#depth());
@@ -228,7 +254,10 @@ export class Runtime {
   }
 
   #error(fault: Fault): ButaiError {
-    return fromFault(fault, this.causes.get(fault[2]));
+    const cause = fault[5];
+    const error = fromFault(fault, this.#thrown.get(cause));
+    if (cause === Cause.Diagnostics) error.diagnostics = this.query(Call.Diagnostics);
+    return error;
   }
 
   #send(code: Call, args: unknown[], bytes?: Uint8Array): unknown {

@@ -1,26 +1,28 @@
 // Runs the user's scripts and hooks, as the core asks.
 import { adoptComponent, nativeComponent } from '../api/component.js';
-import { adoptObject, draftWithFields, type GameObject, objectOf } from '../api/game-object.js';
+import { draftWithFields, type GameObject, objectOf } from '../api/game-object.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { Hook, hookNames } from '../generated/hooks.js';
 import type { ScriptPeer } from '../load/media.js';
-import { fromFault } from '../wasm/fault.js';
 import type { Values } from '../wasm/values.js';
-import type { ActorPeer, ClassPeer, ComponentPeer, ObjectPeer, ScenePeer } from './peers.js';
+import { reportThrow } from './blame.js';
+import {
+  type ActorPeer,
+  adoptObject,
+  type ClassPeer,
+  type ComponentPeer,
+  type ObjectPeer,
+  type ScenePeer,
+} from './peers.js';
 import { fieldsOf } from './plain.js';
-import { describe, type ListenerPeer, type Runtime } from './runtime.js';
+import type { ListenerPeer, Runtime } from './runtime.js';
 
 type Hooks = Partial<Record<string, (argument?: unknown) => unknown>>;
 type FrameHooks = Record<'onFixedUpdate' | 'onUpdate' | 'onLateUpdate', (dt: number) => unknown>;
 
 /** The core's BT_SLOT_BITS. */
 const SLOTS = 2 ** 24;
-
-export function reportThrow(runtime: Runtime, id: number, hook: Hook, cause: unknown): void {
-  const fault = runtime.alive && runtime.query(Call.Threw, id, hook, describe(cause));
-  if (fault) runtime.report(fromFault(fault, cause));
-}
 
 /** The fields of a scene's scripted objects and components that are not at their defaults. */
 export function valuesOf(scene: ScenePeer | undefined): Values {

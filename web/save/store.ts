@@ -16,7 +16,6 @@ const SHELVES = ['saves', 'seen'] as const;
 export function createStore({ runtime, key }: Kit) {
   /** The saves that could not be written. They hide the older ones in their slots. */
   const unwritten = new Map<string, Slot>();
-  const seen = new Set<IDBValidKey>();
   let database: Promise<IDBDatabase> | undefined;
 
   const connect = () =>
@@ -58,23 +57,13 @@ export function createStore({ runtime, key }: Kit) {
   }
 
   const nothing = () => undefined;
-  const recall = () =>
-    use('seen', 'readonly', (shelf) => shelf.getAllKeys()).then(
-      (ids) => ids.forEach((id) => seen.add(id)),
-      nothing,
-    );
 
   return {
     unwritten,
-    recall,
 
-    /** Marks a line as seen, and tells whether it had been. */
-    see(id: string): boolean {
-      if (seen.has(id)) return true;
-      seen.add(id);
-      use('seen', 'readwrite', (shelf) => shelf.put(0, id)).catch(nothing);
-      return false;
-    },
+    /** The ids of the lines that have been seen. */
+    seen: () => use('seen', 'readonly', (shelf) => shelf.getAllKeys()).catch(() => []),
+    see: (id: string) => void use('seen', 'readwrite', (shelf) => shelf.put(0, id)).catch(nothing),
 
     get: async (slot: string): Promise<Slot | undefined> =>
       unwritten.get(slot) ?? use('saves', 'readonly', (shelf) => shelf.get(slot)).catch(nothing),

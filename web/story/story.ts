@@ -2,8 +2,9 @@ import { ButaiError } from '../error.js';
 import { StoryCall, type StoryCalls, StoryReply } from '../generated/story.js';
 import { utf8Of } from '../load/encoding.js';
 import { compile } from '../wasm/compile.js';
-import { Instance } from '../wasm/instance.js';
+import { type Entry, Instance } from '../wasm/instance.js';
 import type { Reply, StoryOptions, StoryStep, Value } from './types.js';
+import { asValue } from './value.js';
 
 type Source = string | Uint8Array | ArrayBuffer;
 
@@ -42,7 +43,9 @@ export class Story {
     if (!files || typeof files !== 'object')
       throw new ButaiError('invalid', "no files; pass { 'main.yarn': text }");
     const module = await compile(options.wasm ?? new URL('./butai-story.wasm', import.meta.url));
-    const story = new Story(await Instance.create(module), options);
+    const core = await Instance.create<{ story: Entry }>(module, 'story');
+    core.entry = core.exports.story;
+    const story = new Story(core, options);
     for (const [file, source] of Object.entries(files))
       story.#core.call(StoryCall.AddSource, [file], toBytes(file, source));
     const { variables, saliency, seed = Math.random() * 2 ** 32 } = options;
@@ -107,7 +110,6 @@ export class Story {
         throw Object.assign(error as ButaiError, { cause });
       }
     }
-    const plain = ['number', 'string', 'boolean'].includes(typeof value);
-    return this.#call(StoryCall.Answer, plain ? value : null);
+    return this.#call(StoryCall.Answer, asValue(value));
   }
 }

@@ -49,7 +49,7 @@ export type StoryStep =
   | { type: 'command'; text: string }
   | { type: 'end' };
 
-/** @internal The result of a call, or a question that the core needs answered first. */
+/** The result of a call, or a question that the core needs answered first. */
 export type Reply =
   | [StoryReply.Done, result: unknown]
   | [StoryReply.Function, name: string, args: never[]]

@@ -8,6 +8,8 @@ export type Fault = [
   file: string | null,
   line: number,
   column: number,
+  /** One of generated/causes.ts, or above them a number from Runtime.remember(). */
+  cause: number,
 ];
 
 export function fromFault([code, message, file, line, column]: Fault, cause?: unknown): ButaiError {

@@ -3,12 +3,14 @@ import { ButaiError } from '../error.js';
 import { Tag } from '../generated/tags.js';
 import { type Fault, fromFault } from './fault.js';
 
+export type Entry = (code: number, now: number, length: number, size: number) => number;
+
 /** What src/wasm/exports.c gives every module. */
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
   reserve(size: number): number;
-  call(code: number, now: number, length: number, size: number): number;
+  call: Entry;
 }
 
 const NO_MEMORY = 'out of memory; close other tabs, or use smaller files';
@@ -42,6 +44,10 @@ export class Instance<Own = unknown> {
   readonly args: unknown[] = [];
   /** The memory as 32-bit words. A call may replace it. */
   words!: Int32Array;
+  /** The export that takes the calls. */
+  entry: Entry;
+  /** Makes the error that a call throws. */
+  errorOf: (fault: Fault) => ButaiError = fromFault;
   #view!: DataView;
   #at = 0;
 
@@ -65,6 +71,7 @@ export class Instance<Own = unknown> {
 
   private constructor(instance: WebAssembly.Instance) {
     this.exports = instance.exports as unknown as Exports & Own;
+    this.entry = this.exports.call;
   }
 
   /** Makes a call and returns its value, or throws its error. */
@@ -76,8 +83,8 @@ export class Instance<Own = unknown> {
     const memory = new Uint8Array(this.#view.buffer);
     memory.set(text, at);
     if (bytes) memory.set(bytes, at + text.length + 1);
-    if (this.read(this.exports.call(code, now, text.length, size)))
-      throw fromFault(this.args[0] as Fault);
+    if (this.read(this.entry(code, now, text.length, size)))
+      throw this.errorOf(this.args[0] as Fault);
     return this.args[0];
   }
 

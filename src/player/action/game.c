@@ -1,58 +1,58 @@
-/* The actions on the game itself. */
+/* The actions on the story, the saves and the player's interface. */
+#include "player/game.h"
 #include "player/action/act.h"
+#include "player/dialogue.h"
+#include "player/slots.h"
 
 bool bt_run_wait(const bt_act *act) {
     act->sequence->until = act->core->time + bt_act_number(act, "duration", 0);
     return true;
 }
 
-/* The glue carries these out. */
-static bool hand_over(const bt_act *act) {
-    bt_sequence *sequence = act->sequence;
-    bt_request *call =
-        bt_request_new(act->core, sizeof *call, &sequence->request.thing.ties, NULL, NULL);
-    bt_json *words = bt_action_words(&sequence->actions.at[sequence->begun]);
-    bt_emit_act(act->core, bt_id(call), 0, words, bt_id(act->scene), sequence->skipping);
-    cJSON_Delete(words);
-    return bt_act_await(act, call);
-}
-
 bool bt_run_jump(const bt_act *act) {
-    return hand_over(act);
+    return bt_act_await(act, bt_dialogue_start(act->core, bt_act_text(act, "node")));
 }
 
 bool bt_run_ask(const bt_act *act) {
-    return hand_over(act);
+    return bt_act_await(act,
+                        bt_dialogue_ask(act->core, &act->sequence->request.thing.ties,
+                                        bt_act_text(act, "variable"), bt_act_text(act, "prompt")));
 }
 
 bool bt_run_new_game(const bt_act *act) {
-    return hand_over(act);
+    return bt_act_await(act, bt_game_new(act->core, bt_act_text(act, "scene"), act->error));
 }
 
 bool bt_run_save(const bt_act *act) {
-    return hand_over(act);
+    return bt_act_await(act, bt_slot_save(act->core, bt_act_text(act, "slot")));
 }
 
 bool bt_run_load(const bt_act *act) {
-    return hand_over(act);
+    return bt_act_await(act, bt_slot_load(act->core, bt_act_text(act, "slot")));
 }
 
 bool bt_run_continue(const bt_act *act) {
-    return hand_over(act);
+    return bt_act_await(act, bt_slot_load(act->core, NULL));
 }
 
 bool bt_run_menu(const bt_act *act) {
-    return hand_over(act);
+    bt_emit_menu(act->core, bt_request_ask(act->core, act->sequence, NULL),
+                 bt_act_text(act, "page"));
+    return true;
 }
 
 bool bt_run_back(const bt_act *act) {
-    return hand_over(act);
+    return bt_act_await(act, bt_dialogue_turn(act->core, false, act->error));
 }
 
 bool bt_run_skip(const bt_act *act) {
-    return hand_over(act);
+    const bt_player *player = act->core->player;
+    bt_modes_set(act->core, player->automatic, !player->skipping);
+    return true;
 }
 
 bool bt_run_auto(const bt_act *act) {
-    return hand_over(act);
+    const bt_player *player = act->core->player;
+    bt_modes_set(act->core, !player->automatic, player->skipping);
+    return true;
 }

@@ -5,6 +5,7 @@
 #include "object/property.h"
 #include "player/action/act.h"
 #include "player/action/files.h"
+#include "player/game.h"
 
 #include <assert.h>
 
@@ -14,7 +15,7 @@ typedef struct {
 } own_action;
 
 static own_action *own_named(const bt_core *core, const char *name) {
-    BT_EACH_INSIDE (own_action, action, core->stage->actions)
+    BT_EACH_INSIDE (own_action, action, core->player->actions)
         if (bt_equal_folded(action->name, name)) return action;
     return NULL;
 }
@@ -31,7 +32,7 @@ bt_thing *bt_action_define(bt_core *core, const char *name, bt_error *error) {
     }
     bt_thing_free(core, own_named(core, name));
     own_action *action =
-        bt_thing_new(core, sizeof *action, BT_ACTION, &core->stage->actions, release_own);
+        bt_thing_new(core, sizeof *action, BT_ACTION, &core->player->actions, release_own);
     action->name = bt_copy(name);
     return &action->thing;
 }
@@ -44,7 +45,8 @@ bool bt_action_unknown(const bt_core *core, const char *name, bt_error *error) {
     bt_suggestion suggestion = {.wrong = name};
     for (bt_action_code code = 0; code < BT_ACTIONS; code++)
         bt_suggest(&suggestion, bt_declaration_of(code)->name);
-    BT_EACH_INSIDE (own_action, action, core->stage->actions) bt_suggest(&suggestion, action->name);
+    BT_EACH_INSIDE (own_action, action, core->player->actions)
+        bt_suggest(&suggestion, action->name);
     bt_fail(error, BT_INVALID, "unknown action '%s'", name);
     return bt_error_mend(error, &suggestion,
                          "define it with defineAction() in the project's script");
@@ -116,8 +118,7 @@ static bool fail(bt_core *core, bt_sequence *self) {
 
 static bool is_waiting(bt_core *core, bt_sequence *self) {
     if (self->picture.root) return !bt_bundle_await(core, &self->picture);
-    return bt_find(core, self->request.awaited, BT_REQUEST) ||
-           !(self->skipping || bt_story_due(core, self->until));
+    return bt_request_waits(core, self) || !(self->skipping || bt_story_due(core, self->until));
 }
 
 static bool poll(bt_core *core, void *request) {
@@ -146,8 +147,8 @@ bt_sequence *bt_sequence_new(bt_core *core, bt_actions actions) {
 }
 
 bt_actions bt_button_actions(const bt_object *object) {
-    bool takes_action = bt_key_named("action", object->type) == BT_KEY_ACTION;
-    const char *text = takes_action ? bt_object_text(object, BT_KEY_ACTION) : NULL;
+    const char *text =
+        bt_has_trait(object, BT_PRESSABLE) ? bt_object_text(object, BT_KEY_ACTION) : NULL;
     bt_actions actions = {0};
     bt_error error = {0};
     if (text) bt_actions_read(text, &actions, &error);
@@ -160,6 +161,7 @@ void bt_button_press(bt_core *core, const bt_object *button) {
     const bt_scene *scene = button->actor.scene;
     bt_sequence *self = bt_sequence_new(core, bt_button_actions(button));
     self->scene = bt_id(scene);
+    self->by_game = !bt_at_title(core);
     bt_text origin = {0};
     bt_text_format(&origin, "%s: ", scene->definition->path);
     bt_actor_describe(&origin, &button->actor);

@@ -32,7 +32,8 @@ bool bt_run_attach_scene(const bt_act *act) {
     bt_object *host = id ? bt_act_find(act, id) : NULL;
     if (id && !host) return false;
     bt_target target = {host ? host->actor.scene : NULL, host, 0};
-    return bt_act_await(act, bt_attach(act->core, named_scene(act), target, true));
+    bt_attach_options options = {.persistent = true, .by_game = act->sequence->by_game};
+    return bt_act_await(act, bt_attach(act->core, named_scene(act), target, options));
 }
 
 bool bt_run_detach_scene(const bt_act *act) {

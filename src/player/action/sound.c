@@ -9,8 +9,9 @@ bool bt_run_play(const bt_act *act) {
     bt_json *source = bt_action_sounds(&act->arguments);
     bool fine = bt_check_argument("path", source, BT_IS_TRACK, act->error);
     if (fine && (loop || !act->sequence->skipping))
-        bt_play(act->core, channel, source,
-                (bt_play_options){1, bt_act_duration(act, "fade", -1), loop});
+        bt_play(
+            act->core, channel, source,
+            (bt_play_options){1, bt_act_duration(act, "fade", -1), loop, act->sequence->by_game});
     else if (fine && !bt_channel_overlaps(channel))
         /* A sound that is skipped still ends the loop that it would have replaced. */
         bt_channel_stop(act->core, bt_channel_named(act->core, channel), 0);

@@ -2,6 +2,7 @@
 
 #include "yarn/machine/state.h"
 
+#include <assert.h>
 #include <string.h>
 
 static bt_moment copy_moment(const bt_moment *moment) {
@@ -12,7 +13,8 @@ static bt_moment copy_moment(const bt_moment *moment) {
     return copy;
 }
 
-static bt_checkpoint *mark_at(const bt_journal *journal, uint32_t mark) {
+bt_checkpoint *bt_journal_mark(const bt_journal *journal, uint32_t mark) {
+    assert(mark - journal->first_mark < journal->marks.count);
     return &journal->marks.at[mark - journal->first_mark];
 }
 
@@ -66,7 +68,7 @@ bool bt_machine_has_mark(const bt_machine *machine, uint32_t mark) {
 bool bt_machine_go_to(bt_machine *machine, uint32_t mark) {
     bt_journal *journal = &machine->journal;
     if (machine->runs.count || !bt_machine_has_mark(machine, mark)) return false;
-    const bt_checkpoint *target = mark_at(journal, mark);
+    const bt_checkpoint *target = bt_journal_mark(journal, mark);
     while (journal->applied != target->changes) {
         uint32_t number =
             journal->applied > target->changes ? --journal->applied : journal->applied++;
@@ -80,15 +82,33 @@ bool bt_machine_go_to(bt_machine *machine, uint32_t mark) {
     return true;
 }
 
+bool bt_value_same(const bt_value *a, const bt_value *b) {
+    return a->kind == b->kind && a->number == b->number && bt_equal(a->text, b->text);
+}
+
+void bt_machine_become(bt_machine *machine, const bt_machine *other) {
+    assert(machine->program == other->program && !machine->runs.count);
+    bt_journal_diverge(&machine->journal);
+    while (machine->slots.count < other->slots.count) BT_PUSH(machine->slots, (bt_slot){0});
+    BT_EACH (i, other->slots) {
+        const bt_value *value = &other->slots.at[i].value;
+        if (!bt_value_same(value, &machine->slots.at[i].value))
+            bt_slot_write(machine, i, bt_value_copy(value));
+    }
+    bt_clear_place(machine);
+    machine->now = copy_moment(&other->now);
+}
+
 void bt_machine_drop_marks(bt_machine *machine, uint32_t mark) {
     bt_journal *journal = &machine->journal;
     if (mark > journal->current) mark = journal->current;
-    while (journal->oldest < mark) bt_cues_free(&mark_at(journal, journal->oldest++)->moment.cues);
+    while (journal->oldest < mark)
+        bt_cues_free(&bt_journal_mark(journal, journal->oldest++)->moment.cues);
 
     /* Closing the gap only once it is half the array keeps the cost of a drop constant. */
     uint32_t marks = journal->oldest - journal->first_mark;
     if (marks * 2 <= journal->marks.count) return;
-    uint32_t changes = mark_at(journal, journal->oldest)->changes - journal->first_change;
+    uint32_t changes = bt_journal_mark(journal, journal->oldest)->changes - journal->first_change;
     for (uint32_t i = 0; i < changes; i++) free(journal->changes.at[i].value.text);
     journal->marks.count -= marks;
     journal->changes.count -= changes;

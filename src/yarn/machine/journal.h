@@ -18,5 +18,9 @@ uint32_t bt_machine_mark(bt_machine *machine);
  * the machine waits for an answer. */
 bool bt_machine_go_to(bt_machine *machine, uint32_t mark);
 bool bt_machine_has_mark(const bt_machine *machine, uint32_t mark);
+/* Whether writing one value over the other would change nothing, not even by a rounding error. */
+bool bt_value_same(const bt_value *a, const bt_value *b);
+/* Takes on the state of another machine of the same program, as if it had played there. */
+void bt_machine_become(bt_machine *machine, const bt_machine *other);
 /* Drops the marks before `mark`, but never the one last made or gone to. */
 void bt_machine_drop_marks(bt_machine *machine, uint32_t mark);

@@ -1,6 +1,7 @@
 /* Reads a save into a spare machine, whose state the real one takes only if all went well. */
 #include "yarn/machine/save.h"
 
+#include "yarn/machine/journal.h"
 #include "yarn/machine/place.h"
 #include "yarn/machine/state.h"
 
@@ -33,14 +34,16 @@ static bool load_variables(loader *l, const bt_json *variables) {
     BT_JSON_EACH (saved, cJSON_IsObject(variables) ? variables : NULL) {
         bt_value value = read_value(saved);
         const char *name = bt_json_text(saved, "case");
-        if (!value.kind && !name) return false;
+        if (!value.kind && !name && !cJSON_IsNull(saved)) return false;
         const bt_variable *variable =
             bt_table_get(&l->machine->program->variables_by_name, saved->string);
         if (!variable || variable->smart) continue;
         for (const bt_case *c = variable->enumeration ? variable->enumeration->cases : NULL; c;
              c = c->next)
             if (bt_equal(c->name, name)) value = c->value;
-        if (!bt_machine_set(l->machine, variable->name, &value, l->warning))
+        if (cJSON_IsNull(saved))
+            bt_slot_write(l->machine, variable->index, (bt_value){0});
+        else if (!bt_machine_set(l->machine, variable->name, &value, l->warning))
             bt_fail(l->warning, BT_INVALID,
                     "the saved %s no longer fits its type, so it starts afresh", variable->name);
     }
@@ -214,12 +217,15 @@ static bool load_place(loader *l) {
     return again ? show_again(l, "again", again) : load_cues(l, bt_json_get(l->save, "cues"));
 }
 
-static bool load(loader *l) {
-    const bt_json *save = l->save, *random = bt_json_get(save, "random");
-    double version = bt_json_number(save, "version", 0);
+static bool check_version(loader *l) {
+    double version = bt_json_number(l->save, "version", 0);
     if (version > BT_STORY_SAVE_VERSION)
         return bt_fail(l->error, BT_INVALID, "the save is from a newer version; update the game");
-    if (version != BT_STORY_SAVE_VERSION) return damaged(l, "version");
+    return version == BT_STORY_SAVE_VERSION || damaged(l, "version");
+}
+
+static bool load(loader *l) {
+    const bt_json *save = l->save, *random = bt_json_get(save, "random");
     if (!is_count(random)) return damaged(l, "random");
     l->machine->now.random = (uint32_t)random->valuedouble;
     if (!load_variables(l, bt_json_get(save, "variables"))) return damaged(l, "variables");
@@ -230,17 +236,27 @@ static bool load(loader *l) {
 
 bool bt_machine_load(bt_machine *machine, const bt_json *save, bt_error *warning, bt_error *error) {
     bt_machine *spare = bt_machine_new(machine->program, 0);
-    bool loaded =
-        load(&(loader){spare, save, warning, error}) && bt_machine_reset(machine, 0, error);
+    loader l = {spare, save, warning, error};
+    bool loaded = check_version(&l) && load(&l) && bt_machine_reset(machine, 0, error);
     if (loaded) {
-        while (machine->slots.count < spare->slots.count) BT_PUSH(machine->slots, (bt_slot){0});
-        BT_EACH (i, spare->slots)
-            if (spare->slots.at[i].value.kind) bt_slot_swap(machine, i, &spare->slots.at[i].value);
-        machine->now = spare->now;
-        spare->now = (bt_moment){0};
+        bt_machine_become(machine, spare);
     } else {
         bt_error_clear(warning);
     }
     bt_machine_free(spare);
     return loaded;
+}
+
+bt_machine *bt_machine_load_earlier(const bt_machine *later, const bt_json *saved, bool *exact) {
+    bt_machine *machine = bt_machine_new(later->program, 0);
+    bt_machine_become(machine, later);
+    bt_clear_place(machine);
+    machine->now.detours = 0;
+    bt_error warning = {0}, error = {0};
+    bool loaded = load(&(loader){machine, saved, &warning, &error});
+    *exact = loaded && !warning.code && machine->now.repeat;
+    machine->now.repeat = false; /* the player has read it */
+    bt_error_clear(&warning);
+    bt_error_clear(&error);
+    return machine;
 }

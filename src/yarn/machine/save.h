@@ -28,6 +28,18 @@ void bt_machine_save(const bt_machine *machine, bt_wire *wire);
  * Fails with `invalid` for a damaged or newer save, and `not-found` if its node has gone. */
 bool bt_machine_load(bt_machine *machine, const bt_json *save, bt_error *warning, bt_error *error);
 
+enum { BT_PRESENT = INT32_MAX };
+
+/* Writes the state at a mark behind the present, as it differs from that at a `later` mark or at
+ * BT_PRESENT. It is a save with no version, and with only the variables and counts that differ; a
+ * variable that had no value yet is null. */
+void bt_machine_save_earlier(const bt_machine *machine, uint32_t mark, uint32_t later,
+                             bt_wire *wire);
+/* A new machine in such a state, given one in the later state. `exact` tells whether it stands at
+ * just the line or options that were saved. If not, it is good only for loading one still earlier.
+ */
+bt_machine *bt_machine_load_earlier(const bt_machine *later, const bt_json *saved, bool *exact);
+
 /* For a history. Writes one map. */
 void bt_cue_save(const bt_program *program, const bt_cue *cue, bt_wire *wire);
 /* Gives a cue for bt_cue_free(). False if it is damaged, its line has gone, or the line now has

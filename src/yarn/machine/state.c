@@ -31,7 +31,7 @@ uint32_t bt_counter_slot(const bt_machine *machine, uint32_t counter) {
     return machine->program->variables.count + counter;
 }
 
-static uint32_t detour_slot(const bt_machine *machine, uint32_t level) {
+uint32_t bt_detour_slot(const bt_machine *machine, uint32_t level) {
     return bt_counter_slot(machine, machine->program->counters + 1 + level);
 }
 
@@ -39,7 +39,7 @@ bt_machine *bt_machine_new(const bt_program *program, uint32_t seed) {
     bt_machine *machine = bt_alloc(sizeof *machine);
     machine->program = program;
     machine->now.random = seed;
-    machine->slots.count = machine->slots.capacity = detour_slot(machine, 0);
+    machine->slots.count = machine->slots.capacity = bt_detour_slot(machine, 0);
     machine->slots.at = bt_alloc(machine->slots.count * sizeof(bt_slot));
     return machine;
 }
@@ -123,13 +123,13 @@ void bt_count(bt_machine *machine, uint32_t counter) {
 
 /* Detours live in slots, so that a mark costs the same however many are under way. */
 void bt_push_detour(bt_machine *machine, const bt_statement *from) {
-    uint32_t slot = detour_slot(machine, machine->now.detours++);
+    uint32_t slot = bt_detour_slot(machine, machine->now.detours++);
     if (slot == machine->slots.count) BT_PUSH(machine->slots, (bt_slot){0});
     bt_slot_write(machine, slot, bt_number(from->index));
 }
 
 const bt_statement *bt_detour(const bt_machine *machine, uint32_t level) {
-    double index = machine->slots.at[detour_slot(machine, level)].value.number;
+    double index = machine->slots.at[bt_detour_slot(machine, level)].value.number;
     return machine->program->statements.at[(uint32_t)index];
 }
 

@@ -15,6 +15,7 @@ double bt_counter(const bt_machine *machine, uint32_t counter);
 /* Adds one. Harmless on 0, which is no counter. */
 void bt_count(bt_machine *machine, uint32_t counter);
 
+uint32_t bt_detour_slot(const bt_machine *machine, uint32_t level);
 void bt_push_detour(bt_machine *machine, const bt_statement *from);
 /* The statement that a detour will come back to; 0 is the outermost. */
 const bt_statement *bt_detour(const bt_machine *machine, uint32_t level);
@@ -24,6 +25,7 @@ double bt_random(bt_machine *machine);
 /* Clears what is shown and what comes next. */
 void bt_clear_place(bt_machine *machine);
 
+bt_checkpoint *bt_journal_mark(const bt_journal *journal, uint32_t mark);
 /* The story is taking a new course: forgets the marks ahead. */
 void bt_journal_diverge(bt_journal *journal);
 /* Takes `old`, the value that `slot` had. */

@@ -1,0 +1,116 @@
+/* The calls that need a story. */
+#include "director/flow.h"
+#include "director/reveal.h"
+#include "director/view.h"
+#include "host/calls.h"
+#include "player/dialogue/state.h"
+
+void bt_call_story_options(bt_core *core, bt_call *call) {
+    bt_dialogue *dialogue = bt_dialogue_of(core);
+    cJSON_Delete(dialogue->options);
+    dialogue->options = bt_json_copy(call->arguments[0]);
+    dialogue->entropy = (uint32_t)bt_arg_id(call, 1);
+}
+
+void bt_call_define_function(bt_core *core, bt_call *call) {
+    bt_json *names = bt_dialogue_of(core)->functions;
+    BT_JSON_EACH (name, names)
+        if (bt_equal(name->valuestring, bt_arg_words(call, 0))) return;
+    cJSON_AddItemToArray(names, cJSON_CreateString(bt_arg_words(call, 0)));
+}
+
+void bt_call_seen(bt_core *core, bt_call *call) {
+    BT_JSON_EACH (id, call->arguments[0])
+        if (cJSON_IsString(id)) bt_dialogue_see(core, id->valuestring);
+}
+
+void bt_call_diagnostics(bt_core *core, bt_call *call) {
+    bt_story_call(&core->director->story, BT_STORY_DIAGNOSTICS, call);
+}
+
+void bt_call_advance(bt_core *core, bt_call *call) {
+    bt_dialogue_advance(core, &call->error);
+}
+
+void bt_call_choose(bt_core *core, bt_call *call) {
+    bt_dialogue_choose(core, bt_story_index(call->arguments[0]), &call->error);
+}
+
+void bt_call_answer_ask(bt_core *core, bt_call *call) {
+    bt_dialogue_answer(core, bt_arg_thing(core, call, 0, BT_REQUEST), call->arguments[1],
+                       &call->error);
+}
+
+/* Until the story has loaded, only what it was given is known. */
+void bt_call_get_variable(bt_core *core, bt_call *call) {
+    if (bt_dialogue_compile(core, &call->error)) {
+        bt_story_call(&core->director->story, BT_STORY_GET, call);
+        return;
+    }
+    const char *name = bt_arg_words(call, 0);
+    const bt_json *value = bt_json_get(core->player->early_variables, name);
+    if (!value) value = bt_json_get(bt_json_get(bt_dialogue_of(core)->options, "variables"), name);
+    bt_put(call->reply, value ? "[ij]" : "[i]", BT_REPLY_DONE, value);
+}
+
+void bt_call_set_variable(bt_core *core, bt_call *call) {
+    bt_dialogue_set(core, bt_arg_words(call, 0), call->arguments[1], &call->error);
+}
+
+/* Whether the function is one that the story itself called, and not one of a query. */
+static bool story_is_asking(const bt_director *d) {
+    return d->phase == BT_CALLING && d->story.machine->runs.count == 1;
+}
+
+void bt_call_answer(bt_core *core, bt_call *call) {
+    bt_director *d = core->director;
+    bt_value value = bt_value_of(call->arguments[0]);
+    if (story_is_asking(d))
+        bt_flow_arrive(d, bt_machine_answer(d->story.machine, &value, &d->error));
+    else
+        bt_story_call(&d->story, BT_STORY_ANSWER, call);
+}
+
+void bt_call_refuse(bt_core *core, bt_call *call) {
+    bt_director *d = core->director;
+    bt_error *error = story_is_asking(d) ? &d->error : &call->error;
+    if (story_is_asking(d))
+        bt_flow_arrive(d, bt_machine_refuse(d->story.machine, bt_arg_words(call, 0), error));
+    else
+        bt_story_call(&d->story, BT_STORY_REFUSE, call);
+    error->cause = (uint32_t)bt_arg_id(call, 1);
+}
+
+void bt_call_category(bt_core *core, bt_call *call) {
+    bt_locale_answer(&core->director->locale, bt_arg_words(call, 0));
+}
+
+void bt_call_measured(bt_core *core, bt_call *call) {
+    bt_reveal_measure(bt_director_of(core), call->arguments[0]);
+}
+
+void bt_call_history(bt_core *core, bt_call *call) {
+    bt_director *d = core->director;
+    uint64_t index = bt_arg_id(call, 0);
+    if (index >= d->book.current - d->book.dropped) return;
+    uint32_t number = d->book.dropped + 1 + (uint32_t)index;
+    if (!bt_view_in_history(d, number)) {
+        bt_put_flag(call->reply, false);
+        return;
+    }
+    bt_wire entry = {0};
+    bt_put(&entry, "{");
+    if (bt_view_put_page(d, bt_book_page(&d->book, number), &entry)) {
+        bt_put(&entry, "}");
+        bt_reply_json(call, bt_wire_to_json(&entry));
+        bt_locale_free(&d->locale);
+    } else {
+        bt_put_json(call->reply, NULL);
+        bt_language_ask_plural(core);
+    }
+    bt_wire_free(&entry);
+}
+
+void bt_call_word(bt_core *core, bt_call *call) {
+    bt_put_text(call->reply, bt_translated(core, bt_arg_words(call, 0), bt_arg_words(call, 1)));
+}

@@ -1,0 +1,50 @@
+/* What the rest of the player asks of the story.
+ *
+ * Two links give these: player/dialogue/, and wasm/no_story.c for the module that has scenes alone.
+ */
+#pragma once
+
+#include "player/player.h"
+
+#define BT_NO_STORY "the project has no 'story'; list its Yarn files there"
+
+void bt_dialogue_new(bt_core *core);
+void bt_dialogue_free(bt_core *core);
+/* The project has been read. */
+void bt_dialogue_open(bt_core *core);
+
+/* Loads and compiles the story. NULL if it is ready now; a project with none has an empty one. */
+bt_request *bt_dialogue_load(bt_core *core);
+/* Begins a node in place of the running one: at once, if the story has loaded. */
+bt_request *bt_dialogue_start(bt_core *core, const char *node);
+/* Goes a page back or forward. Resolves once the stage has followed, to whether there was one. NULL
+ * on failure. */
+bt_request *bt_dialogue_turn(bt_core *core, bool forward, bt_error *error);
+/* Asks the player for a variable's value. The question ends with its `owner`. */
+bt_request *bt_dialogue_ask(bt_core *core, bt_list *owner, const char *variable,
+                            const char *prompt);
+/* Ends it, and forgets variables, visits and history. */
+bool bt_dialogue_reset(bt_core *core, bt_error *error);
+
+/* Lets it follow a change as soon as the present call or task ends. */
+void bt_dialogue_wake(bt_core *core);
+/* Moves it on, with the core at rest. Returns whether anything happened. */
+bool bt_dialogue_run(bt_core *core);
+
+bool bt_dialogue_is_running(const bt_core *core);
+/* Whether it is in one of the host's functions, where it cannot be moved or saved. */
+bool bt_dialogue_is_calling(const bt_core *core);
+/* Whether a save can word its history. If not, it has asked the glue for a plural. */
+bool bt_dialogue_knows_words(bt_core *core);
+
+bt_scene_news bt_dialogue_scene_running, bt_dialogue_scene_mounted;
+/* A save has been loaded. */
+void bt_dialogue_loaded(bt_core *core);
+/* The page has just been hidden. */
+void bt_dialogue_hidden(bt_core *core);
+
+/* The project's language that best suits a list of the browser's. Borrowed. */
+const char *bt_language_best(const bt_core *core, const bt_json *languages);
+/* Changes to the language of the preferences. NULL if that is in use. If its table cannot be read
+ * the language stays, and a choice of the player's is taken back. */
+bt_request *bt_language_follow(bt_core *core, bool chosen);

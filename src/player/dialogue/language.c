@@ -1,0 +1,124 @@
+/* The player's language: choosing one, and changing to its string table. */
+#include "load/definition.h"
+#include "player/dialogue/state.h"
+#include "player/preferences.h"
+#include "view/present.h"
+
+#include <string.h>
+
+/* Whether two locales are the same or, `loosely`, of one language, as pt-BR and pt-PT are. */
+static bool suits(const char *offered, const char *wanted, bool loosely) {
+    size_t length = strcspn(offered, "-");
+    return loosely ? length == strcspn(wanted, "-") && !strncmp(offered, wanted, length)
+                   : bt_equal(offered, wanted);
+}
+
+static const char *offered_for(const bt_core *core, const char *wanted, bool loosely) {
+    if (suits(bt_source_locale(core), wanted, loosely)) return bt_source_locale(core);
+    BT_JSON_EACH (table, bt_project_key(core, "locales"))
+        if (suits(table->string, wanted, loosely)) return table->string;
+    return NULL;
+}
+
+const char *bt_language_best(const bt_core *core, const bt_json *languages) {
+    BT_JSON_EACH (wanted, languages) {
+        if (!cJSON_IsString(wanted)) continue;
+        const char *found = offered_for(core, wanted->valuestring, false);
+        if (!found) found = offered_for(core, wanted->valuestring, true);
+        if (found) return found;
+    }
+    return bt_source_locale(core);
+}
+
+static const char *locale_in_use(const bt_core *core) {
+    const char *locale = bt_dialogue_of(core)->locale;
+    return locale ? locale : bt_source_locale(core);
+}
+
+void bt_language_ask_plural(bt_core *core) {
+    const bt_plural *question = &core->director->locale.question;
+    bt_emit_plural(core, question->number, question->ordinal,
+                   question->fallback ? bt_source_locale(core) : locale_in_use(core));
+}
+
+typedef struct {
+    bt_request request;
+    char *locale;
+    bt_bundle table; /* empty for a language that has none */
+    bool chosen;
+} change;
+
+static void tell(bt_core *core, void *thing, int detail) {
+    (void)thing, (void)detail;
+    bt_emit_locale(core, locale_in_use(core));
+}
+
+/* The listeners hear of it once the scenes and the line in view have their new words. */
+static void adopt(bt_core *core, const char *locale, bt_strings *strings) {
+    bt_dialogue *dialogue = bt_dialogue_of(core);
+    free(dialogue->locale);
+    dialogue->locale = bt_copy(locale);
+    bt_director_translate(&dialogue->director, strings);
+    core->words = strings ? &dialogue->director.strings.by_id : NULL;
+    bt_emit_language(core, locale);
+    bt_present_words(core);
+    bt_dialogue_wake(core);
+    bt_then(core, tell, NULL, 0);
+}
+
+static bool read_table(const bt_resource *file, bt_strings *strings, bt_error *error) {
+    if (file->text)
+        return bt_strings_read(strings, file->path, (const uint8_t *)file->text, strlen(file->text),
+                               error);
+    if (file->error.code) bt_error_copy(error, &file->error);
+    if (!error->code)
+        bt_fail(error, BT_INVALID, "%s is a file of the story; name a CSV file", file->path);
+    return false;
+}
+
+static bool give_up(bt_core *core, change *self) {
+    bool chosen = self->chosen;
+    bt_reject(core, self, &self->table.error);
+    bt_error impossible = {0};
+    bt_json *locale = cJSON_CreateString(locale_in_use(core));
+    if (chosen) bt_preference_choose(core, "locale", locale, &impossible);
+    cJSON_Delete(locale);
+    return true;
+}
+
+static bool poll(bt_core *core, void *request) {
+    change *self = request;
+    const bt_resource *file = self->table.root;
+    bt_strings strings = {0};
+    if (file && !bt_resource_settled(file)) return false;
+    if (file && !read_table(file, &strings, &self->table.error)) return give_up(core, self);
+    adopt(core, self->locale, file ? &strings : NULL);
+    return bt_resolve(core, self, NULL);
+}
+
+static void release(bt_core *core, void *request) {
+    change *self = request;
+    free(self->locale);
+    bt_bundle_close(core, &self->table);
+}
+
+bt_request *bt_language_follow(bt_core *core, bool chosen) {
+    bt_dialogue *dialogue = bt_dialogue_of(core);
+    const char *locale = bt_json_text(core->player->preferences, "locale");
+    const char *path = bt_json_text(bt_project_key(core, "locales"), locale);
+    change *older = bt_find(core, dialogue->changing, BT_REQUEST);
+    if (older && bt_equal(older->locale, locale)) return &older->request;
+    if (older) bt_resolve(core, older, NULL);
+    /* The source's own language may have a table, for the words of the menu. */
+    bool first_table = path && !dialogue->locale && !chosen;
+    if (bt_equal(locale, locale_in_use(core)) && !first_table) return NULL;
+
+    change *self = bt_request_new(core, sizeof *self, &core->ties, poll, release);
+    dialogue->changing = bt_id(self);
+    self->locale = bt_copy(locale);
+    self->chosen = chosen;
+    if (path)
+        bt_bundle_open(core, &self->table, bt_resource_at(core, BT_MEDIA_TEXT, path), BT_SHALLOW);
+    bt_request_hurry(core, self);
+    return &self->request;
+}

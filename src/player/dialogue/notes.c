@@ -1,0 +1,170 @@
+/* Takes the director's notes, and does what each says.
+ *
+ * A note may end in an effect that runs the user's code, so each is taken by a task of its own. A
+ * listener that moves the story only makes more work for the task that is already on the agenda. */
+#include "director/acting.h"
+#include "director/next.h"
+#include "director/view.h"
+#include "player/action/run.h"
+#include "player/dialogue/ahead.h"
+#include "player/dialogue/autosave.h"
+#include "player/dialogue/state.h"
+#include "player/game.h"
+#include "save/restore.h"
+#include "sound/mixer.h"
+
+#include <assert.h>
+#include <math.h>
+
+static bt_sequence *running_action(const bt_core *core) {
+    return bt_find(core, bt_dialogue_of(core)->sequence, BT_REQUEST);
+}
+
+static void act(bt_core *core, const bt_director_note *note) {
+    const bt_origin *origin = &core->director->cue.statement->origin;
+    bt_actions actions = {0};
+    BT_PUSH(actions, bt_action_copy(note->action));
+    bt_sequence *sequence = bt_sequence_new(core, actions);
+    sequence->skipping = note->hurried;
+    sequence->by_game = true;
+    sequence->origin = bt_copy(origin->file);
+    sequence->line = origin->line;
+    sequence->column = bt_origin_column(origin);
+    bt_dialogue_of(core)->sequence = bt_id(sequence);
+}
+
+static void call_function(bt_core *core) {
+    bt_function_call asked = bt_machine_call(core->director->story.machine);
+    bt_wire arguments = {0};
+    bt_put(&arguments, "[");
+    for (uint32_t i = 0; i < asked.count; i++) bt_value_put(&arguments, &asked.arguments[i]);
+    bt_put(&arguments, "]");
+    bt_emit_function(core, asked.name, &arguments);
+    bt_wire_free(&arguments);
+}
+
+/* A line that changes its language is measured again, and is no more seen than it was. */
+static void measure(bt_core *core) {
+    bt_director *d = core->director;
+    const char *id = d->cue.statement->id;
+    if (!d->reveal.ends.count) {
+        d->reveal.seen = bt_dialogue_see(core, id);
+        if (!d->reveal.seen) bt_emit_store_seen(core, id);
+    }
+    bt_emit_measure(core, d->line.text.at);
+}
+
+static void show(bt_core *core) {
+    bt_director *d = core->director;
+    bt_wire line = {0}, options = {0};
+    if (bt_view_put(d, &line, &options)) {
+        bt_locale_free(&d->locale);
+        bt_emit_show(core, &line, &options);
+    } else {
+        bt_announce(d, BT_NOTE_SHOW);
+        bt_language_ask_plural(core);
+    }
+    if (bt_shows_page(d)) core->player->ended = false;
+    bt_wire_free(&line);
+    bt_wire_free(&options);
+}
+
+static void restage(bt_core *core) {
+    const bt_book *book = &core->director->book;
+    bt_json *wanted = bt_page_stage(bt_book_page(book, book->current));
+    bt_json *present = bt_state_capture(core, BT_FOR_STEP);
+    bool is_set = !bt_restoring(core) && !core->stage->locked && bt_json_equal(wanted, present);
+    cJSON_Delete(present);
+    bt_dialogue_of(core)->switched = false;
+    bt_error error = {0};
+    if (is_set)
+        cJSON_Delete(wanted);
+    else if (!bt_restore(core, wanted, BT_FOR_STEP, &error))
+        bt_report(core, &error);
+}
+
+static void new_page(bt_core *core) {
+    bt_dialogue_of(core)->redirects = 0;
+    bt_prefetch_ahead(core);
+    bt_autosave_at_page(core);
+    core->director->resumed = false;
+}
+
+static void end(bt_core *core) {
+    bt_dialogue_of(core)->switched = false;
+    bt_game_story_ended(core);
+    bt_emit_end(core);
+}
+
+/* Auto lets a voice finish. */
+static void move_on(bt_core *core, bool hurried) {
+    bt_error impossible = {0}; /* a note comes only while the machine is free */
+    if (hurried || !bt_channel_track(bt_channel_named(core, "voice")))
+        bt_dialogue_advance(core, &impossible);
+}
+
+static void obey(bt_core *core, const bt_director_note *note) {
+    bt_director *d = core->director;
+    bt_sequence *action = running_action(core);
+    switch (note->kind) {
+    case BT_NOTE_CANCEL: bt_thing_free(core, action); break;
+    case BT_NOTE_HUSH: bt_channel_stop(core, bt_channel_named(core, "voice"), 0); break;
+    case BT_NOTE_ERROR: bt_emit_story_report(core, "error", &d->error); break;
+    case BT_NOTE_WARNING: bt_emit_story_report(core, "warning", &d->warning); break;
+    case BT_NOTE_STOP_SKIPPING: bt_modes_set(core, core->player->automatic, false); break;
+    case BT_NOTE_RESTAGE: restage(core); break;
+    case BT_NOTE_HURRY:
+        if (action) action->skipping = true;
+        break;
+    case BT_NOTE_CALL: call_function(core); break;
+    case BT_NOTE_MEASURE: measure(core); break;
+    case BT_NOTE_SHOW: show(core); break;
+    case BT_NOTE_PAGE: new_page(core); break;
+    case BT_NOTE_END: end(core); break;
+    case BT_NOTE_PLURAL: bt_language_ask_plural(core); break;
+    case BT_NOTE_VARIABLE: bt_emit_variable(core, note->variable); break;
+    case BT_NOTE_ACT: act(core, note); break;
+    case BT_NOTE_REVEAL: bt_emit_typewriter(core, d->reveal.told, d->reveal.complete); break;
+    case BT_NOTE_DUE: move_on(core, note->hurried); break;
+    case BT_NOTE_BREATHE: bt_dialogue_of(core)->resume_at = core->now + 1; break;
+    case BT_NOTE_NONE:
+        if (d->wake != INFINITY) bt_story_due(core, d->wake);
+        break;
+    }
+}
+
+/* Returns whether there was one. */
+static bool take_note(bt_core *core) {
+    bt_dialogue *self = bt_dialogue_of(core);
+    bt_director *d = bt_director_of(core);
+    if (bt_dialogue_is_calling(core) && !bt_is_announced(d, BT_NOTE_CALL)) return false;
+    if (!d->news && !bt_due(core, self->resume_at)) return false;
+    if (d->acting.busy && !running_action(core) && bt_acting_end(d) &&
+        d->acting.manner != BT_LEAVES)
+        self->redirects = 0;
+    bt_director_note note = bt_director_next(d);
+    obey(core, &note);
+    return note.kind != BT_NOTE_NONE;
+}
+
+static void pump(bt_core *core, void *thing, int detail) {
+    bt_dialogue *self = bt_dialogue_of(core);
+    self->pumping = take_note(core);
+    if (self->pumping) bt_then(core, pump, thing, detail);
+}
+
+void bt_dialogue_wake(bt_core *core) {
+    bt_dialogue *self = bt_dialogue_of(core);
+    if (self->pumping || !bt_dialogue_compiled(core)) return;
+    self->pumping = true;
+    bt_then(core, pump, NULL, 0);
+}
+
+bool bt_dialogue_run(bt_core *core) {
+    bt_dialogue *self = bt_dialogue_of(core);
+    assert(!self->pumping);
+    if (!bt_dialogue_compiled(core)) return false;
+    self->pumping = true;
+    pump(core, NULL, 0);
+    return self->pumping;
+}

@@ -1,0 +1,65 @@
+/* The story on the stage: what the files of this folder share.
+ *
+ *   story.c     loading and compiling it, and its variables
+ *   notes.c     doing what the director says        moves.c  the reader's moves
+ *   ask.c       the action Ask                      language.c  string tables
+ *   autosave.c  when to save                        ahead.c  what to preload
+ */
+#pragma once
+
+#include "director/director.h"
+#include "player/dialogue.h"
+
+typedef struct bt_dialogue {
+    bt_director director;
+
+    /* For compiling. */
+    bt_json *functions; /* a list of the names of the host's */
+    bt_json *options;   /* `variables`, `saliency`, and a `seed` for every game alike */
+    uint32_t entropy;   /* seeds each game that has no such option */
+
+    bool pumping;       /* the task that takes the director's notes is on the agenda */
+    double resume_at;   /* the real time until which it lets the browser draw */
+    bt_handle sequence; /* of the running action */
+    uint32_t redirects; /* nodes in a row that were left by entering a scene with a node */
+
+    bt_table seen; /* the ids of the lines that this player has read */
+    bt_arena seen_ids;
+    const bt_node *guessed;
+
+    /* For autosave. */
+    bool begun; /* there has been a page, or a load, since the title screen */
+    bool at_title, switched;
+
+    char *locale;       /* the one in use; NULL until the first has been chosen */
+    bt_handle changing; /* the request for another */
+} bt_dialogue;
+
+static inline bt_dialogue *bt_dialogue_of(const bt_core *core) {
+    return core->player->dialogue;
+}
+
+static inline bool bt_dialogue_compiled(const bt_core *core) {
+    return core->director->story.machine != NULL;
+}
+
+/* The director, with its clock and its settings brought up to date. */
+bt_director *bt_director_of(bt_core *core);
+
+/* Compiles the story if its files are here. Returns whether it is compiled; `error` says if that is
+ * because it failed. */
+bool bt_dialogue_compile(bt_core *core, bt_error *error);
+/* Sets a variable for the host or the player, which ends the way forward. */
+bool bt_dialogue_set(bt_core *core, const char *name, const bt_json *value, bt_error *error);
+
+/* Completes the reveal, else moves on. These two fail with `state` or `invalid`. */
+bool bt_dialogue_advance(bt_core *core, bt_error *error);
+bool bt_dialogue_choose(bt_core *core, uint32_t index, bt_error *error);
+/* The player's answer to a request of bt_dialogue_ask(). Harmless on any other, and on NULL. */
+bool bt_dialogue_answer(bt_core *core, bt_request *question, const bt_json *value, bt_error *error);
+
+/* Marks a line as read. Returns whether it had been. */
+bool bt_dialogue_see(bt_core *core, const char *id);
+
+/* Asks the glue the director's `locale.question`. */
+void bt_language_ask_plural(bt_core *core);

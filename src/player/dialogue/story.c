@@ -1,0 +1,204 @@
+/* The story itself: loading and compiling it, and its variables. */
+#include "director/flow.h"
+#include "load/definition.h"
+#include "player/action/run.h"
+#include "player/dialogue/state.h"
+#include "save/restore.h"
+#include "yarn/machine/journal.h"
+
+#include <string.h>
+
+static const bt_declaration *built_in(const void *core, const char *name) {
+    return bt_action_built_in(core, name);
+}
+
+void bt_dialogue_new(bt_core *core) {
+    bt_dialogue *self = core->player->dialogue = bt_alloc(sizeof *self);
+    self->director.acting = (bt_acting){.built_in = built_in, .context = core};
+    self->functions = cJSON_CreateArray();
+    core->director = &self->director;
+}
+
+void bt_dialogue_free(bt_core *core) {
+    bt_dialogue *self = bt_dialogue_of(core);
+    bt_director_free(&self->director);
+    cJSON_Delete(self->functions);
+    cJSON_Delete(self->options);
+    bt_table_free(&self->seen);
+    bt_arena_free(&self->seen_ids);
+    free(self->locale);
+    free(self);
+}
+
+/* An inline project has the files' text in place of their paths. */
+void bt_dialogue_open(bt_core *core) {
+    const bt_json *files = bt_project_key(core, "story");
+    bt_resource *story = bt_story_resource(core);
+    BT_JSON_EACH (path, cJSON_IsArray(files) ? files : NULL)
+        BT_PUSH(story->needs, (bt_need){bt_resource_at(core, BT_MEDIA_TEXT, path->valuestring), 0});
+}
+
+bt_director *bt_director_of(bt_core *core) {
+    const bt_player *player = core->player;
+    bt_director *d = core->director;
+    d->now = core->now;
+    d->time = core->time;
+    bt_director_configure(
+        d, (bt_settings){.text_speed = bt_json_number(player->preferences, "textSpeed", 0),
+                         .auto_delay = bt_json_number(player->preferences, "autoDelay", 0),
+                         .skip_unseen = bt_json_flag(player->preferences, "skipUnseen", false),
+                         .automatic = player->automatic,
+                         .skip = player->skipping,
+                         .restaging = bt_restoring(core) != NULL});
+    return d;
+}
+
+bool bt_dialogue_is_running(const bt_core *core) {
+    return core->director->phase != BT_IDLE;
+}
+
+bool bt_dialogue_is_calling(const bt_core *core) {
+    return bt_dialogue_compiled(core) && core->director->story.machine->runs.count;
+}
+
+bool bt_dialogue_see(bt_core *core, const char *id) {
+    bt_dialogue *self = bt_dialogue_of(core);
+    if (bt_table_get(&self->seen, id)) return true;
+    bt_table_set(&self->seen, bt_arena_copy(&self->seen_ids, id, strlen(id)), self);
+    return false;
+}
+
+static uint32_t next_seed(bt_dialogue *self) {
+    self->entropy = bt_hash((const char *)&self->entropy, sizeof self->entropy);
+    return (uint32_t)bt_json_number(self->options, "seed", self->entropy);
+}
+
+static void add_source(bt_story *story, const char *file, const char *text) {
+    bt_sources_add(&story->sources, file, (const uint8_t *)text, strlen(text));
+}
+
+static bool compile_with(bt_core *core, const bt_json *variables, bt_error *error) {
+    bt_dialogue *self = bt_dialogue_of(core);
+    bt_story *story = &self->director.story;
+    bt_sources_free(&story->sources);
+    BT_JSON_EACH (file, bt_project_key(core, "story")) {
+        if (file->string)
+            add_source(story, file->string, file->valuestring);
+        else
+            add_source(story, file->valuestring,
+                       bt_resource_at(core, BT_MEDIA_TEXT, file->valuestring)->text);
+    }
+    bt_error_clear(error);
+    if (bt_story_compile(story, self->functions, variables, bt_json_text(self->options, "saliency"),
+                         next_seed(self), error))
+        return true;
+    error->cause = BT_CAUSE_DIAGNOSTICS;
+    return false;
+}
+
+/* A value that was set early may be all that tells a variable's type. */
+static bool compile_with_early(bt_core *core, const bt_json *given, bt_error *error) {
+    bt_json *variables = bt_json_copy(core->player->early_variables);
+    BT_JSON_EACH (value, cJSON_IsObject(given) ? given : NULL)
+        bt_json_set(variables, value->string, bt_json_copy(value));
+    bool compiled = variables->child && compile_with(core, variables, error);
+    cJSON_Delete(variables);
+    return compiled;
+}
+
+static void forget_early(bt_player *player) {
+    cJSON_Delete(player->early_variables);
+    player->early_variables = cJSON_CreateObject();
+}
+
+/* It waits until the story is first needed, so that the scripts have defined their functions. */
+static bool compile(bt_core *core, bt_error *error) {
+    const bt_json *given = bt_json_get(bt_dialogue_of(core)->options, "variables");
+    if (!compile_with(core, given, error) && !compile_with_early(core, given, error)) return false;
+    const bt_resource *story = bt_story_resource(core);
+    BT_EACH (i, story->needs) {
+        free(story->needs.at[i].resource->text); /* the program has its own copy */
+        story->needs.at[i].resource->text = NULL;
+    }
+    BT_JSON_EACH (value, core->player->early_variables) {
+        bt_error unfit = {0};
+        bt_value early = bt_value_of(value);
+        if (!bt_machine_set(core->director->story.machine, value->string, &early, &unfit))
+            bt_report(core, &unfit);
+    }
+    forget_early(core->player);
+    return true;
+}
+
+static bool files_are_here(bt_core *core) {
+    const bt_resource *story = bt_story_resource(core);
+    BT_EACH (i, story->needs)
+        if (story->needs.at[i].resource->state != BT_READY) return false;
+    return story->state == BT_READY;
+}
+
+bool bt_dialogue_compile(bt_core *core, bt_error *error) {
+    return bt_dialogue_compiled(core) || (files_are_here(core) && compile(core, error));
+}
+
+typedef struct {
+    bt_request request;
+    bt_bundle files;
+} loading;
+
+/* It has no deadline, as nothing can stand in for these files. */
+static bool poll(bt_core *core, void *request) {
+    loading *self = request;
+    bt_bundle *files = &self->files;
+    bt_bundle_update(core, files);
+    BT_EACH (i, files->members)
+        if (files->members.at[i]->state == BT_FAILED && !files->error.code)
+            bt_error_copy(&files->error, &files->members.at[i]->error);
+    if (!files->error.code && bt_dialogue_compile(core, &files->error))
+        return bt_resolve(core, self, NULL);
+    return files->error.code && bt_reject(core, self, &files->error);
+}
+
+static void release(bt_core *core, void *request) {
+    bt_bundle_close(core, &((loading *)request)->files);
+}
+
+bt_request *bt_dialogue_load(bt_core *core) {
+    bt_error error = {0};
+    if (bt_dialogue_compile(core, &error)) return NULL;
+    if (!bt_project_key(core, "story") && compile(core, &error)) return NULL;
+    loading *self = bt_request_new(core, sizeof *self, &core->ties, poll, release);
+    if (!error.code) bt_bundle_open(core, &self->files, bt_story_resource(core), BT_WHOLE);
+    self->files.error = error;
+    return &self->request;
+}
+
+bool bt_dialogue_set(bt_core *core, const char *name, const bt_json *json, bt_error *error) {
+    if (!bt_dialogue_compiled(core)) {
+        bt_json_set(core->player->early_variables, name,
+                    json ? bt_json_copy(json) : cJSON_CreateNull());
+        return true;
+    }
+    bt_director *d = core->director;
+    bt_value value = bt_value_of(json);
+    const bt_variable *variable = bt_program_variable(d->story.program, name, error);
+    if (!variable || !bt_variable_accepts(variable, &value, error)) return false;
+    if (bt_value_same(bt_machine_get(d->story.machine, variable), &value)) return true;
+    bt_machine_set(d->story.machine, name, &value, error);
+    d->book.changed = true;
+    bt_book_cut(&d->book);
+    bt_dialogue_wake(core);
+    return true;
+}
+
+bool bt_dialogue_reset(bt_core *core, bt_error *error) {
+    bt_dialogue *self = bt_dialogue_of(core);
+    forget_early(core->player);
+    if (!bt_dialogue_compiled(core)) return true;
+    if (!bt_machine_reset(self->director.story.machine, next_seed(self), error)) return false;
+    bt_flow_clear(bt_director_of(core));
+    self->begun = self->switched = false;
+    self->guessed = NULL;
+    bt_dialogue_wake(core);
+    return true;
+}

@@ -1,0 +1,48 @@
+#include "player/player.h"
+
+#include "player/action/files.h"
+#include "player/dialogue.h"
+#include "player/game.h"
+#include "player/preferences.h"
+#include "save/restore.h"
+#include "save/store.h"
+
+static void opened(bt_core *core) {
+    bt_preferences_reset(core, NULL, false);
+    bt_dialogue_open(core);
+}
+
+static void made(bt_core *core, bt_scene *scene) {
+    bt_restore_seed(core, scene);
+    /* A load replaces the story as its scene is made, and the old one's action must end there. */
+    if (bt_restoring(core)) bt_dialogue_wake(core);
+}
+
+static void shown(bt_core *core, bt_scene *scene) {
+    bt_buttons_prefetch(core, scene);
+    bt_game_scene_shown(core);
+}
+
+void bt_player_new(bt_core *core) {
+    static const bt_stage_watcher watcher = {opened, made, shown, bt_dialogue_scene_running,
+                                             bt_dialogue_scene_mounted};
+    core->stage->watcher = &watcher;
+    core->saver = bt_alloc(sizeof *core->saver);
+    core->player = bt_alloc(sizeof *core->player);
+    core->player->has_menu = true;
+    core->player->early_variables = cJSON_CreateObject();
+    bt_dialogue_new(core);
+}
+
+void bt_player_free(bt_core *core) {
+    bt_player *player = core->player;
+    bt_dialogue_free(core);
+    bt_store_clear(core);
+    bt_error_clear(&core->saver->script_error);
+    free(core->saver);
+    bt_things_free(core, &player->actions);
+    cJSON_Delete(player->preferences);
+    cJSON_Delete(player->chosen);
+    cJSON_Delete(player->early_variables);
+    free(player);
+}

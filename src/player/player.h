@@ -1,0 +1,30 @@
+/* The player: a game in play, from its title to its end.
+ *
+ *   game.h         the title, a new game, the end, and Auto and Skip
+ *   preferences.h  what the player has chosen
+ *   slots.h        saving, loading and importing
+ *   action/        every action
+ *   dialogue.h     the story, which a module may be linked without
+ */
+#pragma once
+
+#include "scene/stage.h"
+
+typedef struct bt_player {
+    bool automatic, skipping;
+    bool auto_by_game; /* Auto was turned on during a game, and ends with it */
+    bool ended;        /* the story has, and what it began plays on until the title */
+    bool has_menu;
+
+    bt_json *preferences; /* all of them */
+    bt_json *chosen;      /* those that the player has changed */
+    double last_saved;    /* the time of the newest save */
+
+    bt_list actions;          /* the author's own */
+    bt_json *early_variables; /* set before the story had compiled */
+    struct bt_dialogue *dialogue;
+} bt_player;
+
+/* Gives the core its player, and its saved state. The stage is there already. */
+void bt_player_new(bt_core *core);
+void bt_player_free(bt_core *core);

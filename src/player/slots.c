@@ -1,0 +1,182 @@
+#include "player/slots.h"
+
+#include "load/definition.h"
+#include "player/dialogue.h"
+#include "player/game.h"
+#include "save/file.h"
+#include "save/restore.h"
+#include "save/scripts.h"
+
+typedef struct errand errand;
+
+/* One step of an errand. It names the next, or fails by setting `error`. Returns false to be tried
+ * again later. The next step waits for whatever the request awaits. */
+typedef bool step(bt_core *core, errand *self);
+
+struct errand {
+    bt_request request;
+    step *next; /* NULL once it is done */
+    char *slot;
+    bt_json *state;
+    bt_json *answer; /* the glue's last */
+    bt_error error;
+};
+
+static bool go_on(errand *self, step *next) {
+    self->next = next;
+    return true;
+}
+
+static bool poll(bt_core *core, void *request) {
+    errand *self = request;
+    if (self->error.code) return bt_reject(core, self, &self->error);
+    if (bt_request_waits(core, self)) return false;
+    if (!self->next) return bt_resolve(core, self, NULL);
+    return self->next(core, self) || self->error.code;
+}
+
+static void release(bt_core *core, void *request) {
+    (void)core;
+    errand *self = request;
+    free(self->slot);
+    cJSON_Delete(self->state);
+    cJSON_Delete(self->answer);
+    bt_error_clear(&self->error);
+}
+
+static errand *begin(bt_core *core, const char *slot, step *first) {
+    errand *self = bt_request_new(core, sizeof *self, &core->ties, poll, release);
+    self->request.inherited = &self->error;
+    self->slot = bt_copy(slot);
+    self->next = first;
+    bt_request_hurry(core, self);
+    return self;
+}
+
+static void await_story(bt_core *core, errand *self) {
+    self->request.awaited = bt_id(bt_dialogue_load(core));
+}
+
+static bool store(bt_core *core, errand *self) {
+    const bt_json *save = self->state;
+    const char *text = bt_json_text(bt_json_get(save, "caption"), "text");
+    bt_wire summary = {0};
+    bt_put(&summary, "{sssnssssss}", "slot", self->slot, "time", bt_json_number(save, "time", 0),
+           "scene", bt_json_text(bt_json_get(save, "stage"), "scene"), "text", text ? text : "",
+           "thumbnail", bt_json_text(save, "thumbnail"));
+    bt_emit_store_save(core, bt_request_ask(core, self, NULL), save, &summary);
+    bt_wire_free(&summary);
+    return go_on(self, NULL);
+}
+
+/* Saving. */
+
+static bool seal(bt_core *core, errand *self) {
+    /* Two saves in one millisecond still have an order. */
+    double *last = &core->player->last_saved, time = bt_json_number(self->answer, "time", 0);
+    *last = time > *last ? time : *last + 1;
+    bt_json_set(self->state, "time", cJSON_CreateNumber(*last));
+    bt_json_set(self->state, "thumbnail", bt_json_copy(bt_json_get(self->answer, "thumbnail")));
+    bt_save_seal(core, self->state);
+    return go_on(self, store);
+}
+
+static bool capture(bt_core *core, errand *self) {
+    if (!bt_scripts_answered(core, &self->error)) return false;
+    if (!bt_dialogue_knows_words(core)) return true;
+    self->state = bt_state_capture(core, BT_FOR_SAVE);
+    bt_emit_describe_save(core, bt_request_ask(core, self, &self->answer));
+    return go_on(self, seal);
+}
+
+static bool ask_scripts(bt_core *core, errand *self) {
+    if (!bt_state_is_whole(core) || bt_dialogue_is_calling(core)) return false;
+    bt_scripts_ask(core);
+    bt_request_hurry(core, self); /* so that nothing comes between their answers and the capture */
+    return go_on(self, capture);
+}
+
+bt_request *bt_slot_save(bt_core *core, const char *slot) {
+    errand *self = begin(core, slot, ask_scripts);
+    await_story(core, self);
+    return &self->request;
+}
+
+/* Loading. */
+
+/* Makes the save of an answer the errand's state, in this version. */
+static bool open_answer(bt_core *core, errand *self) {
+    const char *text = bt_json_text(self->answer, "text");
+    self->state = cJSON_DetachItemViaPointer(self->answer, bt_json_get(self->answer, "save"));
+    return bt_save_open(core, self->state, text ? text : "", &self->error);
+}
+
+static bool loaded(bt_core *core, errand *self) {
+    bt_modes_end(core);
+    bt_dialogue_loaded(core);
+    return go_on(self, NULL);
+}
+
+static bool restore(bt_core *core, errand *self) {
+    if (bt_dialogue_is_calling(core)) return false;
+    self->request.awaited = bt_id(bt_restore(core, self->state, BT_FOR_SAVE, &self->error));
+    self->state = NULL;
+    return go_on(self, loaded);
+}
+
+static bool open_slot(bt_core *core, errand *self) {
+    if (!self->answer)
+        return bt_fail(&self->error, BT_NOT_FOUND,
+                       "there is no save '%s'; listSaves() gives the slots", self->slot);
+    if (!open_answer(core, self)) return false;
+    await_story(core, self);
+    return go_on(self, restore);
+}
+
+static bool read_slot(bt_core *core, errand *self) {
+    bt_emit_read_save(core, bt_request_ask(core, self, &self->answer), self->slot);
+    return go_on(self, open_slot);
+}
+
+static bool pick_newest(bt_core *core, errand *self) {
+    const bt_json *newest = bt_json_first(self->answer);
+    BT_JSON_EACH (summary, self->answer)
+        if (bt_json_number(summary, "time", 0) > bt_json_number(newest, "time", 0))
+            newest = summary;
+    self->slot = bt_copy(bt_json_text(newest, "slot"));
+    if (self->slot) return go_on(self, read_slot);
+    if (!core->player->has_menu)
+        return bt_fail(&self->error, BT_NOT_FOUND, "there is no save yet; begin a new game");
+    bt_emit_menu(core, bt_request_ask(core, self, NULL), "load");
+    return go_on(self, NULL);
+}
+
+static bool list_slots(bt_core *core, errand *self) {
+    bt_emit_list_saves(core, bt_request_ask(core, self, &self->answer));
+    return go_on(self, pick_newest);
+}
+
+bt_request *bt_slot_load(bt_core *core, const char *slot) {
+    return &begin(core, slot, slot ? read_slot : list_slots)->request;
+}
+
+/* Importing. */
+
+static bool verify(bt_core *core, errand *self) {
+    bt_resource *needs = bt_needs_new(core, "the save");
+    bool fits = bt_state_check(core, self->state, BT_FOR_SAVE, needs, &self->error);
+    bt_resource_release(core, needs, true);
+    return fits && go_on(self, store);
+}
+
+static bool open_file(bt_core *core, errand *self) {
+    if (!open_answer(core, self) || !bt_save_is_safe(self->state, &self->error)) return false;
+    await_story(core, self);
+    return go_on(self, verify);
+}
+
+bt_request *bt_slot_import(bt_core *core, const char *slot, const bt_json *file) {
+    errand *self = begin(core, slot, open_file);
+    self->answer = bt_json_copy(file);
+    return &self->request;
+}

@@ -1,0 +1,46 @@
+/* The section "levels": [{ "scene", "level", "atStart" }] for each scene that has loaded a level.
+ */
+#include "object/instance.h"
+#include "save/sections.h"
+#include "scene/level.h"
+
+static void capture_level(bt_core *core, bt_scene *scene, void *list) {
+    if (bt_level_of(scene) != scene->definition) {
+        bt_json *entry = bt_entry_add(list, scene);
+        bt_json_set(entry, "level", cJSON_CreateString(scene->level->name));
+        bt_json_set(entry, "atStart", cJSON_CreateBool(scene->level_at_start));
+    }
+    bt_each_nested(core, scene, capture_level, list);
+}
+
+bt_json *bt_levels_capture(bt_core *core) {
+    bt_json *list = cJSON_CreateArray();
+    bt_each_nested(core, NULL, capture_level, list);
+    return list;
+}
+
+static bt_resource *level_in(bt_core *core, const bt_json *entry) {
+    return bt_resource_named(core, BT_MEDIA_SCENE, bt_json_text(entry, "level"));
+}
+
+void bt_levels_seed(bt_core *core, bt_json *saved, bt_scene *scene) {
+    bt_json *entry = bt_entry_take(saved, scene);
+    if (entry)
+        bt_level_begin_with(core, scene, level_in(core, entry),
+                            bt_json_flag(entry, "atStart", false));
+    cJSON_Delete(entry);
+}
+
+static void apply_level(bt_core *core, bt_scene *scene, void *saved) {
+    if (scene->departure || scene->phase < BT_POPULATED) return;
+    bt_json *entry = bt_entry_take(saved, scene);
+    bt_level_restore(core, scene, entry ? level_in(core, entry) : scene->definition,
+                     bt_json_flag(entry, "atStart", false));
+    cJSON_Delete(entry);
+    bt_each_nested(core, scene, apply_level, saved);
+}
+
+/* Version 1 had no such section, and so leaves the scenes that stay as they are. */
+void bt_levels_apply(bt_core *core, bt_json *saved) {
+    if (saved) bt_each_nested(core, NULL, apply_level, saved);
+}

@@ -1,0 +1,14 @@
+/* The section "scripts": [{ "scene", "payload", "state" }], where the state is what onSave gave.
+ *
+ * Both live in JavaScript. So the scripts are asked first, each scene keeps its answer, and a
+ * capture reads those. */
+#pragma once
+
+#include "save/sections.h"
+
+/* Puts the questions on the agenda. A task that is added next finds them answered. */
+void bt_scripts_ask(bt_core *core);
+/* The glue's answer: a map of `payload` and `state`, which is copied; or why onSave failed. */
+void bt_script_answered(bt_core *core, bt_scene *scene, const bt_json *answer, bt_error *failure);
+/* Whether every script that was last asked gave its state. If not, takes the first failure. */
+bool bt_scripts_answered(bt_core *core, bt_error *error);

@@ -1,0 +1,41 @@
+/* The section "sounds": [{ "channel", "src", "volume", "scenic", "byGame" }] for each loop. One
+ * that is scenic ends with its scene. */
+#include "save/sections.h"
+#include "sound/mixer.h"
+
+bt_json *bt_sounds_capture(bt_core *core) {
+    bt_wire wire = {0};
+    bt_put(&wire, "[");
+    BT_EACH_INSIDE (bt_channel, channel, core->mixer->channels)
+        BT_EACH_INSIDE (bt_track, track, channel->thing.ties) {
+            bool replaced = track->thing.link.next && !bt_channel_overlaps(channel->name);
+            if (track->loop && !replaced)
+                bt_put(&wire, "{sssjsnsbsb}", "channel", channel->name, "src", track->source,
+                       "volume", track->volume, "scenic", track->from_object, "byGame",
+                       track->by_game);
+        }
+    bt_put(&wire, "]");
+    return bt_wire_to_json(&wire);
+}
+
+static bool is_saved(const bt_json *saved, const bt_track *track) {
+    BT_JSON_EACH (entry, saved)
+        if (bt_equal(bt_json_text(entry, "channel"), track->channel->name) &&
+            (!bt_channel_overlaps(track->channel->name) ||
+             bt_json_equal(bt_json_get(entry, "src"), track->source)))
+            return true;
+    return false;
+}
+
+/* A track that a saved loop replaces plays until that has loaded, so it is not stopped here. */
+void bt_sounds_apply(bt_core *core, bt_json *saved) {
+    BT_EACH_INSIDE (bt_channel, channel, core->mixer->channels)
+        BT_EACH_INSIDE (bt_track, track, channel->thing.ties)
+            if (!is_saved(saved, track)) bt_track_stop(core, track, 0);
+    BT_JSON_EACH (entry, saved) {
+        bt_track *track = bt_mixer_restore(
+            core, bt_json_text(entry, "channel"), bt_json_get(entry, "src"),
+            bt_json_number(entry, "volume", 1), bt_json_flag(entry, "scenic", false));
+        if (track) track->by_game = bt_json_flag(entry, "byGame", track->by_game);
+    }
+}

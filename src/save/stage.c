@@ -1,0 +1,98 @@
+#include "save/stage.h"
+
+#include "object/instance.h"
+#include "object/property.h"
+#include "object/tree.h"
+#include "save/staging.h"
+#include "scene/attach.h"
+
+static const char *target_of(const bt_scene *scene) {
+    return scene->host ? bt_object_text(scene->host, BT_KEY_ID) : NULL;
+}
+
+/* A scene in an element belongs to the page, and one in an unnamed object to a script. */
+static bool is_saved_attachment(const bt_scene *scene) {
+    return scene->attached && !scene->departure && !scene->element &&
+           (!scene->host || target_of(scene));
+}
+
+static bt_json *add_entry(bt_json *stage, const char *key, const bt_scene *scene) {
+    bt_json *list = bt_json_get(stage, key);
+    return bt_entry_add(list ? list : bt_json_set(stage, key, cJSON_CreateArray()), scene);
+}
+
+static void capture_scene(bt_core *core, bt_scene *scene, void *stage) {
+    bt_json *entry = NULL;
+    if (scene == core->world->current) {
+        entry = stage;
+        bt_json_set(entry, "scene", cJSON_CreateString(scene->definition->name));
+        if (!scene->definition->key)
+            bt_json_set(entry, "definition", bt_json_copy(scene->definition->json));
+    } else if (is_saved_attachment(scene)) {
+        entry = add_entry(stage, "attached", scene);
+        if (scene->host) bt_json_set(entry, "target", cJSON_CreateString(target_of(scene)));
+        bt_json_set(entry, "persistent", cJSON_CreateBool(scene->actor.thing.persistent));
+        bt_json_set(entry, "byGame", cJSON_CreateBool(scene->by_game));
+    } else if (!scene->attached && scene->host && scene->staged) {
+        entry = add_entry(stage, "nested", scene);
+    }
+    if (entry) bt_staging_capture(scene, entry);
+    bt_each_nested(core, scene, capture_scene, stage);
+}
+
+bt_json *bt_stage_capture(bt_core *core) {
+    bt_json *stage = cJSON_CreateObject();
+    bt_each_nested(core, NULL, capture_scene, stage);
+    return stage;
+}
+
+static const bt_json *entry_of(const bt_core *core, const bt_json *stage, const bt_scene *scene) {
+    if (scene == core->world->current) return stage;
+    BT_JSON_EACH (entry, bt_json_get(stage, scene->attached ? "attached" : "nested"))
+        if (bt_equal(bt_json_text(entry, "scene"), scene->definition->name) &&
+            (!scene->attached || bt_equal(bt_json_text(entry, "target"), target_of(scene))))
+            return entry;
+    return NULL;
+}
+
+static void apply_to(bt_core *core, bt_scene *scene, void *stage) {
+    if (scene->departure) return;
+    const bt_json *entry = entry_of(core, stage, scene);
+    if (!entry && is_saved_attachment(scene)) {
+        bt_scene_leave(core, scene);
+        return;
+    }
+    scene->by_game = bt_json_flag(entry, "byGame", scene->by_game);
+    bt_actor *actor = &scene->actor;
+    actor->thing.persistent = bt_json_flag(entry, "persistent", actor->thing.persistent);
+    bt_staging_apply(core, scene, entry);
+    bt_each_nested(core, scene, apply_to, stage);
+}
+
+void bt_stage_apply(bt_core *core, bt_json *saved) {
+    bt_each_nested(core, NULL, apply_to, saved);
+}
+
+typedef struct {
+    const char *id;
+    bt_object *found;
+} search;
+
+static void find_target(bt_core *core, bt_scene *scene, void *context) {
+    search *work = context;
+    if (!work->found && !scene->departure) work->found = bt_tree_find(scene, work->id);
+    bt_each_nested(core, scene, find_target, context);
+}
+
+bt_request *bt_stage_attach(bt_core *core, const bt_json *entry) {
+    search host = {bt_json_text(entry, "target"), NULL};
+    if (host.id) bt_each_nested(core, NULL, find_target, &host);
+    if (host.id && !host.found) return NULL;
+    /* Version 1 did not say who attached it. What the page attached is there already. */
+    bt_attach_options options = {.persistent = bt_json_flag(entry, "persistent", true),
+                                 .by_game = bt_json_flag(entry, "byGame", true),
+                                 .quiet = true};
+    return bt_attach(core, bt_resource_named(core, BT_MEDIA_SCENE, bt_json_text(entry, "scene")),
+                     (bt_target){host.found ? host.found->actor.scene : NULL, host.found, 0},
+                     options);
+}

@@ -1,0 +1,13 @@
+/* The section "stage": which scenes are there, and what the story has changed in each.
+ *
+ *   { "scene": name, "definition": only for a scene that was made from code,
+ *     "objects", "camera", "cameras", "fog", "ambient": as staging.h has them,
+ *     "nested":   [{ "scene", "objects", ... }]  those inside which the story changed something,
+ *     "attached": [{ "scene", "target": an object's id, "persistent", "byGame", "objects", ... }] }
+ */
+#pragma once
+
+#include "save/sections.h"
+
+/* Attaches the scene of an entry of "attached". NULL if its target has gone. */
+bt_request *bt_stage_attach(bt_core *core, const bt_json *entry);

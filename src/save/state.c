@@ -1,0 +1,49 @@
+#include "save/state.h"
+
+#include "load/definition.h"
+
+bt_json *bt_state_capture(bt_core *core, bt_purpose purpose) {
+    bt_json *state = cJSON_CreateObject();
+    for (const bt_section *section = bt_sections(); section->name; section++)
+        if (section->purposes & purpose) bt_json_set(state, section->name, section->capture(core));
+    return state;
+}
+
+bool bt_state_check(bt_core *core, const bt_json *state, bt_purpose purpose, bt_resource *needs,
+                    bt_error *error) {
+    for (const bt_section *section = bt_sections(); section->name; section++) {
+        const bt_json *saved = bt_json_get(state, section->name);
+        if (!saved || !(section->purposes & purpose)) continue;
+        char *what = bt_format("the save's %s", section->name);
+        bool fine = bt_needs_add(core, needs, what, saved, section->shape, error) &&
+                    (!section->check || section->check(core, saved, error));
+        free(what);
+        if (!fine) return false;
+    }
+    return true;
+}
+
+void bt_section_apply(bt_core *core, const bt_section *section, bt_json *state, bt_purpose purpose,
+                      bt_turn turn) {
+    if (section->purposes & purpose && section->turns & turn)
+        section->apply(core, bt_json_get(state, section->name));
+}
+
+void bt_state_apply(bt_core *core, bt_json *state, bt_purpose purpose, bt_turn turn) {
+    for (const bt_section *section = bt_sections(); section->name; section++)
+        bt_section_apply(core, section, state, purpose, turn);
+}
+
+bt_json *bt_entry_add(bt_json *list, const bt_scene *scene) {
+    bt_json *entry = cJSON_CreateObject();
+    cJSON_AddItemToArray(list, entry);
+    bt_json_set(entry, "scene", cJSON_CreateString(scene->definition->name));
+    return entry;
+}
+
+bt_json *bt_entry_take(bt_json *list, const bt_scene *scene) {
+    BT_JSON_EACH (entry, list)
+        if (bt_equal(bt_json_text(entry, "scene"), scene->definition->name))
+            return cJSON_DetachItemViaPointer(list, entry);
+    return NULL;
+}

@@ -1,0 +1,16 @@
+/* The sections "caption" and "dialogue": the history, and how far the cue in hand has come. */
+#pragma once
+
+#include "director/director.h"
+#include "save/sections.h"
+
+/* Whether every plural that they need has been answered. If not, `locale.question` is the next. */
+bool bt_dialogue_can_capture(bt_director *director);
+
+/* The pages that a save keeps are those from `first` to `last` for which bt_page_is_saved(). */
+typedef struct {
+    uint32_t first, last;
+} bt_page_range;
+
+bt_page_range bt_saved_pages(const bt_director *director);
+bool bt_page_is_saved(const bt_director *director, uint32_t number);
