@@ -21,6 +21,8 @@ target_include_directories(butai_glue PUBLIC .)
 target_link_libraries(butai_glue PUBLIC butai)
 
 butai_suite(stage butai_glue)
+butai_suite(player butai_glue)
+target_sources(test_player PRIVATE yarn/play.c)
 
 # The simulator replaces the allocator by way of the linker, which Apple's cannot do.
 if(NOT APPLE)

@@ -1,7 +1,5 @@
 #include "core/core.h"
 
-#include "core/effects.h"
-
 #include <string.h>
 
 static bool story_runs(const bt_core *core) {
@@ -36,17 +34,4 @@ const char *bt_translated(const bt_core *core, const char *kind, const char *wor
     const char *row = bt_table_get(core->words, id);
     free(id);
     return row ? row : words;
-}
-
-static void tell(bt_core *core, const char *event, bt_error *error) {
-    bt_emit_report(core, event, error);
-    bt_error_clear(error);
-}
-
-void bt_report(bt_core *core, bt_error *error) {
-    tell(core, "error", error);
-}
-
-void bt_warn(bt_core *core, bt_error *error) {
-    tell(core, "warning", error);
 }

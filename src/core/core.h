@@ -70,7 +70,3 @@ bool bt_story_due(bt_core *core, double when);
 /* The row of the string table whose id is `kind`, such as "text:", and then these words; else the
  * words themselves. Borrowed. */
 const char *bt_translated(const bt_core *core, const char *kind, const char *words);
-
-/* Hands the error to the `error` or `warning` listeners, and clears it. */
-void bt_report(bt_core *core, bt_error *error);
-void bt_warn(bt_core *core, bt_error *error);

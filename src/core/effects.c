@@ -30,3 +30,16 @@ static void put_written(bt_wire *wire, const bt_wire *value) {
         bt_send_end(wire, begun);                                                                  \
     }
 #include "core/effects.def"
+
+static void tell(bt_core *core, const char *event, bt_error *error) {
+    bt_emit_report(core, event, error);
+    bt_error_clear(error);
+}
+
+void bt_report(bt_core *core, bt_error *error) {
+    tell(core, "error", error);
+}
+
+void bt_warn(bt_core *core, bt_error *error) {
+    tell(core, "warning", error);
+}

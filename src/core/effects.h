@@ -40,3 +40,7 @@ typedef const bt_wire *bt_written_field; /* holds one value; NULL crosses as und
     void bt_emit_##name(bt_core *core BT_EACH_FIELD(BT_PARAMETER, fields));
 #include "core/effects.def"
 #undef BT_EFFECT
+
+/* Hands the error to the `error` or `warning` listeners, and clears it. */
+void bt_report(bt_core *core, bt_error *error);
+void bt_warn(bt_core *core, bt_error *error);

@@ -51,11 +51,3 @@ bool bt_acting_end(bt_director *d) {
     if (d->reveal.at < d->time) d->reveal.at = d->time;
     return took_time;
 }
-
-bool bt_acting_would_repeat(const bt_director *d) {
-    return d->acting.busy && d->acting.manner != BT_ONCE;
-}
-
-uint32_t bt_acting_unfinished(const bt_director *d) {
-    return d->acting.left + bt_acting_would_repeat(d);
-}

@@ -9,7 +9,3 @@ const bt_span *bt_acting_next(bt_director *director);
 bt_director_note bt_acting_begin(bt_director *director, const bt_span *action);
 /* The running action has ended, well or not. Returns whether it took any time. */
 bool bt_acting_end(bt_director *director);
-/* Whether an action is running that a save would do again. */
-bool bt_acting_would_repeat(const bt_director *director);
-/* How many actions a save or a page must come back to. */
-uint32_t bt_acting_unfinished(const bt_director *director);

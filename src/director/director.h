@@ -122,6 +122,16 @@ static inline bool bt_shows_page(const bt_director *director) {
     return director->phase == BT_READING || director->phase == BT_CHOOSING;
 }
 
+/* Whether an action is running that a save would do again. */
+static inline bool bt_acting_would_repeat(const bt_director *director) {
+    return director->acting.busy && director->acting.manner != BT_ONCE;
+}
+
+/* How many actions a save or a page must come back to. */
+static inline uint32_t bt_acting_unfinished(const bt_director *director) {
+    return director->acting.left + bt_acting_would_repeat(director);
+}
+
 static inline void bt_announce(bt_director *director, bt_note_kind note) {
     director->news |= 1U << note;
 }

@@ -1,6 +1,5 @@
 #include "director/flow.h"
 
-#include "director/acting.h"
 #include "yarn/machine/journal.h"
 
 #include <assert.h>

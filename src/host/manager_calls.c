@@ -2,6 +2,7 @@
 #include "host/calls.h"
 #include "load/definition.h"
 #include "object/instance.h"
+#include "object/removal.h"
 #include "save/store.h"
 #include "scene/attach.h"
 #include "scene/boot.h"

@@ -3,7 +3,6 @@
 #include "load/definition.h"
 #include "object/actor.h"
 #include "object/class.h"
-#include "object/removal.h"
 #include "object/tree.h"
 
 static void release_scene(bt_core *core, void *thing) {
@@ -95,58 +94,6 @@ bt_callback *bt_callback_new(bt_core *core, bt_list *callbacks, double order) {
 
 void bt_cancel_manager_waits(bt_core *core) {
     bt_things_cancel(core, &core->ties, BT_WAIT);
-}
-
-void bt_scene_cleared(bt_core *core, void *thing, int all) {
-    bt_scene *scene = thing;
-    if (scene->phase >= BT_WOKEN) bt_actor_call(core, &scene->actor, BT_ON_CLEAR, all);
-}
-
-/* Takes one step of leaving, unless a nested call has already taken it. */
-static void depart(bt_core *core, void *thing, int step) {
-    bt_scene *scene = thing;
-    if ((int)scene->departure >= step) return;
-    scene->departure = (bt_departure)step;
-    if (step == BT_EXITED && scene->phase >= BT_ENTERED)
-        bt_actor_call(core, &scene->actor, BT_ON_EXIT, 0);
-    if (step == BT_CLEARED) bt_scene_cleared(core, scene, true);
-}
-
-static void halt(bt_core *core, bt_scene *scene, void *context) {
-    if (!scene->departure) scene->departure = BT_UNLOADING;
-    bt_list_remove(&scene->walking);
-    bt_list_remove(&scene->attachment_link);
-    bt_actor_unseat(core, &scene->actor);
-    bt_each_nested(core, scene, halt, context);
-}
-
-static void exit_tree(bt_core *core, bt_scene *scene, void *context) {
-    bt_each_nested(core, scene, exit_tree, context);
-    bt_then(core, depart, scene, BT_EXITED);
-}
-
-static void take_down(bt_core *core, void *thing, int detail) {
-    (void)detail;
-    bt_scene *scene = thing;
-    depart(core, scene, BT_EMPTIED);
-    BT_EACH_INSIDE (bt_scene, attached, scene->in_elements) bt_scene_leave(core, attached);
-    bt_remove_objects(core, scene, true);
-    bt_then(core, depart, scene, BT_CLEARED);
-}
-
-static void destroy(bt_core *core, void *scene, int detail) {
-    (void)detail;
-    bt_cancel_manager_waits(core);
-    bt_thing_free(core, scene);
-}
-
-void bt_scene_leave(bt_core *core, bt_scene *scene) {
-    halt(core, scene, NULL);
-    if (scene->announced) bt_run_callbacks(core, &core->world->on_unload, scene);
-    scene->announced = false;
-    exit_tree(core, scene, NULL);
-    bt_then(core, take_down, scene, 0);
-    bt_then(core, destroy, scene, 0);
 }
 
 void bt_world_free(bt_core *core) {

@@ -1,4 +1,5 @@
-/* Scene instances: making one, walking nested ones, and leaving. Mounting is in scene/mount.h. */
+/* Scene instances: making one, and walking nested ones. Mounting is in scene/mount.h, and leaving
+ * in removal.h. */
 #pragma once
 
 #include "object/world.h"
@@ -11,10 +12,6 @@ bt_scene *bt_scene_new(bt_core *core, bt_resource *definition, bt_scene *parent,
 /* Fails with `state` unless the scene is there and is not being emptied. Takes NULL. */
 bool bt_scene_usable(const bt_scene *scene, bt_error *error);
 
-/* Leaves, with the scenes inside it: the unload callbacks; every onExit, child first; every
- * onRemoved and onClear(true); and then the DOM goes. Harmless on one that is leaving. */
-void bt_scene_leave(bt_core *core, bt_scene *scene);
-
 /* Calls `visit` on each scene directly inside this one, or with NULL on those inside none. */
 typedef void bt_scene_visitor(bt_core *core, bt_scene *scene, void *context);
 void bt_each_nested(bt_core *core, bt_scene *scene, bt_scene_visitor *visit, void *context);
@@ -25,7 +22,5 @@ bt_callback *bt_callback_new(bt_core *core, bt_list *callbacks, double order);
 void bt_run_callbacks(bt_core *core, const bt_list *callbacks, bt_scene *scene);
 /* Cancels the manager's waits that are not persistent, as clearing any scene does. */
 void bt_cancel_manager_waits(bt_core *core);
-/* The task that calls onClear(includingPersistent). */
-bt_work bt_scene_cleared;
 
 void bt_world_free(bt_core *core);

@@ -1,6 +1,6 @@
 #include "player/player.h"
 
-#include "player/action/files.h"
+#include "player/action/prefetch.h"
 #include "player/dialogue.h"
 #include "player/game.h"
 #include "player/preferences.h"

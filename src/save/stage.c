@@ -2,6 +2,7 @@
 
 #include "object/instance.h"
 #include "object/property.h"
+#include "object/removal.h"
 #include "object/tree.h"
 #include "save/staging.h"
 #include "scene/attach.h"

@@ -1,20 +1,7 @@
 /* Scenes beside the current one: over the stage, in an object, or in any element of the page. */
 #pragma once
 
-#include "scene/stage.h"
-
-/* All zero is the stage. */
-typedef struct {
-    bt_scene *scene;  /* that the target is inside */
-    bt_object *host;  /* that the target is, or is inside */
-    uint32_t element; /* the glue's number for the target, if it is an element */
-} bt_target;
-
-typedef struct {
-    bool persistent;
-    bool by_game; /* it ends with the game in play */
-    bool quiet;   /* its `dialogue` key is left alone */
-} bt_attach_options;
+#include "scene/arrival.h"
 
 /* Loads and mounts a scene, and resolves to its handle once it has started. A scene that is already
  * attached to that target is not attached twice. */
@@ -22,9 +9,6 @@ bt_request *bt_attach(bt_core *core, bt_resource *definition, bt_target target,
                       bt_attach_options options);
 /* Whether such a request, which may be NULL, has yet to build its scene. */
 bool bt_attach_loading(const bt_request *request);
-/* Attaches the scene of a `scene` object. If `awaited`, its scene's onStart waits for it; otherwise
- * it is one that missed the deadline of its switch, and comes whenever it can. */
-void bt_attach_nested(bt_core *core, bt_resource *definition, bt_object *host, bool awaited);
 
 /* Detaches a scene from one target, or with NULL from all, even if it is still loading. */
 void bt_detach(bt_core *core, const bt_resource *definition, const bt_target *target);

@@ -7,7 +7,6 @@
 #include "object/lifecycle.h"
 #include "object/property.h"
 #include "object/tree.h"
-#include "scene/attach.h"
 #include "view/light.h"
 
 #include <math.h>
@@ -39,7 +38,9 @@ void bt_mount_nested(bt_core *core, bt_scene *scene, bt_object *top, bool from_f
             bt_resource_named(core, BT_MEDIA_SCENE, bt_object_text(host, BT_KEY_SCENE));
         bt_error error = {0};
         if (!from_file || !bt_definition_usable(definition)) {
-            bt_attach_nested(core, definition, host, !from_file);
+            bt_target target = {scene, host, 0};
+            bt_arriving_new(core, definition, target, !from_file, bt_mount_arrival)->late =
+                from_file;
         } else if (bt_build_has_room(core, 1, host->depth + definition->height, &error)) {
             bt_scene *nested = instantiate(core, definition, scene, host, bt_id(scene));
             bt_list_append(&scene->asleep, &nested->walking, nested);
@@ -221,6 +222,22 @@ bt_scene *bt_mount(bt_core *core, bt_bundle *bundle, bt_scene *parent, bt_object
     return scene;
 }
 
+void bt_mount_arrival(bt_core *core, bt_arriving *arriving) {
+    bt_target target = arriving->target;
+    bt_scene *scene = bt_mount(core, &arriving->bundle, target.scene, target.host,
+                               arriving->attached ? bt_id(arriving) : bt_id(target.scene));
+    arriving->scene = bt_id(scene);
+    scene->attached = arriving->attached;
+    scene->quiet = arriving->options.quiet;
+    scene->by_game = arriving->options.by_game;
+    scene->element = target.element;
+    scene->actor.thing.persistent = arriving->request.thing.persistent;
+    if (arriving->link.list) bt_list_append(arriving->link.list, &scene->attachment_link, scene);
+    bt_list_remove(&arriving->link);
+    bt_emit_mount(core, bt_id(scene), bt_id(target.host), false);
+    bt_mount_reveal(core, scene);
+}
+
 void bt_mount_resume(bt_core *core, bt_scene *scene, bool start_again) {
     /* Before that phase its own walk is under way, perhaps in the hook that called this. */
     if (scene->phase < BT_STARTING || scene->departure) return;
@@ -240,8 +257,4 @@ bool bt_mounts_run(bt_core *core) {
         return true;
     }
     return false;
-}
-
-bool bt_mounted(const bt_scene *scene) {
-    return scene->phase == BT_RUNNING && !scene->walking.list;
 }

@@ -45,3 +45,8 @@ typedef struct bt_stage {
     double scheduled; /* when the glue's timer fires */
     bool framing;     /* the glue is asking for frames */
 } bt_stage;
+
+/* Whether the walk that mounts a scene is over. */
+static inline bool bt_mounted(const bt_scene *scene) {
+    return scene->phase == BT_RUNNING && !scene->walking.list;
+}

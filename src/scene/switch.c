@@ -4,6 +4,7 @@
 #include "load/definition.h"
 #include "object/build.h"
 #include "object/instance.h"
+#include "object/removal.h"
 #include "scene/attach.h"
 #include "scene/curtain.h"
 #include "scene/mount.h"

@@ -1,4 +1,4 @@
-#include "player/action/files.h"
+#include "player/action/prefetch.h"
 #include "stage/trace.h"
 
 static void prefetch(const char *text) {

@@ -20,12 +20,12 @@ import { destroyed, type ListenerPeer, type Runtime } from '../runtime/runtime.j
 import { keepScriptState } from '../runtime/script-state.js';
 import { runSteps, valuesOf } from '../runtime/steps.js';
 import { playSound } from '../sound/player.js';
-import * as exports from '../index.js';
+import { Story } from '../story/story.js';
 import { type Action, type ActionPeer, runActions } from './actions.js';
 import { type AudioControls, audioControls } from './audio.js';
-import { type Component, runCoroutines } from './component.js';
+import { Component, runCoroutines } from './component.js';
 import { create } from './create.js';
-import type { GameObject, SceneObject } from './game-object.js';
+import { GameObject, type SceneObject } from './game-object.js';
 import { linkPlayer, type PlayerLink } from './player.js';
 import { Scene } from './scene.js';
 import { requireFunction, Scope } from './scope.js';
@@ -95,7 +95,7 @@ export class SceneManager extends Scope<ManagerEvents> {
     showScenes(runtime, this.#stage, (peer) => new Scene(peer, this));
     showObjects(runtime);
     paintTargets(runtime);
-    runSteps(runtime, this, exports);
+    runSteps(runtime, this, { ButaiError, Component, GameObject, SceneManager, Story });
     runCoroutines(runtime);
     runTweens(runtime);
     runActions(runtime);

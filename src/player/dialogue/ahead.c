@@ -1,7 +1,7 @@
 #include "player/dialogue/ahead.h"
 
 #include "load/definition.h"
-#include "player/action/files.h"
+#include "player/action/prefetch.h"
 #include "player/dialogue/state.h"
 #include "yarn/walk.h"
 

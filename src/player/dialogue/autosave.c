@@ -1,6 +1,5 @@
 #include "player/dialogue/autosave.h"
 
-#include "director/acting.h"
 #include "load/definition.h"
 #include "player/dialogue/state.h"
 #include "player/game.h"

@@ -1,6 +1,5 @@
 #include "save/story/dialogue.h"
 
-#include "director/acting.h"
 #include "director/view.h"
 #include "yarn/machine/save.h"
 

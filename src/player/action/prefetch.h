@@ -1,0 +1,11 @@
+/* Loading ahead what actions will need. */
+#pragma once
+
+#include "action/syntax.h"
+#include "object/world.h"
+
+/* Preloads what an action would need, at low priority: its picture and, if the project predicts,
+ * its scene and its sound. */
+void bt_action_prefetch(bt_core *core, const bt_action *action);
+/* If the project predicts, preloads the scenes that a scene's buttons lead to or attach. */
+void bt_buttons_prefetch(bt_core *core, bt_scene *scene);
