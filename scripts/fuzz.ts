@@ -39,12 +39,13 @@ const seeds: Record<string, string[]> = {
     const [header, ...rows] = text.split('\n');
     return [text, ...rows.map((row) => `${header}\n${row}\n`)];
   }),
-  save: [], // it plays a story of its own, and saves at each page
+  // It adds saves of the present version itself, by playing a story of its own.
+  save: read('tests/release/saves/*.json'),
 };
 
 /** The keys, keywords and actions that the parsers know, as libFuzzer's dictionary. */
 function dictionary(): string {
-  const sources = read('src/file/*', 'src/action/builtin.c', 'src/yarn/*', 'src/director/save.c');
+  const sources = read('src/file/*', 'src/action/actions.def', 'src/yarn/*', 'src/save/*');
   return [...new Set(matches(sources, /"[\w<>=\-#$[\]/:]{2,24}"/g))].join('\n');
 }
 
@@ -72,7 +73,7 @@ for (const target of targets) {
     `-dict=${folder}/dictionary.txt`,
     `-artifact_prefix=${folder}/${target}-`,
     `-max_total_time=${seconds}`,
-    '-max_len=8192',
+    `-max_len=${target === 'save' ? 40000 : 8192}`,
     '-timeout=60',
     '-print_final_stats=1',
   ]);

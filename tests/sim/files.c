@@ -76,7 +76,8 @@ static void write_scene(sim *self, bt_text *text, unsigned number) {
 
 void sim_write_files(sim *self) {
     bt_text *project = &self->project;
-    bt_text_format(project, "{'start':'s0','fadeDuration':%s", SIM_PICK(self, "0", "100"));
+    bt_text_format(project, "{'start':'s0','locales':{'fr':'fr.csv'},'fadeDuration':%s",
+                   SIM_PICK(self, "0", "100"));
     maybe(self, project, 30, "'splash':['s4','s3']");
     maybe(self, project, 30, "'script':'project.js'");
     maybe(self, project, 30, "'predict':true");
@@ -103,6 +104,7 @@ static const char haven[] =
 
 static const char *body_of(const sim *self, bt_media media, const char *path) {
     if (media == BT_MEDIA_PROJECT) return self->project.at;
+    if (media == BT_MEDIA_TEXT) return "id,text\n";
     if (media > BT_MEDIA_PREFAB) return "";
     if (bt_equal(path, "scenes/haven.json")) return haven;
     unsigned number = (unsigned)(strchr(path, '.')[-1] - '0');

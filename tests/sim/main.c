@@ -60,7 +60,9 @@ static bool open_project(sim *self) {
         REQUIRE(i < 20, "opening the project never ended");
         pass(self, i ? 1000 : 50);
     }
-    return runtime->core->stage->project.root != NULL;
+    if (!runtime->core->stage->project.root) return false;
+    glue_callf(runtime, BT_CALL_RECALL, "null, ['en'], false, true");
+    return true;
 }
 
 /* Memory runs short, so that work is refused; or one allocation fails, which must trap. */
@@ -164,7 +166,6 @@ static void run(sim *self) {
     }
     glue_stop(&self->glue);
     sim_free_files(self);
-    cJSON_Delete(self->capture);
     heap_require_empty();
 }
 

@@ -27,7 +27,6 @@ typedef struct {
     bt_handle known[SIM_KINDS][SIM_KNOWN];
     uint32_t known_count[SIM_KINDS];
     bt_handle subject; /* whose hook is running */
-    bt_json *capture;
     bt_handle last_switch;
     bool shown;
 } sim;

@@ -162,28 +162,21 @@ static void use_time(sim *self) {
 }
 
 static void act(sim *self) {
-    const char *action = SIM_PICK(
-        self, "'SwitchScene','s1'", "'SwitchScene','s2','0'", "'AttachScene','s3'",
-        "'AttachScene','s4','o1'", "'DetachScene','s3'", "'Preload','s2'", "'Show','o2','4.png'",
-        "'Show','mira','3.png'", "'Hide','o2'", "'Move','o3','1','2'", "'Background','1.png'",
-        "'Background','red'", "'Play','music','1.mp3'", "'Play','sound','2.mp3'", "'Stop','music'",
-        "'Wait','50ms'", "'Camera','5','5','2'", "'Shake'", "'Own'", "'Jump','Start'");
-    if (sim_chance(self, 15))
-        CALL(GUESS, "[[%s]]", action);
-    else
-        sim_remember(self, SIM_OTHER, CALL(ACT, "[%s], %s", action, flag(self)));
+    const char *action =
+        SIM_PICK(self, "SwitchScene(s1)", "SwitchScene(s2, 0)", "AttachScene(s3)",
+                 "AttachScene(s4, o1)", "DetachScene(s3)", "Preload(s2)", "Show(o2, 4.png)",
+                 "Show(mira, 3.png)", "Hide(o2)", "Move(o3, 1, 2)", "Background(1.png)",
+                 "Background(red)", "Play(music, 1.mp3)", "Play(sound, 2.mp3)", "Stop(music)",
+                 "Wait(50ms)", "Camera(5, 5, 2)", "Shake", "Own", "Jump(Start)");
+    sim_remember(self, SIM_OTHER, CALL(PERFORM, "'[%s]', %s", action, flag(self)));
 }
 
 static void save_or_load(sim *self) {
-    if (sim_chance(self, 20)) CALL(LOAD_TEXT, "'%u.csv'", sim_draw(self, 2));
-    if (sim_chance(self, 50)) CALL(AWAIT_CAPTURE, " ");
-    if (self->capture && sim_chance(self, 60)) {
-        glue_call_with(&self->glue, BT_CALL_RESTAGE, self->capture,
-                       SIM_PICK(self, ",null,true", ",null,false"));
-        return;
-    }
-    cJSON_Delete(self->capture);
-    self->capture = glue_ask(&self->glue, BT_CALL_CAPTURE, " ");
+    if (sim_chance(self, 20)) CALL(PREFER, "'locale', '%s'", SIM_PICK(self, "en", "fr"));
+    if (sim_chance(self, 50))
+        CALL(SAVE, "'a'");
+    else
+        CALL(LOAD, "'a'");
 }
 
 static void play(sim *self) {

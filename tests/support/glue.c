@@ -276,6 +276,14 @@ static void run_frame(glue *self) {
     self->in_core = false;
 }
 
+/* An answer that the core has no room to read is given again, as a failure. */
+static void run_errand(glue *self, glue_errand errand) {
+    call(self, errand.code, errand.arguments, errand.body, errand.size);
+    free(errand.arguments);
+    if (errand.code == BT_CALL_SETTLE && bt_find(self->core, errand.id, BT_REQUEST))
+        glue_callf(self, BT_CALL_SETTLE, ID ", null, %d, 'out of memory'", errand.id, BT_LIMIT);
+}
+
 /* Takes the first turn that comes by `end`: an errand, else the timer, else a frame. */
 static bool take_turn(glue *self, double end) {
     double first = fmin(self->timer, self->next_frame);
@@ -285,9 +293,7 @@ static bool take_turn(glue *self, double end) {
     if (first > end) return false;
     self->now = fmax(self->now, first);
     if (index != UINT32_MAX) {
-        glue_errand errand = take_errand(self, index);
-        call(self, errand.code, errand.arguments, errand.body, errand.size);
-        free(errand.arguments);
+        run_errand(self, take_errand(self, index));
     } else if (self->timer == first) {
         self->timer = INFINITY;
         glue_call(self, BT_CALL_TICK, "[]");

@@ -1,7 +1,6 @@
 /* Markup and actions: one text as a line, an option, a command and a button's `action`. */
 #include "action/syntax.h"
 #include "base/encoding.h"
-#include "fuzz/stage.h"
 #include "fuzz/story.h"
 
 static void play(const char *before, const char *text, const char *after) {
