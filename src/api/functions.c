@@ -63,3 +63,12 @@ bt_stop bt_functions_answer(bt_functions *functions, bt_machine *machine, bt_sto
     }
     return stop;
 }
+
+void bt_functions_get(bt_functions *functions, bt_machine *machine, const char *name,
+                      butai_value *value, bt_error *error) {
+    const bt_variable *variable = bt_program_variable(machine->program, name, error);
+    if (!variable) return;
+    bt_stop stop = bt_machine_query(machine, variable, error);
+    if (bt_functions_answer(functions, machine, stop, error) == BT_STOP_VALUE)
+        *value = bt_public_value(&machine->result);
+}

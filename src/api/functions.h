@@ -21,3 +21,7 @@ bt_json *bt_functions_names(const bt_functions *functions);
 /* Answers the machine for as long as it stops at calls, and gives the stop that follows. */
 bt_stop bt_functions_answer(bt_functions *functions, bt_machine *machine, bt_stop stop,
                             bt_error *error);
+/* Reads a variable, which may call the functions if it is smart. `*value` borrows from the machine,
+ * and is left alone on failure. */
+void bt_functions_get(bt_functions *functions, bt_machine *machine, const char *name,
+                      butai_value *value, bt_error *error);

@@ -79,6 +79,13 @@ char *bt_json_print(const bt_json *value) {
     return text.at;
 }
 
+const char *bt_json_print_into(bt_arena *arena, const bt_json *value) {
+    char *text = bt_json_print(value);
+    const char *kept = bt_arena_text(arena, text);
+    free(text);
+    return kept;
+}
+
 bt_json *bt_json_parse_bytes(const char *file, const char *bytes, size_t size, bt_error *error) {
     char *text = bt_decode(file, (const uint8_t *)bytes, size, error);
     bt_json *root = text ? bt_json_parse(file, text, error) : NULL;

@@ -236,12 +236,8 @@ butai_code butai_story_reset(butai_story *story, uint32_t seed) {
 butai_code butai_story_get(butai_story *story, const char *name, butai_value *value) {
     assert(name && value);
     bt_error error = {0};
-    if (!has_compiled(story, &error)) return outcome(story, &error);
-    const bt_variable *variable = bt_program_variable(story->program, name, &error);
-    if (!variable) return outcome(story, &error);
-    bt_stop stop = bt_machine_query(story->machine, variable, &error);
-    if (bt_functions_answer(&story->functions, story->machine, stop, &error) == BT_STOP_VALUE)
-        *value = bt_public_value(&story->machine->result);
+    if (has_compiled(story, &error))
+        bt_functions_get(&story->functions, story->machine, name, value, &error);
     return outcome(story, &error);
 }
 
