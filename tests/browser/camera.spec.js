@@ -1,5 +1,5 @@
 import { BLACK, BLUE, drawing, expectPicture, GREEN, RED, screen } from '../support/pixels.js';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 /** A picture 40 units square, centred on a point. */
 const spot = (color, x, y, more) => ({
@@ -17,7 +17,6 @@ const aim = (page, values) =>
   page.evaluate((values) => void Object.assign(manager.current.camera, values), values);
 
 test.beforeEach(async ({ page, open }) => {
-  await page.clock.install({ time: 0 });
   await open({
     'red.svg': picture('#f00', 40, 40),
     'green.svg': picture('#0f0', 40, 40),
@@ -97,11 +96,13 @@ test('with no camera enabled nothing is drawn', async ({ page }) => {
 
 test('a shake moves the picture, and puts it back', async ({ page }) => {
   await show(page, spot('red', 100, 100));
-  await page.clock.pauseAt(3_600_000);
+  const clock = await page.evaluateHandle(async () =>
+    (await import('/tests/support/clock.js')).fakeClock(),
+  );
   await page.evaluate(() => void manager.current.camera.shake(50, 500));
   const places = [];
   for (let time = 0; time < 600; time += 100) {
-    await page.clock.runFor(100);
+    await clock.evaluate(({ frames }) => frames(5, 20));
     places.push((await page.locator('[data-object="red"]').boundingBox()).x);
   }
   expect(new Set(places).size).toBeGreaterThan(3);

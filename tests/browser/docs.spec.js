@@ -25,7 +25,7 @@ import path from 'node:path';
 import { Story } from '../../dist/butai.js';
 import { blocksOf, pages } from '../support/markdown.js';
 import { root } from '../support/server.js';
-import { expect, test } from './fixtures.js';
+import { expect, test } from './tab.js';
 
 const read = (file, encoding) => fs.readFileSync(path.join(root, file), encoding);
 const manifest = JSON.parse(read('package.json'));

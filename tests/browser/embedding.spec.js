@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const yarn = (body) => `title: Start\n---\n${body}\n===\n`;
 const built = (name) => fs.readFileSync(new URL(`../../dist/${name}`, import.meta.url));
@@ -179,7 +179,7 @@ test.describe('an option of create', () => {
         { wasm: 'nowhere.wasm' },
         { wasm: 'story/project.json' },
         { wasm: 'empty.wasm' },
-        { wasm: '/dist/butai-story.wasm' },
+        { wasm: '/dist/butai-tools.wasm' },
         { loadTimeout: '5' },
         { signal: new AbortController() },
       ])

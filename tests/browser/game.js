@@ -1,4 +1,4 @@
-import { test as base, expect } from './fixtures.js';
+import { test as base, expect } from './tab.js';
 
 export { expect };
 

@@ -1,5 +1,5 @@
 import { expectPicture, pixel } from '../support/pixels.js';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const COLOR = [200, 160, 80];
 const FOG = [40, 120, 240];

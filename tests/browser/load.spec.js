@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { BLUE, GREEN, pixel } from '../support/pixels.js';
 import { Server } from '../support/server.js';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const showing = (src) => ({ objects: [{ type: 'image', src }] });
 const story = { 'scenes/a.json': showing('a.svg'), 'a.svg': picture('#0f0') };

@@ -1,5 +1,5 @@
 import { screen } from '../support/pixels.js';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const traced = (scene) => {
   const say = (hook) => log.push(`${scene.name}.${hook}`);
@@ -26,7 +26,6 @@ const story = {
 };
 
 test.beforeEach(async ({ page, open }) => {
-  await page.clock.install();
   await open({
     ...story,
     'scenes/square.json': { size: [10, 10], objects: [{ type: 'image', src: 'green.svg' }] },

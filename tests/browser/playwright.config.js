@@ -15,7 +15,10 @@ export default {
     { name: 'chromium', use: { browserName: 'chromium', launchOptions: chromiumOptions } },
     {
       name: 'firefox',
-      testIgnore: 'release.spec.js', // of the release's tests, only storage depends on the browser
+      // A test belongs in logic/ if no browser can change its outcome: it gives no input, and asks
+      // nothing of pixels, layout, sound, storage or the network. So it is with the release's tests,
+      // but for that of storage.
+      testIgnore: ['**/browser/logic/**', 'release.spec.js'],
       use: { browserName: 'firefox', launchOptions: firefoxOptions },
     },
   ],

@@ -1,4 +1,4 @@
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const files = {
   'tale/project.json': { start: 'a', title: '<b>A tale</b>', size: [800, 450], fadeDuration: 0 },

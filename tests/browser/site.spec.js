@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { butai, contents, folder, node, project } from '../support/cli.js';
 import { root, Server } from '../support/server.js';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const PLACE = 'games/a b/物語/';
 const example = path.join(root, 'examples/lantern');
@@ -76,7 +76,6 @@ test('the page itself holds or begins every fetch of the first frame, and nothin
   const { url, complaints } = await publish(dir, page, server);
   const runtime = [
     'butai.js',
-    'butai.wasm',
     'shell.js',
     'butai-dialogue.js',
     'butai-story.wasm',

@@ -1,5 +1,5 @@
 import { GREEN, RED, screen } from '../support/pixels.js';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const story = {
   'scenes/a.json': {

@@ -1,5 +1,5 @@
 import { BLACK, BLUE, GREEN, pixel, RED } from '../support/pixels.js';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const traced = (scene) => {
   const say = (hook) => () => void log.push(`${scene.name}.${hook}`);

@@ -24,6 +24,9 @@ export const types = {
   '.mp3': 'audio/mpeg',
 };
 
+/** No port is used twice, since a browser keeps what it stored for that origin. */
+const usedPorts = new Set();
+
 /** Serves the files that a test gives it, and behind those the repository. Nothing is cacheable. */
 export class Server {
   /** The decoded path of each request, without its leading slash, in order. */
@@ -38,7 +41,13 @@ export class Server {
 
   async listen() {
     await new Promise((resolve) => this.#http.listen(0, '127.0.0.1', resolve));
-    this.url = `http://127.0.0.1:${this.#http.address().port}/`;
+    const { port } = this.#http.address();
+    if (usedPorts.has(port)) {
+      await new Promise((resolve) => this.#http.close(resolve));
+      return this.listen();
+    }
+    usedPorts.add(port);
+    this.url = `http://127.0.0.1:${port}/`;
     return this;
   }
 

@@ -1,5 +1,5 @@
 // What the browser tests of dialogue, saves and translations share.
-import { test as base, expect, picture } from '../browser/fixtures.js';
+import { test as base, expect, picture } from '../browser/tab.js';
 
 export { expect };
 
@@ -43,7 +43,6 @@ export const test = base.extend({
    * Start, and which also has the scenes `b` and `c`. Text is instant. `yarn` is that node's body,
    * or whole nodes. Each call opens the page afresh, with its storage kept. */
   play: async ({ page, open }, use) => {
-    await page.addInitScript(install);
     await use(async (yarn, { files, project, options, start = true } = {}) => {
       const source =
         typeof yarn !== 'string' || yarn.startsWith('title:') ? yarn : node('Start', yarn);
@@ -68,6 +67,7 @@ export const test = base.extend({
           ...project,
         },
       );
+      await page.evaluate(install);
       await page.evaluate(
         async ([options, start]) => {
           await create(options);

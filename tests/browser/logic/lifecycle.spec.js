@@ -1,4 +1,4 @@
-import { expect, part, test, thing, trace, traced } from './game.js';
+import { expect, part, test, thing, trace, traced } from '../game.js';
 
 const cast = [thing('t'), thing('kept', { persistent: true })];
 const level = { 'scenes/two.json': { objects: [thing('u', { components: [part('k')] })] } };
@@ -63,23 +63,6 @@ test('restart() rebuilds the current level, and restart(true) the definition', a
     return [false, true].map((full) => (scene.restart(full), ids(scene.allObjects)));
   };
   expect(await play(cast, body, level)).toEqual(['u kept', 't kept']);
-});
-
-test('the scene is still in view after a clear, a restart and a level', async ({ play }) => {
-  const floor = { type: 'text', id: 'floor', width: 800, height: 450, persistent: true };
-  const body = async ({ scene }) => {
-    const seen = [];
-    for (const act of [
-      () => scene.clear(),
-      () => scene.restart(true),
-      () => scene.loadLevel('two'),
-    ]) {
-      await act();
-      seen.push(scene.element.shadowRoot.elementFromPoint(700, 400)?.dataset.object);
-    }
-    return seen;
-  };
-  expect(await play([floor], body, level)).toEqual(['floor', 'floor', 'floor']);
 });
 
 test('a level that cannot be loaded rejects, and changes nothing', async ({ play }) => {

@@ -1,4 +1,4 @@
-import { expect, test, trace, traced } from './game.js';
+import { expect, test, trace, traced } from '../game.js';
 
 const mover = { type: 'Mover', id: 'o', components: [{ type: 'Motor', name: 'm' }] };
 
@@ -149,20 +149,6 @@ test('an object removed during a frame gets no more of that frame', async ({ pla
   expect(seen).toBe(
     'o.onFixedUpdate p.onFixedUpdate p.onRemoved q.onAwake q.onAdded o.onLateUpdate',
   );
-});
-
-test('what a frame moves is on the page when it ends', async ({ play }) => {
-  const seen = await play([{ id: 'g' }], async ({ scene, frames }) => {
-    const { element } = scene.find('g');
-    scene.find('g').addComponent({
-      onLateUpdate() {
-        this.object.x += 10;
-      },
-    });
-    await frames(3);
-    return element.getBoundingClientRect().x;
-  });
-  expect(seen).toBe(30);
 });
 
 test('waits resolve in the order of their times, and waitFrame in the next frame', async ({

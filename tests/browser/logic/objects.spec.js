@@ -1,4 +1,4 @@
-import { expect, part, test, thing, trace, traced } from './game.js';
+import { expect, part, test, thing, trace, traced } from '../game.js';
 
 const family = [
   thing('p', { children: [thing('c', { children: [thing('g')] })] }),
@@ -29,28 +29,6 @@ test('the collections list objects in document order', async ({ play }) => {
   });
 });
 
-test("an object's keys are properties, and a change is on the page at once", async ({ play }) => {
-  const seen = await play([], ({ scene }) => {
-    const sign = scene.addObject({ type: 'text', id: 'sign', text: 'a', x: 5, class: 'big' });
-    const before = [sign.type, sign.text, sign.x, sign.y, sign.scale, sign.anchor, sign.class];
-    Object.assign(sign, { x: 100, y: 60, width: 40, height: 20, anchor: [0.5, 1], id: 'post' });
-    sign.text = '<b>';
-    const { x, y, width, height } = sign.element.getBoundingClientRect();
-    return {
-      before,
-      box: [x, y, width, height],
-      text: deep('[data-object=post]')[0].textContent,
-      found: [scene.find('sign'), scene.find('post') === sign],
-    };
-  });
-  expect(seen).toEqual({
-    before: ['text', 'a', 5, 0, 1, [0, 0], 'big'],
-    box: [80, 40, 40, 20],
-    text: '<b>',
-    found: [null, true],
-  });
-});
-
 test('addObject runs onAwake and onAdded, and onStart comes with the next frame', async ({
   play,
 }) => {
@@ -61,17 +39,6 @@ test('addObject runs onAwake and onAdded, and onStart comes with the next frame'
     return [now, take(), child.element.parentElement === scene.find('p').element];
   });
   expect(seen).toEqual(['c.onAwake c.onAdded', 'c.onStart', true]);
-});
-
-test('a disabled object is hidden, and starts when it is first enabled', async ({ play }) => {
-  const seen = await play([family[1]], async ({ scene, opening, take, frames }) => {
-    const shown = () => scene.find('under').element.getClientRects().length > 0;
-    const before = shown();
-    scene.find('off').enabled = true;
-    await frames();
-    return [opening.match(/\w+\.onStart/g), before, shown(), take()];
-  });
-  expect(seen).toEqual([['a.onStart'], false, true, 'off.onStart under.onStart']);
 });
 
 test('remove and add carry the children along', async ({ play }) => {
@@ -290,22 +257,6 @@ test.describe('the pool', () => {
       true,
       [{ type: 'Lamp' }],
     ]);
-  });
-
-  test('gives class fields that are built-in keys to each life', async ({ play }) => {
-    const seen = await play([], ({ scene, GameObject }) => {
-      scene.register(
-        'Wide',
-        class extends GameObject {
-          width = 50;
-        },
-      );
-      const first = scene.addObject({ type: 'Wide', width: 70 });
-      const widths = [first.element.offsetWidth];
-      first.remove();
-      return [...widths, scene.addObject({ type: 'Wide' }).element.offsetWidth];
-    });
-    expect(seen).toEqual([70, 50]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { expect, part, test, thing, trace, traced } from './game.js';
+import { expect, part, test, thing, trace, traced } from '../game.js';
 
 const prefabs = {
   'prefabs/lamp.json': {

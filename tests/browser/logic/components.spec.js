@@ -1,4 +1,4 @@
-import { expect, part, test, thing, trace } from './game.js';
+import { expect, part, test, thing, trace } from '../game.js';
 
 test("a file's objects all wake, then all are added, and they start after the scene", async ({
   play,
