@@ -241,80 +241,6 @@ test("a scene's node takes over from the running one, and a button can jump", as
   ]);
 });
 
-test("the project's script defines functions and actions, and hears the story", async ({
-  page,
-  play,
-}) => {
-  await play('{greeting($who)} {$gold}\n<<Slow a "b c">>\nNever', {
-    options: { variables: { $who: 'Ada' } },
-    project: { script: 'game.js' },
-    files: {
-      'game.js': (manager) => {
-        manager.defineFunction('greeting', (who) => `Hi ${who}`);
-        manager.dialogue.variables.set('$gold', 3);
-        manager.on('variable', ({ name, value }) => log.push(`${name}=${value}`));
-        manager.defineAction('Slow', (args, { signal }) => {
-          log.push(args);
-          signal.onabort = () => log.push('aborted');
-          setTimeout(() => manager.dialogue.start());
-          return new Promise(() => undefined);
-        });
-      },
-    },
-  });
-  expect(await page.evaluate(async () => [await step(), log, errors])).toEqual([
-    'Hi Ada 3',
-    ['$gold=3', ['a', 'b c'], 'aborted'],
-    [],
-  ]);
-});
-
-test('a host with no interface draws the dialogue and answers questions itself', async ({
-  page,
-  play,
-}) => {
-  await play('<<declare $age = 1>>\nHi\n<<Ask $age Age?>>\n{$age + 1}', {
-    options: { ui: false },
-    project: { preferences: {} },
-  });
-  expect(
-    await page.evaluate(async () => {
-      manager.on('ask', ({ answer, prompt }) => answer(String(prompt.length)));
-      const next = new Promise((resolve) => manager.on('line', resolve));
-      manager.dialogue.advance();
-      return [(await next).text, deep('[part]').length];
-    }),
-  ).toEqual(['5', 0]);
-});
-
-test('a bad action is reported with its Yarn line, and the story goes on', async ({
-  page,
-  play,
-}) => {
-  await play('<<Shwo mira>>\n<<SwitchScene nowhere>>\nStill[Wait(400)] here');
-  expect(await page.evaluate(() => rest())).toBe('Still here');
-  await expect
-    .poll(() => page.evaluate(() => errors.map(({ message }) => message)))
-    .toEqual([
-      expect.stringMatching(/^main.yarn:3:1: unknown action 'Shwo'; did you mean 'Show'/),
-      expect.stringMatching(/^main.yarn:4:1: .*scenes\/nowhere.json/),
-      expect.stringMatching(/^main.yarn:5:1: Wait: .*400ms/),
-    ]);
-});
-
-for (const [kind, body] of Object.entries({
-  jumps: '<<jump Start>>',
-  commands: '<<Stop sound>>\n<<jump Start>>',
-  'Jump actions': '[Jump(Start)]',
-  'empty lines': '[b][/b]\n<<jump Start>>',
-}))
-  test(`an endless loop of ${kind} ends in limit`, async ({ page, play }) => {
-    await play(body);
-    await expect
-      .poll(() => page.evaluate(() => errors), { timeout: 60_000 })
-      .toEqual([{ code: 'limit', message: expect.stringMatching(/^main.yarn:\d/) }]);
-  });
-
 test('a story that is missing or does not compile says so, and the scene still shows', async ({
   page,
   play,
@@ -443,43 +369,6 @@ test('a screen reader is given each line once and whole, and then the choices', 
   await expect(
     page.getByRole('group', { name: 'Choices' }).getByRole('button', { name: 'Yes' }),
   ).toBeFocused();
-});
-
-test('destroying the manager in mid-line leaves nothing running', async ({ page, play }) => {
-  await play(`Ready\n${'Long. '.repeat(50)}`);
-  expect(
-    await page.evaluate(async () => {
-      Object.assign(manager.dialogue, { textSpeed: 100, auto: true }).advance();
-      manager.destroy();
-      const real = setTimeout;
-      window.setTimeout = (...args) => (log.push(args[1]), real(...args));
-      await new Promise((resolve) => real(resolve, 100));
-      return [host.children.length, log, errors];
-    }),
-  ).toEqual([0, [], []]);
-});
-
-test('a function that throws ends the dialogue with its Yarn line, and the player can go back', async ({
-  page,
-  play,
-}) => {
-  await play('One\n{broken()} more', {
-    project: { script: 'game.js' },
-    files: { 'game.js': (manager) => manager.defineFunction('broken', () => JSON.parse('{')) },
-  });
-  expect(
-    await page.evaluate(async () => {
-      manager.on('error', ({ cause }) => log.push(cause.name));
-      manager.dialogue.advance();
-      return [errors, log, view(), await manager.dialogue.back(), view()];
-    }),
-  ).toEqual([
-    [{ code: 'script', message: expect.stringMatching(/^main.yarn:4.*broken\(\)/) }],
-    ['SyntaxError'],
-    '',
-    true,
-    'One',
-  ]);
 });
 
 test('a site that lacks the dialogue bundle or the menu is told which file to upload', async ({

@@ -97,29 +97,3 @@ test('a scene is fitted to any element, and detached from one or all', async ({ 
     }),
   ).toEqual([0, 0, 0]);
 });
-
-test('a nested scene that misses the deadline attaches when it comes', async ({ page, server }) => {
-  const release = server.hold('story/scenes/B.json');
-  await page.evaluate(() => Promise.all([manager.preload('A'), manager.loadScene('P')]));
-  const switched = page.evaluate(() => manager.switchScene('P'));
-  await server.requested('story/scenes/B.json');
-  await page.clock.fastForward(10_000);
-  const { pending } = await switched;
-  expect(pending).toEqual(['scenes/B.json']);
-  release();
-  await expect
-    .poll(() => page.evaluate(() => log.join(' ')))
-    .toBe('P.onEnter A.onEnter A.onStart P.onStart B.onEnter B.onStart');
-});
-
-test('a ring of scenes is named in its error', async ({ page }) => {
-  const refused = await page.evaluate(() => {
-    manager.defineScene('hen', { objects: [{ type: 'scene', scene: 'egg' }] });
-    manager.defineScene('egg', { objects: [{ type: 'scene', scene: 'hen' }] });
-    return Promise.all([manager.switchScene('hen'), manager.attachScene('egg')].map(failure));
-  });
-  expect(refused).toEqual([
-    { code: 'cycle', message: expect.stringMatching(/hen.*egg.*hen/) },
-    { code: 'cycle', message: expect.stringMatching(/egg.*hen.*egg/) },
-  ]);
-});

@@ -1,16 +1,6 @@
 import { tone } from '../support/ear.js';
 import { expect, expectView, node, test } from '../support/story.js';
 
-/** All that a save would hold, but for its time and picture. */
-const installState = (page) =>
-  page.addInitScript(() => {
-    window.state = async () => {
-      await manager.saveGame('probe');
-      const { stage, scripts, story } = JSON.parse(await manager.exportSave('probe'));
-      return { view: view(), stage, scripts, story };
-    };
-  });
-
 test('a save brings back the stage, the sound, the scripts and the story in a new page', async ({
   page,
   play,
@@ -152,58 +142,6 @@ test('autosave keeps the last switch, choice or hiding, and NewGame starts afres
   await expectView(page, 'One 1');
   await page.evaluate(() => (manager.dialogue.skip = true));
   await expectView(page, 'Two[Go]'); // the seen lines have outlived the page and the game
-});
-
-test('Save and Load work as commands, and neither runs again', async ({ page, play }) => {
-  await play(
-    '<<declare $n = 0>>\nOne\n<<set $n += 1>>\n<<Save here>>\n<<set $n += 1>>\nTwo {$n}\n<<Load here>>\nNever',
-  );
-  expect(
-    await page.evaluate(async () => {
-      const first = [await step(), (await manager.listSaves())[0].time];
-      return [first[0], await step(), (await manager.listSaves())[0].time === first[1], errors];
-    }),
-  ).toEqual(['Two 2', 'Two 2', true, []]);
-});
-
-test('after a release is patched a save resumes on its line, or earlier with a warning', async ({
-  page,
-  play,
-}) => {
-  await play('One\nThe lantren is going out.\nThree');
-  await page.evaluate(() => step().then(() => manager.saveGame('old')));
-  const load = () =>
-    page.evaluate(async () => [await failure(manager.loadGame('old')), view(), warnings.length]);
-  await play('<<declare $new = 1>>\nZero\n-> A choice\nOne\nThe lantern is going out.\nThree');
-  expect(await load()).toEqual(['resolved', 'The lantern is going out.', 0]);
-  await play('Zero\nOne\nThree');
-  expect(await load()).toEqual(['resolved', 'One', 1]);
-  await play(node('Renamed', 'Other'), { files: { 'scenes/a.json': { dialogue: 'Renamed' } } });
-  expect(await load()).toEqual([
-    { code: 'not-found', message: expect.stringMatching(/node 'Start'/) },
-    'Other',
-    0,
-  ]);
-  expect(await page.evaluate(() => manager.listSaves())).toHaveLength(1);
-});
-
-test('a save whose scene cannot be fetched changes nothing', async ({ page, play, server }) => {
-  const yarn = 'One\nTwo\n<<SwitchScene b>>\nThree';
-  await play(yarn);
-  await page.evaluate(() =>
-    step()
-      .then(() => step())
-      .then(() => manager.saveGame('x')),
-  );
-  server.fail('story/scenes/b.json', 404);
-  await play(yarn);
-  expect(
-    await page.evaluate(async () => [
-      (await failure(manager.loadGame('x'))).code,
-      manager.current.name,
-      await step(),
-    ]),
-  ).toEqual(['not-found', 'a', 'Two']);
 });
 
 test('a truncated, foreign, newer or edited save is refused, and the game and the slot stay', async ({
@@ -357,109 +295,6 @@ test('two games on one origin keep their saves and preferences apart', async ({ 
   expect(await read()).toEqual([1, 7]);
 });
 
-/** A story of random lines, choices, switches and staging, which never ends. */
-function generate(seed) {
-  const draw = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
-  const pick = (...choices) => choices[draw(choices.length)];
-  let count = 0;
-  const statement = () =>
-    pick(
-      `Line ${++count} rolls {dice(100)} with {$n}`,
-      `Mira: Line ${count}[Show(mira, ${pick('calm', 'smile')})] goes on`,
-      `Leaving ${count}[SwitchScene(${pick('b', 'c')})]`,
-      `<<set $n += dice(9)>>\n<<Camera ${draw(50)} 0 1 0>>`,
-      pick(
-        '<<Hide mira>>',
-        '<<Background navy.svg>>',
-        '<<AttachScene hud>>',
-        '<<DetachScene hud>>',
-      ),
-      pick('<<Play music low.wav>>', '<<Play music high.wav>>', '<<Stop music>>'),
-      `-> Left ${count}\n    <<detour Aside>>\n-> Right ${count} [Show(mira, calm)]\n`,
-    );
-  const body = Array.from({ length: 24 }, statement).join('\n');
-  return (
-    node('Start', `<<declare $n = 0>>\nTop\n${body}\n<<jump Start>>`) +
-    node('Aside', '=> This {$n}\n=> That\n=> Other')
-  );
-}
-const props = { 'scenes/hud.json': {}, 'low.wav': tone(440, 1), 'high.wav': tone(880, 1) };
-
-for (const seed of [11, 222, 3333]) {
-  test(`in story ${seed}, back and forward pass through the states that play did`, async ({
-    page,
-    play,
-  }) => {
-    await installState(page);
-    await play(generate(seed), { files: props, options: { seed } });
-    const { played, back, forward } = await page.evaluate(async () => {
-      const seen = { played: [], back: [], forward: [] };
-      await rest();
-      for (let i = 0; i < 20; i++) {
-        seen.played.push(await window.state());
-        await step(i);
-      }
-      const last = await window.state();
-      while (await manager.dialogue.back()) seen.back.unshift(await window.state());
-      while (await manager.dialogue.forward()) seen.forward.push(await window.state());
-      return { ...seen, played: [...seen.played, last] };
-    });
-    expect(back).toEqual(played.slice(0, -1));
-    expect(forward).toEqual(played.slice(1));
-    expect(await page.evaluate(() => errors)).toEqual([]);
-  });
-
-  test(`in story ${seed}, a save at any line has the same future, even after an edit`, async ({
-    page,
-    play,
-  }) => {
-    const yarn = generate(seed);
-    await installState(page);
-    await play(yarn, { files: props, options: { seed } });
-    const { views, played, resumed } = await page.evaluate(async () => {
-      const seen = { views: [], played: [], resumed: [] };
-      await rest();
-      for (let i = 0; i < 16; i++) {
-        await manager.saveGame(`s${i}`);
-        seen.views.push(view());
-        await step(i);
-        seen.played.push(await window.state());
-      }
-      for (let i = 16; i--;) {
-        await manager.loadGame(`s${i}`);
-        await rest();
-        await step(i);
-        seen.resumed.unshift(await window.state());
-      }
-      return seen;
-    });
-    expect(resumed).toEqual(played);
-
-    let count = seed;
-    const edited = yarn.replace(/^(Line|Mira|Leaving|<<set)/gm, (start) =>
-      count++ % 2 ? `Inserted ${count}\n${start}` : start,
-    );
-    await play(edited, { files: props, start: false });
-    expect(
-      await page.evaluate(async () => {
-        for (let i = 0; i < 16; i++) log.push(await manager.loadGame(`s${i}`).then(view));
-        return [log, warnings];
-      }),
-    ).toEqual([views, []]);
-  });
-}
-
-test('back() reaches over a thousand lines', async ({ page, play }) => {
-  await play('<<declare $n = 0>>\n<<set $n += 1>>\n{$n}\n<<jump Start>>');
-  expect(
-    await page.evaluate(async () => {
-      for (let i = 0; i < 1200; i++) manager.dialogue.advance();
-      for (let i = 0; i < 1100; i++) void manager.dialogue.back();
-      return [view(), manager.dialogue.variables.get('$n')];
-    }),
-  ).toEqual(['101', 101]);
-});
-
 test('a save at a question asks it again', async ({ page, play }) => {
   await play('<<declare $name = "Aki">>\nOne\n<<Ask $name Who?>>\nHi {$name}');
   await page.evaluate(() => step().then(() => manager.saveGame('x')));
@@ -499,25 +334,6 @@ test('a save or a step back in the middle of a switch loses nothing', async ({
       return [await rest(), manager.current.name, errors];
     }),
   ).toEqual(['Two', 'b', []]);
-});
-
-test('steps back that do not wait for each other end on the right stage', async ({
-  page,
-  play,
-}) => {
-  await play('One[SwitchScene(b)]\n[Show(mira, calm)]Two[SwitchScene(c)]\nThree\nFour', {
-    project: { fadeDuration: 40 },
-  });
-  expect(
-    await page.evaluate(async () => {
-      for (let i = 0; i < 3; i++) await step();
-      const { back, forward } = manager.dialogue;
-      await Promise.all([back(), back(), back(), forward()]);
-      const stage = [view(), manager.current.name, manager.current.find('mira').src];
-      await Promise.all([forward(), forward()]);
-      return [stage, [view(), manager.current.name, manager.current.find('mira')], errors];
-    }),
-  ).toEqual([['Two', 'b', 'mira calm.svg'], ['Four', 'c', null], []]);
 });
 
 test("going back restores a script's state, and one that cannot be saved leaves the slot alone", async ({

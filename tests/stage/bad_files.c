@@ -60,12 +60,12 @@ TRACE(bad_names, get_the_nearest_known_one) {
 }
 
 TRACE(bad_names, that_a_script_never_registered_are_reported_and_the_scene_shows) {
-    scripted("a", "'objects': [{'id': 'o', 'components': ['Spn', 'Glow']}]");
+    scripted("a", "'objects': [{'type': 'Enemy', 'id': 'o', 'components': ['Spn', 'Glow']}]");
     watch("onStart");
     begin("");
     EXPECT("error invalid: scenes/a.json: scene 'a', object 'o': unknown component 'Spn'; did you "
            "mean 'Spin'?",
-           "a.onStart", "o/Glow.onStart");
+           "a.onStart", "o.onStart", "o/Glow.onStart");
 }
 
 TRACE(bad_answers, say_what_came_instead) {
@@ -82,6 +82,19 @@ TRACE(cycles, of_scenes_are_spelt_out) {
     EXPECT_REFUSED("{'objects': [{'type': 'scene', 'scene': 'c'}]}",
                    "cycle: scenes/c.json: a scene holds itself (scenes/b.json -> scenes/c.json -> "
                    "scenes/b.json); remove one of these links");
+}
+
+TRACE(cycles, of_scenes_from_code_are_spelt_out_from_the_one_that_was_asked_for) {
+    begin("");
+    CALL(DEFINE_SCENE, "'hen', {'objects': [{'type': 'scene', 'scene': 'egg'}]}");
+    CALL(DEFINE_SCENE, "'egg', {'objects': [{'type': 'scene', 'scene': 'hen'}]}");
+    watch("REJECT");
+    CALL(SWITCH, "'hen'");
+    CALL(ATTACH, "'egg', [0, 0], true");
+    EXPECT("reject switch cycle: scenes/egg.json: a scene holds itself (scenes/hen.json -> "
+           "scenes/egg.json -> scenes/hen.json); ...",
+           "reject attach cycle: scenes/hen.json: a scene holds itself (scenes/egg.json -> "
+           "scenes/hen.json -> scenes/egg.json); ...");
 }
 
 TRACE(cycles, of_prefabs_are_spelt_out) {

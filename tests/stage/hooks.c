@@ -44,12 +44,13 @@ TRACE(hooks, on_start_waits_for_a_scene_that_on_enter_attached) {
 
 TRACE(hooks, objects_wake_before_their_scene_and_start_after_it) {
     scripted("a", "'dialogue': 'Start', 'objects': [{'type': 'Enemy', 'id': 'e', 'components': "
-                  "['Spin'], 'children': [" ENEMY("f") "]}]");
+                  "['Spin'], 'children': [" ENEMY("f") "]}, " ENEMY("g") "]");
     watch("HOOK END");
     begin("'story': {'a.yarn': 'title: Start\\n---\\n===\\n'}");
-    EXPECT("a.script", "e.new", "e/Spin.new", "f.new", "e.onAwake", "e/Spin.onAwake", "f.onAwake",
-           "e.onAdded", "e/Spin.onAdded", "f.onAdded", "a.onAwake", "a.onEnter", "a.onStart",
-           "e.onStart", "e/Spin.onStart", "f.onStart", "end", "e/Spin.onLevelWasLoaded");
+    EXPECT("a.script", "e.new", "e/Spin.new", "f.new", "g.new", "e.onAwake", "e/Spin.onAwake",
+           "f.onAwake", "g.onAwake", "e.onAdded", "e/Spin.onAdded", "f.onAdded", "g.onAdded",
+           "a.onAwake", "a.onEnter", "a.onStart", "e.onStart", "e/Spin.onStart", "f.onStart",
+           "g.onStart", "end", "e/Spin.onLevelWasLoaded");
 }
 
 TRACE(hooks, one_that_is_pending_for_ten_seconds_is_named_once) {

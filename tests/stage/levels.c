@@ -12,26 +12,31 @@ static void begin_a_game(void) {
     label("plain", CALL(LISTEN, "@a, 'hit', false"));
     label("lasting", CALL(LISTEN, "@a, 'hit', true"));
     CALL(WAIT, "@a, 50, false");
-    watch("onAwake onStart onRemoved onClear onRestart onExit onLevelWasLoaded RESOLVE");
+    watch("onAwake onAdded onStart onRemoved onClear onRestart onExit onLevelWasLoaded RESOLVE");
 }
 
 TRACE(restart, keeps_what_is_persistent_and_brings_back_the_rest) {
     begin_a_game();
+    CALL(ADD_OBJECT, "@a, {'id': 'key', 'persistent': true}, 0, false");
     CALL(RESTART, "@a, false");
     pass(100);
-    EXPECT("foe.onRemoved", "a.onClear(false)", "foe.onAwake", "a.onRestart", "a.onStart",
-           "foe.onStart");
-    EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "foe hero");
+    EXPECT("foe.onRemoved", "a.onClear(false)", "foe.onAwake", "foe.onAdded", "a.onRestart",
+           "a.onStart", "foe.onStart");
+    EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "foe hero key");
     EXPECT_TEXT(GET("foe", X), "0");
+    EXPECT_TEXT(GET("key", X), "0");
     EXPECT_TEXT(GET("hero", X), "5");
     EXPECT_TEXT(WHO(LISTENERS, "@a, 'hit'"), "lasting");
 }
 
 TRACE(restart, in_full_replaces_persistent_objects_too) {
     begin_a_game();
+    CALL(ADD_OBJECT, "@a, {'id': 'key', 'persistent': true}, 0, false");
     CALL(RESTART, "@a, true");
     EXPECT("foe.onRemoved", "hero/Spin.onRemoved", "a.onClear(true)", "foe.onAwake",
-           "hero/Spin.onAwake", "a.onRestart", "a.onStart", "foe.onStart", "hero/Spin.onStart");
+           "hero/Spin.onAwake", "foe.onAdded", "hero/Spin.onAdded", "a.onRestart", "a.onStart",
+           "foe.onStart", "hero/Spin.onStart");
+    EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "foe hero");
     EXPECT_TEXT(GET("hero", X), "0");
     EXPECT_TEXT(WHO(LISTENERS, "@a, 'hit'"), "lasting");
 }
@@ -39,6 +44,7 @@ TRACE(restart, in_full_replaces_persistent_objects_too) {
 TRACE(restart, rebuilds_the_level_and_in_full_the_definition) {
     begin_a_game();
     CALL(LOAD_LEVEL, "@a, 'two'");
+    CALL(REMOVE, "@boss");
     CALL(RESTART, "@a, false");
     EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "boss hero");
     CALL(RESTART, "@a, true");
@@ -64,6 +70,30 @@ TRACE(restart, from_one_of_its_own_hooks_builds_the_scene_once) {
     EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "foe hero");
 }
 
+TRACE(restart, outranks_a_level_that_is_still_loading) {
+    begin_a_game();
+    delay("scenes/two.json", 30);
+    CALL(LOAD_LEVEL, "@a, 'two'");
+    watch("RESOLVE REJECT");
+    CALL(RESTART, "@a, true");
+    EXPECT("resolve load_level");
+    CALL(PRELOAD, "'two', true");
+    pass(100);
+    EXPECT("at 30", "resolve preload ...");
+    EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "foe hero");
+}
+
+TRACE(restart, starts_a_nested_scene_afresh_before_its_own_on_start) {
+    scripted("a", "'objects': [{'type': 'scene', 'scene': 'inner'}]");
+    scripted("inner", "");
+    begin("");
+    watch("HOOK");
+    CALL(RESTART, "@a, false");
+    pass(100);
+    EXPECT("inner.onExit", "inner.onClear(true)", "a.onClear(false)", "a.onRestart", "inner.script",
+           "inner.onAwake", "inner.onEnter", "inner.onStart", "a.onStart");
+}
+
 TRACE(restart, makes_the_default_camera_as_new) {
     begin("");
     SET("a/camera", X, "300");
@@ -81,8 +111,9 @@ TRACE(levels, load_first_and_then_replace_what_is_not_persistent) {
     delay("scenes/two.json", 30);
     CALL(LOAD_LEVEL, "@a, 'two'");
     pass(100);
-    EXPECT("at 30", "foe.onRemoved", "a.onClear(false)", "boss.onAwake", "boss.onStart",
-           "hero/Spin.onLevelWasLoaded", "resolve load_level", "at 50", "resolve wait");
+    EXPECT("at 30", "foe.onRemoved", "a.onClear(false)", "boss.onAwake", "boss.onAdded",
+           "boss.onStart", "hero/Spin.onLevelWasLoaded", "resolve load_level", "at 50",
+           "resolve wait");
     EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "boss hero");
     EXPECT_TEXT(WHO(LISTENERS, "@a, 'hit'"), "plain lasting");
 }
@@ -96,16 +127,28 @@ TRACE(levels, that_fail_change_nothing) {
     EXPECT("reject load_level not-found: ...",
            "reject load_level invalid: scenes/odd.json: objects[0].type: unknown type 'Enmy'; did "
            "you mean 'Enemy'?");
+    EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "foe hero coin");
 }
 
 TRACE(levels, the_newest_wins) {
     begin_a_game();
     scene("slow", "'objects': [{'id': 'snail'}]");
     delay("scenes/slow.json", 30);
-    CALL(LOAD_LEVEL, "@a, 'slow'");
+    watch("RESOLVE REJECT");
+    label("older", CALL(LOAD_LEVEL, "@a, 'slow'"));
     CALL(LOAD_LEVEL, "@a, 'two'");
     pass(100);
+    EXPECT("resolve older", "resolve load_level", "at 50", "resolve wait");
     EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "boss hero");
+}
+
+TRACE(levels, whose_scene_leaves_are_rejected) {
+    begin_a_game();
+    delay("scenes/two.json", 30);
+    CALL(LOAD_LEVEL, "@a, 'two'");
+    watch("RESOLVE REJECT");
+    CALL(CLEAR_STAGE, "false");
+    EXPECT("reject load_level state: ...");
 }
 
 TRACE(clear, removes_objects_and_the_persistent_ones_only_if_asked) {
@@ -136,6 +179,22 @@ TRACE(snapshots, restore_a_fresh_instance_with_callbacks_and_no_on_level_was_loa
     EXPECT("a.script", "callback load a");
     EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "foe hero coin");
     EXPECT_TEXT(GET("foe", X), "5");
+}
+
+TRACE(snapshots, restart_from_their_level_and_their_definition) {
+    scene("a", "'objects': [{'id': 'g'}]");
+    scene("two", "'objects': [{'id': 'h'}, {'persistent': true}]");
+    begin("");
+    CALL(LOAD_LEVEL, "@a, 'two'");
+    CALL(REMOVE, "@h");
+    SET("a/group", X, "7");
+    CALL(ADD_OBJECT, "@a, {'id': 'extra'}, 0, false");
+    CALL(STORE, "[]");
+    CALL(RESTORE, "");
+    CALL(RESTART, "@a, false");
+    EXPECT_TEXT(ASK(SERIALIZE, "@a, []"), "{'objects':[{'id':'h'},{'x':7,'persistent':true}]}");
+    CALL(RESTART, "@a, true");
+    EXPECT_TEXT(ASK(SERIALIZE, "@a, []"), "{'objects':[{'id':'g'}]}");
 }
 
 TRACE(snapshots, are_one_at_a_time) {

@@ -78,6 +78,8 @@ TRACE(objects, only_the_latest_thousand_that_were_removed_are_kept) {
     CALL(ADD, "@a, @second, 0");
     CALL(ADD, "@a, @first, 0");
     EXPECT("refused state: this object is gone: ...");
+    EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "second");
+    EXPECT_TEXT(ASK(COUNT, "@a"), "1");
 }
 
 TRACE(objects, write_only_what_changed_to_the_one_that_changed) {
@@ -112,7 +114,7 @@ TRACE(misuse, adding_an_object_from_the_scripts_own_function_is_refused) {
     ON("a.script", ADD_OBJECT, "@a, {}, 0, false");
     ON("a.onAwake", ADD_OBJECT, "@a, {'id': 'fine'}, 0, false");
     begin("");
-    EXPECT("refused state: scene 'a': its script is still being set up; ...");
+    EXPECT("refused state: scene 'a': its script is still being set up; do this in onAwake ...");
     EXPECT_TEXT(WHO(OBJECTS, "@a, 'all'"), "fine");
 }
 
@@ -167,6 +169,19 @@ TRACE(components, of_a_started_object_start_at_once_and_update_next_frame) {
     pass(100);
     CALL(REMOVE, "@o/Spin");
     EXPECT("at 20", "o/Spin.onUpdate", "at 120", "o/Spin.onRemoved");
+}
+
+TRACE(components, that_are_added_during_a_frame_have_their_first_update_in_the_next) {
+    updates("o/Glow", FIXED);
+    updates("o/Spin", FIXED | UPDATE | LATE);
+    begin_with("{'id': 'o', 'components': ['Glow']}");
+    ON("o/Glow.onFixedUpdate", COMPONENT, "@o/Glow, false");
+    ON("o/Glow.onFixedUpdate", ADD_COMPONENT, "@o, {'type': 'Spin'}, false");
+    watch("HOOK");
+    pass(40);
+    EXPECT("at 20", "o/Glow.onFixedUpdate", "o/Spin.new", "o/Spin.onAwake", "o/Spin.onAdded",
+           "o/Spin.onStart", "at 40", "o/Spin.onFixedUpdate", "o/Spin.onUpdate",
+           "o/Spin.onLateUpdate");
 }
 
 TRACE(components, wake_in_order_though_a_setter_moves_their_object) {

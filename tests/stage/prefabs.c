@@ -28,6 +28,37 @@ TRACE(prefabs, nest_and_take_overrides_at_every_level) {
     EXPECT_TEXT(GET("lamp", Y), "2");
 }
 
+TRACE(prefabs, null_in_an_override_takes_a_components_value_away) {
+    watch("ASSIGN");
+    begin_with("{'prefab': 'cart', 'id': 'c', 'components': [{'type': 'Spin', 'speed': null}]}");
+    EXPECT("assign c/Spin {}", "assign c/Glow {}");
+}
+
+TRACE(prefabs, of_the_project_can_be_added_from_code) {
+    begin("'prefabs': {'dot': {'x': 4}}");
+    CALL(ADD_OBJECT, "@a, {'prefab': 'dot', 'id': 'o'}, 0, false");
+    EXPECT_TEXT(GET("o", X), "4");
+}
+
+TRACE(prefabs, that_are_missing_or_hold_each_other_leave_the_old_scene_in_place) {
+    scene("missing", "'objects': [{'prefab': 'nothing'}]");
+    scene("loop", "'objects': [{'prefab': 'hen'}]");
+    serve("prefabs/hen.json", "{'children': [{'prefab': 'egg'}]}");
+    serve("prefabs/egg.json", "{'children': [{'prefab': 'hen'}]}");
+    begin("");
+    bt_handle old = handle_of("a");
+    watch("HOOK REJECT");
+    CALL(SWITCH, "'missing'");
+    CALL(SWITCH, "'loop'");
+    CALL(ADD_OBJECT, "@a, {'prefab': 'hen'}, 0, false");
+    EXPECT("reject switch not-found: prefabs/nothing.json: ...",
+           "reject switch cycle: prefabs/egg.json: a prefab holds itself (prefabs/hen.json -> "
+           "prefabs/egg.json -> prefabs/hen.json); ...",
+           "refused cycle: addObject: prefabs/hen.json: the prefab holds itself; ...");
+    cr_expect_eq(CALL(CURRENT, ""), old);
+    EXPECT_TEXT(ASK(COUNT, "@a"), "0");
+}
+
 TRACE(prefabs, an_override_that_its_prefab_cannot_take_is_reported) {
     begin_with("{'prefab': 'lamp', 'text': 'Hot'}, {'id': 'rest'}");
     EXPECT("error invalid: scenes/a.json: objects[0]: text: unknown key 'text'; ...");

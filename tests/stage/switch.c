@@ -139,6 +139,22 @@ TRACE(deadline, lets_a_late_nested_scene_attach_when_it_arrives) {
            "late.onStart");
 }
 
+TRACE(deadline, starts_the_nested_scenes_that_came_and_lists_the_file_that_did_not) {
+    scripted(
+        "b",
+        "'objects': [{'type': 'scene', 'scene': 'prompt'}, {'type': 'scene', 'scene': 'late'}]");
+    scripted("prompt", "");
+    scripted("late", "");
+    delay("scenes/late.json", 15000);
+    begin("");
+    watch("onEnter onStart RESOLVE");
+    CALL(SWITCH, "'b'");
+    pass(16000);
+    EXPECT("at 10000", "b.onEnter", "prompt.onEnter", "prompt.onStart", "b.onStart",
+           "resolve switch {'status':'shown','pending':['scenes/late.json'],'failed':[]}",
+           "at 15000", "late.onEnter", "late.onStart");
+}
+
 TRACE(deadline, is_the_option_load_timeout) {
     serve("project.json", "{'start': 'a', 'fadeDuration': 0}");
     delay("scenes/a.json", INFINITY);

@@ -1,16 +1,4 @@
-import { expect, part, test, thing, trace } from '../game.js';
-
-test("a file's objects all wake, then all are added, and they start after the scene", async ({
-  play,
-}) => {
-  const objects = [thing('p', { components: [part('k')], children: [thing('c')] }), thing('q')];
-  expect(await play(objects, ({ opening }) => opening)).toBe(trace`
-    p.onAwake k.onAwake c.onAwake q.onAwake
-    p.onAdded k.onAdded c.onAdded q.onAdded
-    a.onAwake a.onEnter a.onStart
-    p.onStart k.onStart c.onStart q.onStart
-    k.onLevelWasLoaded`);
-});
+import { expect, part, test } from '../game.js';
 
 test('a component added to a started object has started when addComponent returns', async ({
   play,
@@ -36,26 +24,6 @@ test('a component added to a started object has started when addComponent return
     ]);
   });
   expect(seen).toEqual(Array(2).fill([true, 'awake:5:true:g:a added:true start']));
-});
-
-test('a component added during a frame has its first update in the next', async ({ play }) => {
-  const seen = await play([{ id: 'g' }], async ({ scene, take, frames }) => {
-    const g = scene.find('g');
-    g.addComponent({
-      onFixedUpdate() {
-        this.enabled = false;
-        g.addComponent('Motor', { name: 'm' });
-      },
-    });
-    await frames();
-    const first = take();
-    await frames();
-    return [first, take()];
-  });
-  expect(seen).toEqual([
-    'm.onAwake m.onAdded m.onStart',
-    'm.onFixedUpdate m.onUpdate m.onLateUpdate',
-  ]);
 });
 
 test('getComponent and removeComponent take a name, a class or the component', async ({ play }) => {

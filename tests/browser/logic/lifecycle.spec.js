@@ -1,41 +1,7 @@
-import { expect, part, test, thing, trace, traced } from '../game.js';
+import { expect, part, test, thing, trace } from '../game.js';
 
 const cast = [thing('t'), thing('kept', { persistent: true })];
 const level = { 'scenes/two.json': { objects: [thing('u', { components: [part('k')] })] } };
-
-test("restart() brings back the definition's objects, and keeps persistent ones", async ({
-  play,
-}) => {
-  const seen = await play(cast, async ({ scene, take, ids, frames }) => {
-    for (const object of scene.allObjects) object.x = 9;
-    scene.addObject({ id: 'extra' });
-    scene.addObject({ id: 'extraKept', persistent: true });
-    scene.restart();
-    await frames();
-    return [take(), ids(scene.allObjects), scene.allObjects.map(({ x }) => x)];
-  });
-  expect(seen).toEqual([
-    trace`t.onRemoved a.onClear(false) t.onAwake t.onAdded a.onRestart a.onStart t.onStart`,
-    't kept extraKept',
-    [0, 9, 0],
-  ]);
-});
-
-test('restart(true) replaces persistent objects too', async ({ play }) => {
-  const seen = await play(cast, ({ scene, take, ids }) => {
-    scene.find('kept').x = 9;
-    scene.addObject({ id: 'extraKept', persistent: true });
-    scene.restart(true);
-    return [take(), ids(scene.allObjects), scene.find('kept').x];
-  });
-  expect(seen).toEqual([
-    trace`t.onRemoved kept.onRemoved a.onClear(true)
-          t.onAwake kept.onAwake t.onAdded kept.onAdded
-          a.onRestart a.onStart t.onStart kept.onStart`,
-    't kept',
-    0,
-  ]);
-});
 
 test("loadLevel puts another file's objects in place of those that do not persist", async ({
   play,
@@ -54,58 +20,6 @@ test("loadLevel puts another file's objects in place of those that do not persis
     true,
     'a',
   ]);
-});
-
-test('restart() rebuilds the current level, and restart(true) the definition', async ({ play }) => {
-  const body = async ({ scene, ids }) => {
-    await scene.loadLevel('two');
-    scene.find('u').remove();
-    return [false, true].map((full) => (scene.restart(full), ids(scene.allObjects)));
-  };
-  expect(await play(cast, body, level)).toEqual(['u kept', 't kept']);
-});
-
-test('a level that cannot be loaded rejects, and changes nothing', async ({ play }) => {
-  const body = async ({ scene, take, ids }) => [
-    (await failure(scene.loadLevel('missing'))).code,
-    (await failure(scene.loadLevel('odd'))).message,
-    take(),
-    ids(scene.allObjects),
-  ];
-  expect(await play(cast, body, { 'scenes/odd.json': { objects: [{ type: 'Thng' }] } })).toEqual([
-    'not-found',
-    expect.stringMatching(/scenes\/odd\.json.*unknown type 'Thng'/),
-    '',
-    't kept',
-  ]);
-});
-
-test('the newest loadLevel wins, and one whose scene leaves settles', async ({ play }) => {
-  const body = async ({ scene, ids }) => {
-    await Promise.all([scene.loadLevel('two'), scene.loadLevel('three')]);
-    const shown = ids(scene.allObjects);
-    const late = failure(scene.loadLevel('four'));
-    manager.clear();
-    return [shown, (await late).code];
-  };
-  const files = {
-    ...level,
-    'scenes/three.json': { objects: [{ id: 'v' }] },
-    'scenes/four.json': {},
-  };
-  expect(await play(cast, body, files)).toEqual(['v kept', 'state']);
-});
-
-test('a restart outranks a level that is still loading', async ({ play }) => {
-  const body = async ({ scene, ids, frames }) => {
-    const loading = scene.loadLevel('two');
-    scene.restart(true);
-    await loading;
-    await manager.preload('two');
-    await frames();
-    return ids(scene.allObjects);
-  };
-  expect(await play(cast, body, level)).toBe('t kept');
 });
 
 test('a switch, remove and clear each take everything, in the order of leaving', async ({
@@ -346,12 +260,4 @@ test('a scene that restarts itself without end is stopped with an error', async 
     return [errors.splice(0).map(({ message }) => message), manager.current === scene];
   });
   expect(seen).toEqual([[expect.stringMatching(/onStart threw .*without end/)], true]);
-});
-
-test('a restart starts a nested scene afresh, before its own onStart', async ({ play }) => {
-  const body = ({ scene, take, frames }) => (scene.restart(), frames().then(take));
-  const files = { 'scenes/inner.json': traced() };
-  expect(await play([{ type: 'scene', scene: 'inner' }], body, files)).toBe(trace`
-    inner.onExit inner.onClear(true) a.onClear(false) a.onRestart
-    inner.onAwake inner.onEnter inner.onStart a.onStart`);
 });

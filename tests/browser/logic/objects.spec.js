@@ -1,4 +1,4 @@
-import { expect, part, test, thing, trace, traced } from '../game.js';
+import { expect, part, test, thing } from '../game.js';
 
 const family = [
   thing('p', { children: [thing('c', { children: [thing('g')] })] }),
@@ -93,18 +93,6 @@ test('add takes an object made with new, with its values and components', async 
   ]);
 });
 
-test('removal runs onRemoved once, children and components first', async ({ play }) => {
-  const objects = [thing('p', { components: [part('k')], children: [thing('c')] })];
-  const seen = await play(objects, ({ scene, take }) => {
-    const p = scene.find('p');
-    p.remove();
-    p.remove();
-    scene.flush();
-    return take();
-  });
-  expect(seen).toBe('c.onRemoved k.onRemoved p.onRemoved');
-});
-
 test('clear removes what is not persistent, and clear(true) the rest', async ({ play }) => {
   const objects = [thing('p', { children: [thing('kept', { persistent: true })] })];
   const seen = await play(objects, ({ scene, take, ids }) =>
@@ -114,15 +102,6 @@ test('clear removes what is not persistent, and clear(true) the rest', async ({ 
     ['p.onRemoved a.onClear(false)', 'kept'],
     ['kept.onRemoved a.onClear(true)', ''],
   ]);
-});
-
-test('the latest 1,000 removed objects can be added again', async ({ play }) => {
-  const seen = await play([], ({ scene, thrown }) => {
-    const objects = Array.from({ length: 1001 }, () => scene.addObject({}));
-    for (const object of objects) object.remove();
-    return [thrown(() => scene.add(objects[0])), thrown(() => scene.add(objects[1])), scene.count];
-  });
-  expect(seen).toEqual([expect.stringMatching(/^state: this object is gone/), 'nothing', 1]);
 });
 
 test('forEachComponent visits each component of the objects that it is given', async ({ play }) => {
@@ -324,39 +303,6 @@ test.describe('misuse', () => {
       expect.stringMatching(/^invalid: .*built-in type/),
       [1, 0, ''],
     ]);
-  });
-
-  test('an unknown component in a file is reported, and the rest of the scene runs', async ({
-    play,
-  }) => {
-    const seen = await play([thing('t', { components: ['Prt', part('k')] })], ({ opening }) => [
-      errors.splice(0).map((error) => error.message),
-      opening.match(/\w+\.onStart/g).join(' '),
-    ]);
-    expect(seen).toEqual([
-      [expect.stringMatching(/scenes\/a\.json.*object 't'.*unknown component 'Prt'.*'Part'/)],
-      trace`a.onStart t.onStart k.onStart`,
-    ]);
-  });
-
-  test("addObject in the script's own function throws, and works from onAwake on", async ({
-    play,
-  }) => {
-    const early = (scene) => {
-      try {
-        scene.addObject({ id: 'early' });
-      } catch (error) {
-        log.push(`${error.code}: ${error.message}`);
-      }
-      return { onAwake: () => scene.addObject({ id: 'timely' }) };
-    };
-    const files = { 'scenes/a.json': traced([], { script: 'early.js' }), 'early.js': early };
-    const seen = await play(
-      [],
-      ({ scene, opening, ids }) => [opening, ids(scene.allObjects)],
-      files,
-    );
-    expect(seen).toEqual([expect.stringMatching(/^state: .*do this in onAwake/), 'timely']);
   });
 
   test("another scene's object cannot be added", async ({ play }) => {

@@ -33,16 +33,6 @@ test('a prefab may nest, and each use overrides it', async ({ play }) => {
   ]);
 });
 
-test('null in an override takes a value back to its default', async ({ play }) => {
-  const objects = [{ prefab: 'lamp', width: null, components: [{ type: 'Part', heat: null }] }];
-  const body = ({
-    scene: {
-      rootObjects: [lamp],
-    },
-  }) => [lamp.width, lamp.components[0].heat];
-  expect(await play(objects, body, prefabs)).toEqual([undefined, undefined]);
-});
-
 test("addObject takes a prefab that the scene's assets list", async ({ play }) => {
   const files = { ...prefabs, 'scenes/a.json': traced([], { assets: ['prefabs/cart.json'] }) };
   const body = ({ scene, take, thrown }) => [
@@ -56,38 +46,6 @@ test("addObject takes a prefab that the scene's assets list", async ({ play }) =
     'wick.onAwake wick.onAdded',
     expect.stringMatching(/^not-found: .*'wagon'.*"prefabs\/wagon\.json" in the scene's assets/),
     5,
-  ]);
-});
-
-test("addObject takes one of the project's own prefabs", async ({ page, open }) => {
-  await open({ 'scenes/a.json': {} }, { prefabs: { dot: { x: 4 } } });
-  const x = await page.evaluate(async () => {
-    await (await create()).start();
-    return manager.current.addObject({ prefab: 'dot' }).x;
-  });
-  expect(x).toBe(4);
-});
-
-test('a missing prefab, or one that holds itself, leaves the old scene in place', async ({
-  play,
-}) => {
-  const files = {
-    'scenes/missing.json': { objects: [{ prefab: 'nothing' }] },
-    'scenes/loop.json': { objects: [{ prefab: 'hen' }] },
-    'prefabs/hen.json': { children: [{ prefab: 'egg' }] },
-    'prefabs/egg.json': { children: [{ prefab: 'hen' }] },
-  };
-  const body = async ({ scene, take, thrown }) => [
-    await failure(manager.switchScene('missing')),
-    await failure(manager.switchScene('loop')),
-    thrown(() => scene.addObject({ prefab: 'hen' })),
-    [manager.current === scene, scene.count, take()],
-  ];
-  expect(await play([], body, files)).toEqual([
-    { code: 'not-found', message: expect.stringContaining('prefabs/nothing.json') },
-    { code: 'cycle', message: expect.stringMatching(/hen.*egg|egg.*hen/) },
-    expect.stringMatching(/^(cycle|not-found): .*hen/),
-    [true, 0, ''],
   ]);
 });
 
@@ -213,26 +171,6 @@ test.describe('a stored scene', () => {
       true,
       [7, 'lamp', 3, 3],
       trace`wick.onAwake wick.onAdded a.onAwake a.onEnter a.onStart wick.onStart load:a`,
-    ]);
-  });
-
-  test('restarts from its level and its definition, not from the snapshot', async ({ play }) => {
-    const body = async ({ scene }) => {
-      await scene.loadLevel('two');
-      scene.find('h').remove();
-      scene.rootObjects[0].x = 7;
-      scene.addObject({ id: 'extra' });
-      manager.storeScene();
-      await manager.restoreScene();
-      return [false, true].map((full) => {
-        manager.current.restart(full);
-        return manager.current.serialize().objects;
-      });
-    };
-    const files = { 'scenes/two.json': { objects: [{ id: 'h' }, { persistent: true }] } };
-    expect(await play([{ id: 'g' }], body, files)).toEqual([
-      [{ id: 'h' }, { x: 7, persistent: true }],
-      [{ id: 'g' }],
     ]);
   });
 
