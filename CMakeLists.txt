@@ -64,6 +64,12 @@ if(EMSCRIPTEN)
   target_link_libraries(butai-stage PRIVATE butai_scenes)
   set_target_properties(butai-stage PROPERTIES OUTPUT_NAME butai)
 
+  # More rounds of Binaryen's passes take 450 bytes from each module that players download.
+  foreach(module butai-stage butai-story)
+    target_link_options(${module} PRIVATE
+      -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,--flatten,--rereloop,-Oz,-Oz)
+  endforeach()
+
   butai_link_wasm(butai-tools src/wasm/exports.c src/wasm/tools.c)
   target_link_libraries(butai-tools PRIVATE butai_check)
 endif()

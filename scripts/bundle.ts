@@ -11,6 +11,7 @@ const companions = {
   'butai-dialogue': 'web/dialogue/main.ts',
   'butai-element': 'web/element/index.ts',
   'butai-menu': 'web/menu/main.ts',
+  'butai-story': 'web/story/main.ts',
   shell: 'web/shell/main.ts',
   dev: 'web/dev/main.ts',
 };
@@ -39,7 +40,7 @@ const sharedClasses: esbuild.Plugin = {
 const lazyCompanions: esbuild.Plugin = {
   name: 'lazy-companions',
   setup: (build) =>
-    build.onResolve({ filter: /^\.\.\/(dialogue|menu)\/main\.js$/ }, ({ path }) => ({
+    build.onResolve({ filter: /^\.\.\/(dialogue|menu|story)\/main\.js$/ }, ({ path }) => ({
       path: `./butai-${path.split('/')[1]}.js`,
       external: true,
     })),
@@ -65,6 +66,7 @@ async function write(options: esbuild.BuildOptions): Promise<void> {
   for (const { path, text } of outputFiles) {
     const { code = '' } = await minify(text, {
       module: true,
+      ecma: 2020,
       compress: { passes: 2 },
     });
     fs.writeFileSync(path, forBundlers(code));

@@ -7,7 +7,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pascal } from './def.js';
 import { definitionsModule, keysModule } from './definitions.js';
-import { constants } from './declared.js';
 import { root } from './shell.js';
 
 interface Entry {
@@ -64,16 +63,12 @@ function declare(family: string, entries: Entry[]): string {
   return `${codes}export const ${family.toLowerCase()}Names = ${names} as const;\n`;
 }
 
-const constantsModule = () =>
-  [...constants].map(([name, value]) => `export const ${name?.slice(3)} = ${value};\n`).join('');
-
 export function generateCodes(): void {
   const folder = path.join(root, 'web/generated');
   fs.rmSync(folder, { recursive: true, force: true });
   fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(path.join(folder, 'definitions.ts'), definitionsModule());
   fs.writeFileSync(path.join(folder, 'keys.ts'), keysModule());
-  fs.writeFileSync(path.join(folder, 'constants.ts'), constantsModule());
   for (const file of fs.readdirSync(path.join(root, 'src'), {
     recursive: true,
     encoding: 'utf8',

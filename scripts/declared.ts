@@ -40,7 +40,7 @@ const shapeLines = readDef('src/file/shapes.def');
 const keyLines = readDef('src/file/keys.def');
 const mapLines = readDef('src/file/maps.def');
 
-export const constants = new Map(
+const constants = new Map(
   [...shapeLines, ...mapLines]
     .filter(({ macro }) => macro === 'BT_CONSTANT')
     .map(({ columns: [name, value] }) => [name, value]),

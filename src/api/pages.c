@@ -3,6 +3,7 @@
 #include "api/line.h"
 #include "director/director.h"
 #include "load/definition.h"
+#include "player/dialogue/state.h"
 
 #include <assert.h>
 

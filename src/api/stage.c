@@ -4,6 +4,7 @@
 #include "load/definition.h"
 #include "object/actor.h"
 #include "object/property.h"
+#include "player/dialogue/state.h"
 #include "view/camera.h"
 
 #include <assert.h>

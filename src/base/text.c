@@ -78,6 +78,12 @@ bool bt_starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+const char *bt_find_text(const char *text, const char *part) {
+    for (; *text; text++)
+        if (bt_starts_with(text, part)) return text;
+    return NULL;
+}
+
 bool bt_ends_with(const char *text, const char *end) {
     size_t length = strlen(text), tail = strlen(end);
     return length >= tail && bt_equal_folded(text + length - tail, end);

@@ -25,6 +25,8 @@ bool bt_equal(const char *a, const char *b);
 bool bt_equal_folded(const char *a, const char *b);
 bool bt_starts_with(const char *text, const char *start);
 /* Ignores the case of ASCII letters, as it is for the endings of files. */
+/* As strstr(), whose search for long texts would cost every player 700 bytes. */
+const char *bt_find_text(const char *text, const char *part);
 bool bt_ends_with(const char *text, const char *end);
 
 static inline char bt_lower(char byte) {

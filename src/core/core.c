@@ -1,7 +1,5 @@
 #include "core/core.h"
 
-#include <string.h>
-
 static bool story_runs(const bt_core *core) {
     return !core->hidden && !core->paused;
 }
@@ -23,15 +21,4 @@ bool bt_story_due(bt_core *core, double when) {
     if (core->time + 1e-3 >= when) return true;
     if (story_runs(core)) bt_due(core, core->now + (when - core->time));
     return false;
-}
-
-const char *bt_translated(const bt_core *core, const char *kind, const char *words) {
-    if (!core->words) return words;
-    const char *start = words, *end = words + strlen(words);
-    while (bt_is_space(*start)) start++;
-    while (end > start && bt_is_space(end[-1])) end--;
-    char *id = bt_format("%s%.*s", kind, (int)(end - start), start);
-    const char *row = bt_table_get(core->words, id);
-    free(id);
-    return row ? row : words;
 }

@@ -8,7 +8,6 @@
 #pragma once
 
 #include "base/list.h"
-#include "base/table.h"
 #include "base/wire.h"
 
 typedef struct bt_core bt_core;
@@ -44,7 +43,8 @@ struct bt_core {
     double time; /* story time, which stops while `hidden` or `paused` */
     double wake; /* the real time by which something asked to be looked at again */
     bool hidden, paused, reduced_motion;
-    const bt_table *words; /* the string table of the player's language, by id; may be NULL */
+    /* An object's words in the player's language, borrowed. NULL while that is the source's. */
+    const char *(*translate)(const bt_core *core, const char *words);
 
     bt_list ties;     /* what belongs to the manager and to no scene */
     bt_list requests; /* those under way, oldest first */
@@ -66,7 +66,3 @@ void bt_set_clock(bt_core *core, double now);
 bool bt_due(bt_core *core, double when);
 /* The same for story time. */
 bool bt_story_due(bt_core *core, double when);
-
-/* The row of the string table whose id is `kind`, such as "text:", and then these words; else the
- * words themselves. Borrowed. */
-const char *bt_translated(const bt_core *core, const char *kind, const char *words);

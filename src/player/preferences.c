@@ -57,15 +57,24 @@ static void set_all(bt_core *core, const bt_json *values, bool chosen) {
     bt_emit_preferences(core, core->player->preferences, NULL);
 }
 
+static bt_json *defaults(const char *locale, bool instant) {
+    static const char *const channels[] = {"music", "sound", "voice"};
+    bt_json *values = cJSON_CreateObject();
+    bt_json_set(values, "textSpeed", cJSON_CreateNumber(instant ? 0 : BT_DEFAULT_TEXT_SPEED));
+    bt_json_set(values, "autoDelay", cJSON_CreateNumber(BT_DEFAULT_AUTO_DELAY));
+    bt_json_set(values, "skipUnseen", cJSON_CreateFalse());
+    bt_json_set(values, "locale", cJSON_CreateString(locale));
+    bt_json *levels = bt_json_set(values, "volume", cJSON_CreateObject());
+    for (size_t i = 0; i < BT_COUNT(channels); i++)
+        bt_json_set(levels, channels[i], cJSON_CreateNumber(1));
+    return values;
+}
+
 void bt_preferences_reset(bt_core *core, const bt_json *languages, bool instant) {
     bt_player *player = core->player;
-    bt_wire defaults = {0};
-    bt_put(&defaults, "{sisisbsss{sisisi}}", "textSpeed", instant ? 0 : BT_DEFAULT_TEXT_SPEED,
-           "autoDelay", BT_DEFAULT_AUTO_DELAY, "skipUnseen", false, "locale",
-           bt_language_best(core, languages), "volume", "music", 1, "sound", 1, "voice", 1);
     cJSON_Delete(player->preferences);
     cJSON_Delete(player->chosen);
-    player->preferences = bt_wire_to_json(&defaults);
+    player->preferences = defaults(bt_language_best(core, languages), instant);
     player->chosen = cJSON_CreateObject();
     set_all(core, bt_project_key(core, "preferences"), false);
 }

@@ -71,7 +71,10 @@ static bool store(bt_core *core, errand *self) {
 
 /* Saving. */
 
-static bool seal(bt_core *core, errand *self) {
+static bool capture(bt_core *core, errand *self) {
+    if (!bt_scripts_answered(core, &self->error)) return false;
+    if (!bt_dialogue_knows_words(core)) return true;
+    self->state = bt_state_capture(core, BT_FOR_SAVE);
     /* Two saves in one millisecond still have an order. */
     double *last = &core->player->last_saved, time = bt_json_number(self->answer, "time", 0);
     *last = time > *last ? time : *last + 1;
@@ -81,23 +84,20 @@ static bool seal(bt_core *core, errand *self) {
     return go_on(self, store);
 }
 
-static bool capture(bt_core *core, errand *self) {
-    if (!bt_scripts_answered(core, &self->error)) return false;
-    if (!bt_dialogue_knows_words(core)) return true;
-    self->state = bt_state_capture(core, BT_FOR_SAVE);
-    bt_emit_describe_save(core, bt_request_ask(core, self, &self->answer));
-    return go_on(self, seal);
-}
-
-static bool ask_scripts(bt_core *core, errand *self) {
+/* The description comes first, as the glue may load its storage to give it. */
+static bool ask(bt_core *core, errand *self) {
     if (!bt_state_is_whole(core) || bt_dialogue_is_calling(core)) return false;
+    if (!self->answer) {
+        bt_emit_describe_save(core, bt_request_ask(core, self, &self->answer));
+        return true;
+    }
     bt_scripts_ask(core);
     bt_request_hurry(core, self); /* so that nothing comes between their answers and the capture */
     return go_on(self, capture);
 }
 
 bt_request *bt_slot_save(bt_core *core, const char *slot) {
-    errand *self = begin(core, slot, ask_scripts);
+    errand *self = begin(core, slot, ask);
     await_story(core, self);
     return &self->request;
 }

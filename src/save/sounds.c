@@ -3,19 +3,24 @@
 #include "save/sections.h"
 #include "sound/mixer.h"
 
+static bt_json *entry_of(const bt_track *track) {
+    bt_json *entry = cJSON_CreateObject();
+    bt_json_set(entry, "channel", cJSON_CreateString(track->channel->name));
+    bt_json_set(entry, "src", bt_json_copy(track->source));
+    bt_json_set(entry, "volume", cJSON_CreateNumber(track->volume));
+    bt_json_set(entry, "scenic", cJSON_CreateBool(track->from_object));
+    bt_json_set(entry, "byGame", cJSON_CreateBool(track->by_game));
+    return entry;
+}
+
 bt_json *bt_sounds_capture(bt_core *core) {
-    bt_wire wire = {0};
-    bt_put(&wire, "[");
+    bt_json *list = cJSON_CreateArray();
     BT_EACH_INSIDE (bt_channel, channel, core->mixer->channels)
         BT_EACH_INSIDE (bt_track, track, channel->thing.ties) {
             bool replaced = track->thing.link.next && !bt_channel_overlaps(channel->name);
-            if (track->loop && !replaced)
-                bt_put(&wire, "{sssjsnsbsb}", "channel", channel->name, "src", track->source,
-                       "volume", track->volume, "scenic", track->from_object, "byGame",
-                       track->by_game);
+            if (track->loop && !replaced) cJSON_AddItemToArray(list, entry_of(track));
         }
-    bt_put(&wire, "]");
-    return bt_wire_to_json(&wire);
+    return list;
 }
 
 static bool is_saved(const bt_json *saved, const bt_track *track) {

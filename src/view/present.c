@@ -188,9 +188,9 @@ static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
 
 static void present_key(bt_core *core, const bt_object *object, bt_key key) {
     bt_json *value = bt_object_get(object, key);
-    if (value && worded_keys & BT_BIT(key)) {
+    if (core->translate && value && worded_keys & BT_BIT(key)) {
         bt_json *source = value;
-        value = cJSON_CreateString(bt_translated(core, "text:", source->valuestring));
+        value = cJSON_CreateString(core->translate(core, source->valuestring));
         cJSON_Delete(source);
     }
     bt_emit_property(core, bt_id(object), key, value);

@@ -3,11 +3,11 @@
 import { needsStory } from '../dialogue/needed.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
-import { DEFAULT_LOAD_TIMEOUT } from '../generated/constants.js';
 import { textOf } from '../load/encoding.js';
 import { headStart } from '../load/head-start.js';
 import type { Folder } from '../load/media.js';
-import { LONGEST_TIMEOUT, Runtime, type StageExports } from '../runtime/runtime.js';
+import { atMost } from '../runtime/promises.js';
+import { Runtime, type StageExports } from '../runtime/runtime.js';
 import { unplayableEndings } from '../sound/player.js';
 import { moduleFor } from '../wasm/choose.js';
 import { Instance } from '../wasm/instance.js';
@@ -32,23 +32,18 @@ function requireArguments(element: Element, { project, signal }: Partial<CreateO
   signal?.throwIfAborted();
 }
 
-/** The shortest wait for a project's file, since nothing can be shown without it. */
-const LEAST_PATIENCE = 1000;
+/** How long the choice of a module waits for the project's file. */
+const PATIENCE = 5000;
 
-/** A first look at the project's file. Any fault but its never coming is the core's to word. */
-async function peek(folder: Folder, path: string, timeout?: number): Promise<Partial<Project>> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<never>((_, reject) => {
-    const message = `${path}: did not arrive in time; check the connection and try again, or raise loadTimeout`;
-    const patience = Math.max(Number(timeout ?? DEFAULT_LOAD_TIMEOUT) || 0, LEAST_PATIENCE);
-    const fail = () => reject(Object.assign(new ButaiError('timeout', message), { file: path }));
-    timer = setTimeout(fail, Math.min(patience, LONGEST_TIMEOUT));
-  });
+/** A first look at the project's file; empty if that fails, for the core to try again and say why. */
+async function peek({ begun, url }: Folder): Promise<Partial<Project>> {
+  let seen: Partial<Project> = {};
   const read = async () => {
-    const file = await folder.begun?.get(folder.url.href);
-    return { ...(file && JSON.parse(textOf(file.bytes))) } as Partial<Project>;
+    const file = await begun?.get(url.href);
+    if (file) seen = { ...JSON.parse(textOf(file.bytes)) };
   };
-  return Promise.race([read().catch(() => ({})), late]).finally(() => clearTimeout(timer));
+  await atMost(PATIENCE, read());
+  return seen;
 }
 
 /** @internal `known` is the project, if an earlier try has read it. */
@@ -78,8 +73,7 @@ export async function create(
 
   try {
     const folder: Folder = { url, begun: inline ? undefined : headStart(url, abort.signal) };
-    const seen =
-      known ?? inline ?? (await Promise.race([peek(folder, path, loadTimeout), aborted]));
+    const seen = known ?? inline ?? (await Promise.race([peek(folder), aborted]));
     if (needsStory(seen, options)) importPlayer().catch(() => undefined);
     const core = moduleFor(seen, url, options).then((module) =>
       Instance.create<StageExports>(module, 'pull'),

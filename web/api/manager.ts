@@ -17,7 +17,6 @@ import { builtInTransitions, type TransitionKeyframes } from '../page/transition
 import { link, type ScenePeer } from '../runtime/peers.js';
 import { isPlain } from '../runtime/plain.js';
 import { destroyed, type ListenerPeer, type Runtime } from '../runtime/runtime.js';
-import { keepScriptState } from '../runtime/script-state.js';
 import { runSteps, valuesOf } from '../runtime/steps.js';
 import { playSound } from '../sound/player.js';
 import { Story } from '../story/story.js';
@@ -99,7 +98,6 @@ export class SceneManager extends Scope<ManagerEvents> {
     runCoroutines(runtime);
     runTweens(runtime);
     runActions(runtime);
-    keepScriptState(runtime);
     let thrown: unknown;
     runtime.handle({
       [Effect.Physics]: (dt) => {

@@ -6,22 +6,17 @@
 import type { Player } from '../dialogue/main.js';
 import { needsStory } from '../dialogue/needed.js';
 import type { Dialogue } from '../dialogue/types.js';
-import { ButaiError } from '../error.js';
+import type { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import type { Preferences } from '../generated/definitions.js';
 import { Effect } from '../generated/effects.js';
+import { missing } from '../load/companion.js';
 import { sheet } from '../page/dom.js';
 import type { Stage } from '../page/stage.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { SceneManager } from './manager.js';
 import { mirrorPreferences, storedPreferences } from './preferences.js';
 import type { CreateOptions } from './types.js';
-
-const missing = (file: string) => (cause: unknown) => {
-  throw new ButaiError('network', `${file}: could not be loaded; upload it beside butai.js`, {
-    cause,
-  });
-};
 
 const METHODS = ['load', 'start', 'advance', 'choose', 'back', 'forward', 'reset'] as const;
 /** What the core may ask before the companion is here, which then takes each over. */

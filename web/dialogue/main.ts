@@ -3,6 +3,7 @@ import type { Kit } from '../api/player.js';
 import type { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
+import { atMost, once } from '../runtime/promises.js';
 import { serveSaves } from '../save/saves.js';
 import { createStore } from '../save/store.js';
 import { showBox } from './box.js';
@@ -10,7 +11,6 @@ import { createDialogue } from './dialogue.js';
 import { serveFunctions } from './functions.js';
 import { takeInput } from './input.js';
 import { createLanguage } from './language.js';
-import { atMost, once } from './promises.js';
 import type { MenuPage } from './types.js';
 
 export type Player = ReturnType<typeof openPlayer>;

@@ -47,7 +47,7 @@ const AT_REST = -1;
 const MAX_NESTING = 200;
 /** How many of the last things that were thrown are kept, to be the `cause` of an error. */
 const MOST_THROWN = 64;
-export const LONGEST_TIMEOUT = 2 ** 31 - 1;
+const LONGEST_TIMEOUT = 2 ** 31 - 1;
 
 export const describe = (thrown: unknown): string =>
   thrown instanceof Object && !(thrown instanceof Error) ? 'an object' : String(thrown);

@@ -3,6 +3,7 @@ import type { Kit } from '../api/player.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
+import { keepScriptState } from './scripts.js';
 import type { Store } from './store.js';
 
 const THUMBNAIL_WIDTH = 320;
@@ -36,6 +37,7 @@ function named(slot: string): string {
 export function serveSaves(kit: Kit, store: Store) {
   const { runtime } = kit;
   const answer = (id: number, work: () => unknown) => void runtime.settle(id, 'the save', work);
+  keepScriptState(runtime);
   runtime.handle({
     [Effect.DescribeSave]: (id) =>
       runtime.tell(Call.Settle, id, { time: Date.now(), thumbnail: thumbnail(kit) }),

@@ -4,6 +4,9 @@ import type { WasmSource } from '../wasm/compile.js';
 /** What a Yarn variable holds. A case of an enum is its raw value. */
 export type Value = number | string | boolean;
 
+/** A Yarn file: its text, or its bytes. */
+export type Source = string | Uint8Array | ArrayBuffer;
+
 /** One error in a story's source. `line` and `column` count from 1. */
 export interface Diagnostic {
   file: string;

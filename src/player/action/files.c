@@ -10,7 +10,7 @@
 static char *sprite_picture(const bt_core *core, const char *id, const char *look) {
     const bt_json *character = bt_json_get(bt_project_key(core, "characters"), id);
     const char *pattern = bt_json_text(character, "image");
-    const char *gap = pattern ? strstr(pattern, "{}") : NULL;
+    const char *gap = pattern ? bt_find_text(pattern, "{}") : NULL;
     if (!look || !*look) return gap ? NULL : bt_copy(pattern);
     if (!gap || strchr(look, '.') || strchr(look, '/')) return bt_copy(look);
     return bt_format("%.*s%s%s", (int)(gap - pattern), pattern, look, gap + 2);

@@ -35,6 +35,20 @@ static const char *locale_in_use(const bt_core *core) {
     return locale ? locale : bt_source_locale(core);
 }
 
+const char *bt_translated(const bt_core *core, const char *kind, const char *words) {
+    const char *start = words, *end = words + strlen(words);
+    while (bt_is_space(*start)) start++;
+    while (end > start && bt_is_space(end[-1])) end--;
+    char *id = bt_format("%s%.*s", kind, (int)(end - start), start);
+    const char *row = bt_strings_get(core->director->locale.strings, id, words);
+    free(id);
+    return row;
+}
+
+static const char *translate_text(const bt_core *core, const char *words) {
+    return bt_translated(core, "text:", words);
+}
+
 void bt_language_ask_plural(bt_core *core) {
     const bt_plural *question = &core->director->locale.question;
     bt_emit_plural(core, question->number, question->ordinal,
@@ -59,7 +73,7 @@ static void adopt(bt_core *core, const char *locale, bt_strings *strings) {
     free(dialogue->locale);
     dialogue->locale = bt_copy(locale);
     bt_director_translate(&dialogue->director, strings);
-    core->words = strings ? &dialogue->director.strings.by_id : NULL;
+    core->translate = strings ? translate_text : NULL;
     bt_emit_language(core, locale);
     bt_present_words(core);
     bt_dialogue_wake(core);

@@ -61,5 +61,8 @@ bool bt_dialogue_answer(bt_core *core, bt_request *question, const bt_json *valu
 /* Marks a line as read. Returns whether it had been. */
 bool bt_dialogue_see(bt_core *core, const char *id);
 
+/* The row of the string table whose id is `kind`, such as "text:", and then these words; else the
+ * words themselves. Borrowed. */
+const char *bt_translated(const bt_core *core, const char *kind, const char *words);
 /* Asks the glue the director's `locale.question`. */
 void bt_language_ask_plural(bt_core *core);

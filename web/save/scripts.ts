@@ -2,8 +2,8 @@
 import type { SceneHooks } from '../api/scene.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
-import type { ScenePeer } from './peers.js';
-import type { Runtime } from './runtime.js';
+import type { ScenePeer } from '../runtime/peers.js';
+import type { Runtime } from '../runtime/runtime.js';
 
 /** A payload may be anything at all, and one that JSON cannot hold is left out. */
 function plain(payload: unknown): unknown {
