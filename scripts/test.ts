@@ -1,25 +1,33 @@
 // Runs the suites that are named (native, node, browser, webkit, package), or all of them.
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { buildNative } from './cmake.js';
 import { root, run } from './shell.js';
 
-const inFolder = (folder: string, pattern: RegExp) =>
-  fs
+const cores = os.availableParallelism();
+
+/** Runs every test file of a folder with Node, so many at once. */
+function nodeTests(folder: string, atOnce: number): void {
+  const files = fs
     .readdirSync(path.join(root, folder))
-    .filter((name) => pattern.test(name))
+    .filter((name) => name.endsWith('.test.js'))
     .map((name) => path.join(folder, name));
+  run('node', ['--test', `--test-concurrency=${atOnce}`, ...files]);
+}
 
 const suites: Record<string, () => void> = {
   native() {
     buildNative();
-    for (const program of inFolder('build/native/tests', /^test_\w+$/)) run(program, []);
+    const flags = ['--output-on-failure', '--no-tests=error', `-j${cores}`];
+    run('ctest', ['--test-dir', 'build/native', ...flags]);
   },
-  node: () => run('node', ['--test', ...inFolder('tests/node', /\.test\.js$/)]),
+  node: () => nodeTests('tests/node', cores), // Node's default leaves a core idle
   browser: () => run('playwright', ['test', '--config', 'tests/browser']),
   webkit() {
-    if (process.platform === 'linux') run('node', ['--test', 'tests/webkit/play.test.js']);
-    else console.log("Left out: the WebKit test, which drives Linux's WebKitGTK");
+    // One at a time, since two that start together may pick the same virtual screen.
+    if (process.platform === 'linux') nodeTests('tests/webkit', 1);
+    else console.log("Left out: the WebKit tests, which drive Linux's WebKitGTK");
   },
   package: () => run('playwright', ['test', '--config', 'tests/package']),
 };
