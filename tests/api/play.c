@@ -37,7 +37,7 @@ void serve_story(const char *keys, const char *body) {
     serve("a.yarn", text);
 }
 
-static void supply(butai_id id, const char *path) {
+void supply(butai_id id, const char *path) {
     const char *text = NULL;
     for (size_t i = 0; i < file_count; i++)
         if (strcmp(files[i].path, path) == 0) text = files[i].text;

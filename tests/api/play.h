@@ -19,6 +19,9 @@ void serve(const char *path, const char *text);
 /* Serves a project with more `keys`, whose scene `a` begins the node Start with this body. */
 void serve_story(const char *keys, const char *body);
 
+/* Answers a FILE from those that are served. */
+void supply(butai_id id, const char *path);
+
 /* Makes the player, in place of any other. `options` may be NULL. */
 void create(const butai_player_options *options);
 /* Takes every effect, with no time passing. */
