@@ -8,13 +8,13 @@ function(butai_link_wasm name)
 endfunction()
 
 # Links the core with components written in C (include/butai/component.h) into NAME.wasm, for the
-# `wasm` option of SceneManager.create(). Configure with `emcmake cmake`.
+# key `wasm` of a project, or that option of SceneManager.create(). Configure with `emcmake cmake`.
 function(butai_add_wasm name)
   if(NOT EMSCRIPTEN OR NOT TARGET Butai::butai_exports)
     message(FATAL_ERROR "butai_add_wasm needs Emscripten: configure this project, and Butai if "
       "it is installed, with `emcmake cmake` in a new build folder")
   endif()
-  butai_link_wasm(${name} ${ARGN})
+  butai_link_wasm(${name} ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ButaiComponentNames.c")
   target_compile_options(${name} PRIVATE $<$<CONFIG:>:-Os>)
   target_link_libraries(${name} PRIVATE Butai::butai_exports)
 endfunction()

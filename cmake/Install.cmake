@@ -14,5 +14,5 @@ install(DIRECTORY include/butai TYPE INCLUDE)
 install(EXPORT ButaiTargets NAMESPACE Butai:: DESTINATION "${package_dir}")
 
 write_basic_package_version_file(ButaiConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(FILES cmake/ButaiConfig.cmake cmake/ButaiWasm.cmake
+install(FILES cmake/ButaiConfig.cmake cmake/ButaiWasm.cmake cmake/ButaiComponentNames.c
   "${PROJECT_BINARY_DIR}/ButaiConfigVersion.cmake" DESTINATION "${package_dir}")

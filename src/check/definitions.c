@@ -5,6 +5,7 @@
 #include "file/path.h"
 #include "host/host.h"
 #include "load/definition.h"
+#include "player/dialogue.h"
 #include "scene/curtain.h"
 #include "scene/stage.h"
 
@@ -124,6 +125,7 @@ void bt_definitions_read(bt_survey *survey) {
     if (!project || !project->resource) return;
     survey->project = project;
     survey->core->loader->project = project->resource;
+    bt_dialogue_open(survey->core); /* so that a scene with a `dialogue` needs the Yarn files */
     add_all(survey, BT_MEDIA_SCENE, "scenes");
     add_all(survey, BT_MEDIA_PREFAB, "prefabs");
 }
@@ -228,8 +230,27 @@ static void follow_with(bt_survey *survey, bt_vertex **last, const bt_json *name
     *last = scene;
 }
 
+/* Only the glue can open a module, so it has said what is wrong with this one. */
+static void check_module(bt_survey *survey, const bt_json *path) {
+    bt_spot spot = bt_definition_spot(survey->project, path);
+    const char *fault = bt_json_text(bt_json_get(survey->glue, "module"), "fault");
+    bt_error error = {0};
+    if (bt_is_remote(path->valuestring)) return;
+    bt_folder_find(survey->folder, path->valuestring, "module", &error);
+    char *usual_mend = error.code ? strstr(error.message, "add the file") : NULL;
+    if (usual_mend)
+        bt_note(survey, BT_ERROR, &spot, "%.*sbuild it, or mend the path",
+                (int)(usual_mend - error.message), error.message);
+    else if (error.code)
+        bt_note_error(survey, BT_ERROR, &spot, &error);
+    else if (fault)
+        bt_note(survey, BT_ERROR, &spot, "'%s' %s", path->valuestring, fault);
+    bt_error_clear(&error);
+}
+
 static void check_project(bt_survey *survey) {
     const bt_json *project = survey->project->json;
+    if (bt_json_get(project, "wasm")) check_module(survey, bt_json_get(project, "wasm"));
     bt_vertex *last = NULL;
     BT_JSON_EACH (splash, bt_json_get(project, "splash")) follow_with(survey, &last, splash);
     follow_with(survey, &last, bt_json_get(project, "start"));

@@ -2,12 +2,11 @@
 
 #include "check/code.h"
 #include "check/definitions.h"
-#include "file/path.h"
 #include "load/bundle.h"
 
 typedef struct {
     bt_media media;
-    const bt_file *file; /* NULL for the module that plays the story */
+    const bt_file *file;
     const char *url;
     uint32_t parent;
 } need;
@@ -39,7 +38,7 @@ static void add_first_scene(bt_survey *survey, needs *all) {
 static void add_imports(const bt_survey *survey, needs *all, uint32_t parent) {
     const bt_file *file = all->at[parent].file;
     bt_media media = all->at[parent].media == BT_MEDIA_SCRIPT ? BT_MEDIA_SCRIPT : BT_MEDIA_IMAGE;
-    const bt_imports *imports = file ? bt_code_imports(survey, file) : NULL;
+    const bt_imports *imports = bt_code_imports(survey, file);
     for (uint32_t i = 0; imports && i < imports->count; i++)
         add(all, (need){media, imports->at[i].file, imports->at[i].url, parent});
 }
@@ -51,8 +50,8 @@ void bt_first_frame_put(bt_survey *survey, bt_wire *wire) {
     BT_EACH (i, all) {
         add_imports(survey, &all, i);
         const need *it = &all.at[i];
-        bt_put(wire, "{siss", "media", it->media, "path", it->file ? it->file->path : "");
-        if (it->media <= BT_MEDIA_PREFAB && it->file) bt_put(wire, "ss", "text", it->file->text);
+        bt_put(wire, "{siss", "media", it->media, "path", it->file->path);
+        if (it->media <= BT_MEDIA_PREFAB) bt_put(wire, "ss", "text", it->file->text);
         if (it->url) bt_put(wire, "sssi", "url", it->url, "parent", (int)it->parent);
         bt_put(wire, "}");
     }

@@ -10,16 +10,30 @@ typedef struct {
     const bt_definition *definition;
 } visit;
 
+/* Whether the project's module has a component of this name, or may have, as it cannot be read. */
+static bool is_in_module(const bt_survey *survey, const char *name, bt_suggestion *suggestion) {
+    const bt_json *names = bt_json_get(bt_json_get(survey->glue, "module"), "components");
+    BT_JSON_EACH (known, names) {
+        if (bt_equal(known->valuestring, name)) return true;
+        bt_suggest(suggestion, known->valuestring);
+    }
+    return !names && bt_json_get(survey->project->json, "wasm");
+}
+
 static void check_class(const visit *v, const bt_json *name, bool is_object) {
     const char *text = cJSON_GetStringValue(name);
     if (!text || (is_object && bt_type_named(text) != BT_TYPE_OWN) || bt_code_has(v->survey, text))
         return;
     bt_suggestion suggestion = {.wrong = text};
+    if (!is_object && is_in_module(v->survey, text, &suggestion)) return;
     for (bt_type type = 0; is_object && type < BT_TYPE_OWN; type++)
         bt_suggest(&suggestion, bt_type_name(type));
     bt_error error = {0};
     bt_fail(&error, BT_INVALID, "unknown %s '%s'", is_object ? "type" : "component", text);
-    bt_error_mend(&error, &suggestion, "register() it in the scene's script");
+    bool may_be_c = !is_object && bt_json_get(v->survey->project->json, "wasm");
+    bt_error_mend(&error, &suggestion,
+                  may_be_c ? "list it in butai_components() and build the module again"
+                           : "register() it in the scene's script");
     bt_spot spot = bt_definition_spot(v->definition, name);
     bt_note_error(v->survey, BT_ERROR, &spot, &error);
 }

@@ -168,3 +168,77 @@ test('a sound that is streamed has no hint, which would fetch it twice', async (
   const hinted = String(contents(dir)['site/index.html']).match(/(?<=href=")\w+\.mp3/g);
   assert.deepEqual(hinted, ['short.mp3']);
 });
+
+const stock = (name) => fs.readFileSync(path.join(root, 'dist', name));
+const modulesOf = (site) =>
+  Object.keys(contents(site))
+    .filter((name) => name.endsWith('.wasm'))
+    .sort();
+
+async function builtWithModule(files, keys) {
+  const site = folder();
+  const dir = project(files, { wasm: 'out/game.wasm', ...keys });
+  const { status, stderr } = await butai(dir, 'build', '--out', site);
+  assert.equal(status, 0, stderr);
+  return site;
+}
+
+test('a site with a module of its own has no stock one, no C and no build folder', async () => {
+  const site = await builtWithModule({
+    'out/game.wasm': stock('butai-story.wasm'),
+    'out/CMakeCache.txt': '',
+    'out/other.wasm': '',
+    'out/_deps/notes.txt': '',
+    'CMakeLists.txt': '',
+    'src/game.c': '',
+    'src/game.h': '',
+    'notes.txt': '',
+  });
+  assert.deepEqual(storyFiles(site), [
+    'notes.txt',
+    'out/game.wasm',
+    'project.json',
+    'scenes/a.json',
+  ]);
+  assert.deepEqual(modulesOf(site), ['out/game.wasm']);
+});
+
+test('a project with no module of its own publishes its C files', async () => {
+  const site = folder();
+  await butai(project({ 'lesson.c': '' }), 'build', '--out', site);
+  assert.ok(storyFiles(site).includes('lesson.c'));
+});
+
+test('a site keeps the stock story module for whatever still loads it', async () => {
+  const both = ['butai/butai-story.wasm', 'out/game.wasm'];
+  const scenesAlone = { 'out/game.wasm': stock('butai.wasm') };
+  assert.deepEqual(modulesOf(await builtWithModule(scenesAlone, { autosave: true })), both);
+  const script = { 'a.js': 'export default (_, { Story }) => Story.compile({});' };
+  assert.deepEqual(modulesOf(await builtWithModule({ ...scenesAlone, ...script })), both);
+
+  const elsewhere = await builtWithModule(
+    {},
+    { wasm: 'https://example.com/a.wasm', autosave: true },
+  );
+  assert.deepEqual(modulesOf(elsewhere), ['butai/butai-story.wasm']);
+  assert.doesNotMatch(String(contents(elsewhere)['index.html']), /href="[^"]*wasm/);
+});
+
+for (const [what, bytes, message] of [
+  ['missing', undefined, /no module 'game.wasm'; build it, or mend the path/],
+  ['cut short', stock('butai.wasm').subarray(0, 999), /'game.wasm' is not WebAssembly/],
+  ['no player', stock('butai-tools.wasm'), /'game.wasm' is not a player.*butai_add_wasm/],
+])
+  test(`a module that is ${what} is the one error, and stops the build`, async () => {
+    const dir = project(
+      {
+        'scenes/a.json': { objects: [{ components: ['Spin'] }] },
+        ...(bytes && { 'game.wasm': bytes }),
+      },
+      { wasm: 'game.wasm' },
+    );
+    const { status, stderr } = await butai(dir, 'build', '--out', folder());
+    assert.equal(status, 1);
+    assert.match(stderr, /^project\.json:3:\d+: error: .*\n.*mend the 1 error/);
+    assert.match(stderr, message);
+  });

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { installExample } from '../../scripts/packages.js';
-import { folder } from '../support/cli.js';
+import { butai, folder, node, serve, story, write } from '../support/cli.js';
+import { blocksOf } from '../support/markdown.js';
 import { attempt, expect, root, sh, test } from './fixtures.js';
 
 const consumer = (...lines) =>
@@ -121,24 +122,204 @@ test.describe('an installed Emscripten build', () => {
       message: expect.stringContaining('printf'),
     });
   });
+
+  test.describe('named by the key wasm', () => {
+    const built = (name) => fs.readFileSync(path.join(project, 'build', name));
+    const scene = (component) => ({
+      dialogue: 'Start',
+      objects: [{ type: 'text', id: 'log', text: '' }, { components: [component] }],
+    });
+    /** A story with a component, whose module is in CMake's build folder. */
+    const game = (files) =>
+      story(
+        node('Start', 'Hello from Yarn.'),
+        {
+          'scenes/a.json': scene('Probe'),
+          'build/CMakeCache.txt': '',
+          'build/game.wasm': built('probe.wasm'),
+          ...files,
+        },
+        { wasm: 'build/game.wasm' },
+      );
+
+    /** Opens a page, sees the story and the component run, and gives the modules that it fetched. */
+    async function playAt(page, url) {
+      const modules = [];
+      page.on('request', (request) => modules.push(...(/[^/]+\.wasm$/.exec(request.url()) ?? [])));
+      await page.goto(url);
+      await expect(page.getByText('Hello from Yarn.').first()).toBeVisible();
+      await expect(page.getByText(/awake added start/)).toBeAttached();
+      return modules;
+    }
+
+    test('is asked by check for its components', async () => {
+      expect((await butai(game(), 'check')).stderr).toBe('No problems found.\n');
+      const findings = async (files) => (await butai(game(files), 'check')).stdout;
+      expect(await findings({ 'scenes/a.json': scene('Prob') })).toMatch(
+        /^scenes.a.json:\d+:\d+: error: unknown component 'Prob'; did you mean 'Probe'\?\n$/,
+      );
+      expect(await findings({ 'build/game.wasm': built('noisy.wasm') })).toMatch(
+        /^project.json:\d+:\d+: error: 'build.game.wasm' cannot start; .*printf.*\n$/,
+      );
+    });
+
+    test('is the one module of a built site', async ({ page, host }) => {
+      const site = folder();
+      await butai(game(), 'build', '--out', site);
+      expect(await playAt(page, host(site))).toEqual(['game.wasm']);
+    });
+
+    test('is the one module of the tag', async ({ page, host }) => {
+      const dir = game({
+        'index.html': `<!doctype html><link rel=icon href=data:,>
+          <script type=module src=/dist/butai-element.js></script>
+          <butai-stage src=project.json></butai-stage>`,
+      });
+      expect(await playAt(page, host(dir))).toEqual(['game.wasm']);
+    });
+
+    test('is played by dev, which loads it again once it is rebuilt', async ({ page }) => {
+      const dir = game();
+      const { url, stop } = await serve(dir);
+      try {
+        const modules = await playAt(page, url);
+        const reloaded = page.waitForEvent('load');
+        write(dir, { 'build/game.wasm': built('probe.wasm') });
+        await reloaded;
+        await expect(page.getByText('Hello from Yarn.').first()).toBeVisible();
+        expect(modules).toEqual(['game.wasm', 'game.wasm']);
+        await page.close();
+      } finally {
+        await stop();
+      }
+    });
+  });
 });
 
-test('a native install gives the headers and a library, and no butai_add_wasm', async () => {
-  const project = folder({
-    'CMakeLists.txt': consumer(
-      'add_executable(main main.c)',
-      'target_link_libraries(main PRIVATE Butai::butai)',
-      'if(WASM)\n butai_add_wasm(game main.c)\n endif()',
-    ),
-    'main.c': `#include <butai/component.h>
-      int main(void) { return butai_object_exists((butai_object){0}) ? 1 : 0; }`,
+test.describe('a native install', () => {
+  const lantern = path.join(root, 'examples/lantern');
+  const read = (file) => fs.readFileSync(path.join(root, file), 'utf8');
+  /** The whole programs of the manual, and the one at the top of butai/player.h. */
+  const programs = {
+    header: /^ \* {5}#include[^]*?(?=^ \* \S)/m
+      .exec(read('include/butai/player.h'))[0]
+      .replace(/^ \*/gm, ''),
+    manual: blocksOf(read('docs/c.md')).find(({ code }) => code.includes('int main')).code,
+  };
+  let project;
+
+  test.beforeAll(async () => {
+    project = folder({
+      'CMakeLists.txt': consumer(
+        'foreach(name main header manual)',
+        'add_executable(${name} ${name}.c)',
+        'target_link_libraries(${name} PRIVATE Butai::butai)',
+        'endforeach()',
+        'if(WASM)\n butai_add_wasm(game main.c)\n endif()',
+      ),
+      'main.c': `#include <butai/component.h>
+        int main(void) { return butai_object_exists((butai_object){0}) ? 1 : 0; }`,
+      'header.c': programs.header,
+      'manual.c': programs.manual,
+    });
+    await sh(project, `cmake -S "${root}" -B core -G Ninja && cmake --build core --target butai`);
+    await sh(project, 'cmake --install core --prefix prefix');
+    const options = `-G Ninja -DCMAKE_PREFIX_PATH="${project}/prefix"`;
+    for (const [source, build] of [
+      ['.', 'build'],
+      [`${root}/examples/terminal`, 'terminal'],
+    ])
+      await sh(project, `cmake -S "${source}" -B ${build} ${options} && cmake --build ${build}`);
   });
-  await sh(project, `cmake -S "${root}" -B core -G Ninja && cmake --build core --target butai`);
-  await sh(project, 'cmake --install core --prefix prefix');
-  expect(fs.readdirSync(`${project}/prefix/include/butai`)).toEqual(
-    fs.readdirSync(`${root}/include/butai`),
-  );
-  await sh(project, `cmake -B build -G Ninja -DCMAKE_PREFIX_PATH="${project}/prefix"`);
-  await sh(project, 'cmake --build build && build/main');
-  expect((await attempt(project, 'cmake -B build -DWASM=ON')).output).toContain('needs Emscripten');
+
+  test('gives the headers and a library, and no butai_add_wasm', async () => {
+    expect(fs.readdirSync(`${project}/prefix/include/butai`)).toEqual(
+      fs.readdirSync(`${root}/include/butai`),
+    );
+    await sh(project, 'build/main');
+    expect((await attempt(project, 'cmake -B build -DWASM=ON')).output).toContain(
+      'needs Emscripten',
+    );
+  });
+
+  test('has headers that each compile alone, as C11 and as C++', async () => {
+    const flags = '-Wall -Wextra -Wpedantic -Werror -fsyntax-only -Iprefix/include';
+    const headers = 'prefix/include/butai/*.h';
+    await sh(project, `cc -std=c11 ${flags} -xc ${headers}`);
+    await sh(project, `c++ -std=c++11 ${flags} -xc++ ${headers}`);
+  });
+
+  test('runs the programs of the manual and of butai/player.h', async () => {
+    expect(await sh(project, 'build/manual')).toBe('You rolled 4.\n');
+    const dir = story(node('Start', 'Tea?', '-> Yes', '    Poured.', '-> No', '    Pity.'));
+    expect(await sh(dir, `"${project}/build/header"`)).toBe('Tea?\nPoured.\n');
+  });
+
+  /** Types these lines to the terminal example, and gives what it printed after each. */
+  async function type(...lines) {
+    write(project, { 'typed.txt': `${lines.join('\n')}\n` });
+    const printed = await sh(project, `terminal/terminal "${lantern}" auto.json < typed.txt`);
+    return printed
+      .split(/^(?:\(\w+\) )?> .*\n/m)
+      .slice(1, -1)
+      .map((reply) => reply.trim());
+  }
+  const enter = (times) => Array(times).fill('');
+
+  test('plays Lantern in a terminal to an ending, goes back, and continues in a later run', async () => {
+    const forest = ['1', ...enter(3), 'Zoë', ...enter(2), '2', ...enter(2)];
+    const replies = await type(...forest, ...enter(5), '2', ...enter(6), 'back', ...enter(2));
+    expect(replies[4]).toBe('Mira: Zoë. May I walk with you? Two lights are better than one.');
+    expect(replies.slice(-4)).toEqual([
+      'The second ending: a light in the woods.',
+      expect.stringMatching(/^Mira: We never reached the lake/),
+      'The second ending: a light in the woods.',
+      expect.stringMatching(/^The end\.[^]*1\. Begin/),
+    ]);
+    expect((await type('language fr', '2'))[1]).toContain('Quand tu rouvres les yeux');
+  });
+
+  test('loads a save of version 1 in a terminal, even one that has been laid out', async () => {
+    const save = read('tests/release/saves/choice.json');
+    write(project, {
+      'old.json': save,
+      'spaced.json': JSON.parse(save),
+      'cut.json': save.slice(0, 99),
+    });
+    const replies = await type('load old.json', 'load spaced.json', 'load cut.json', '3');
+    for (const reply of replies.slice(0, 2)) expect(reply).toMatch(/Well, Noor\?[^]*3\. Keep it/);
+    expect(replies[2]).toContain('cut short');
+    expect(replies[3]).toMatch(/^Kon: Yes\. It was lit for someone else/);
+  });
+
+  test('passes saves both ways between a terminal and a browser', async ({ page, open }) => {
+    await open();
+    const exported = await page.evaluate(async () => {
+      await create({ project: '/examples/lantern/project.json', ui: false });
+      const { dialogue } = manager;
+      const lineIsRead = () =>
+        new Promise((resolve) => manager.on('reveal', ({ complete }) => complete && resolve()));
+      for (const move of [() => manager.switchScene('forest'), dialogue.advance, dialogue.advance])
+        await Promise.all([lineIsRead(), move()]);
+      await manager.saveGame('1');
+      return manager.exportSave('1');
+    });
+    expect(JSON.parse(exported).version).toBe(2);
+    write(project, { 'browser.json': exported });
+    const replies = await type('load browser.json', 'back', 'forward', '', 'Ines', 'save own.json');
+    expect(replies[0]).toContain("I'm Mira.");
+    expect(replies[1]).toBe('Mira: Oh! I thought I was the last one out tonight.');
+
+    const seen = await page.evaluate(
+      async (json) => {
+        await manager.importSave('2', json);
+        await manager.loadGame('2');
+        const loaded = manager.dialogue.line.text;
+        await manager.dialogue.back();
+        return [loaded, manager.dialogue.line.id, !!manager.current.find('mira'), errors, warnings];
+      },
+      fs.readFileSync(`${project}/own.json`, 'utf8'),
+    );
+    expect(seen).toEqual([expect.stringMatching(/^Ines\. May I walk/), 'line:mira', true, [], []]);
+  });
 });

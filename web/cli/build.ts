@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Tool } from '../generated/tools.js';
 import { Folder, isInside, MANIFEST, statOf } from './folder.js';
-import { hintsFor } from './hints.js';
+import { hintsFor, stockModuleOf } from './hints.js';
+import { C_SOURCE } from './module.js';
 import { inPackage, playerFiles } from './package.js';
 import { pageFor, RUNTIME } from './page.js';
 import { type Entry, Site } from './site.js';
@@ -37,6 +38,7 @@ function storyEntries(folder: Folder, survey: Survey, site: Site): Entry[] {
     if (file === 'project.json') return projectEntry(survey);
     const source = folder.locate(file);
     if (!source || PRIVATE.test(file) || isInside(site.root, source)) return [];
+    if (survey.module && C_SOURCE.test(file)) return [];
     const ofSite = source.endsWith('.zip') && statOf(path.join(source.slice(0, -4), MANIFEST));
     if (ofSite || source === path.resolve(site.archive)) return [];
     if (file.toLowerCase() !== 'index.html' && !file.startsWith(`${RUNTIME}/`))
@@ -44,6 +46,23 @@ function storyEntries(folder: Folder, survey: Survey, site: Site): Entry[] {
     warn(`${file} is left out: the site keeps its own files there`);
     return [];
   });
+}
+
+/** With a module of its own, a site needs only the stock ones that something still loads: a script
+ * that compiles Yarn with the class Story does so on butai-story.wasm. */
+function runtimeEntries(folder: Folder, survey: Survey): Entry[] {
+  const usesStoryClass = () =>
+    survey.files.some(
+      (file) => /\.m?js$/.test(file) && /\bStory\b/.test(String(folder.read(file))),
+    );
+  const isNeeded = (name: string) =>
+    !survey.module ||
+    !name.endsWith('.wasm') ||
+    name === stockModuleOf(survey.project, survey.module) ||
+    (name === 'butai-story.wasm' && usesStoryClass());
+  return playerFiles()
+    .filter(isNeeded)
+    .map((name) => copyOf(inPackage(`dist/${name}`), `${RUNTIME}/${name}`));
 }
 
 const textEntry = (path: string, text: string): Entry => ({
@@ -60,7 +79,7 @@ function projectEntry(survey: Survey): Entry {
 
 function pageEntry(survey: Survey, entries: Entry[]): Entry {
   const { project } = survey;
-  const hints = hintsFor(project, survey.ask(Tool.FirstFrame, []), entries);
+  const hints = hintsFor(project, survey.module, survey.ask(Tool.FirstFrame, []), entries);
   return textEntry('index.html', pageFor(project, hints));
 }
 
@@ -82,10 +101,7 @@ export async function build(dir: string, { out, zip = false }: { out: string; zi
   if (survey.errors.length)
     throw new Refusal(`nothing was built; mend the ${count(survey.errors.length, 'error')} above`);
 
-  const entries = [
-    ...storyEntries(folder, survey, site),
-    ...playerFiles().map((name) => copyOf(inPackage(`dist/${name}`), `${RUNTIME}/${name}`)),
-  ];
+  const entries = [...storyEntries(folder, survey, site), ...runtimeEntries(folder, survey)];
   entries.push(pageEntry(survey, entries));
 
   await site.write(entries, zip);

@@ -7,6 +7,7 @@ import type { Status } from '../dev/status.js';
 import { Tool } from '../generated/tools.js';
 import { summary } from './check.js';
 import { Folder, MANIFEST, statOf } from './folder.js';
+import { CMAKE_CACHE } from './module.js';
 import { pageFor, RUNTIME } from './page.js';
 import { createServer, listen } from './server.js';
 import { Survey } from './survey.js';
@@ -22,15 +23,18 @@ async function watch(folder: Folder, changed: () => void): Promise<void> {
     /(^|[/\\])(\.|node_modules$)|(~|\.tmp|\.zip|story-graph\.svg)$/.test(
       path.relative(folder.root, file),
     );
-  const inSite = (file: string): boolean =>
+  const isUnder = (mark: string, file: string): boolean =>
     file.length > folder.root.length &&
-    (!!statOf(path.join(file, MANIFEST)) || inSite(path.dirname(file)));
+    (!!statOf(path.join(file, mark)) || isUnder(mark, path.dirname(file)));
+  // Of all that a C compiler writes, only the module matters.
+  const isOutput = (file: string) =>
+    isUnder(MANIFEST, file) || (isUnder(CMAKE_CACHE, file) && !file.endsWith('.wasm'));
   let timer: NodeJS.Timeout | undefined;
   const watcher = chokidar
     .watch(folder.root, { ignored: unwatched, ignoreInitial: true, followSymlinks: false })
     .on('error', (error) => warn(`some edits will be missed: ${explain(error)}`))
     .on('all', (event, file) => {
-      if (event === 'addDir' || inSite(file)) return;
+      if (event === 'addDir' || isOutput(file)) return;
       clearTimeout(timer);
       timer = setTimeout(changed, SETTLE);
     });

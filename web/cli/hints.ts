@@ -3,6 +3,7 @@ import type { Project } from '../api/types.js';
 import { needsStory } from '../dialogue/needed.js';
 import { Media } from '../generated/media.js';
 import { LONGEST_KEPT, urlOf } from '../load/download.js';
+import type { OwnModule } from './module.js';
 import { escapeMarkup, RUNTIME } from './page.js';
 import type { Entry } from './site.js';
 import type { Need } from './survey.js';
@@ -35,18 +36,32 @@ function hint(url: string, media: Media): string {
 const held = (url: string, json: string) =>
   `<script type="application/json" data-butai="${escapeMarkup(url)}">${json.replaceAll('<', '\\u003c')}</script>`;
 
+/** The stock module that wasm/choose.ts may take, if any. One on another site cannot be asked
+ * whether it plays stories. */
+export function stockModuleOf(project: Project | null, own?: OwnModule): string | undefined {
+  if (needsStory(project ?? {})) return own?.playsStories ? undefined : 'butai-story.wasm';
+  return own ? undefined : 'butai.wasm';
+}
+
 /** The player's own files, past those that shell.html hints at. */
-function runtimeNeeds(project: Project | null): Need[] {
-  const withStory = needsStory(project ?? {});
-  const stock = `${RUNTIME}/${withStory ? 'butai-story' : 'butai'}.wasm`;
-  return [
-    { media: Media.Data, path: project?.wasm ?? stock },
-    ...(withStory ? [{ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` }] : []),
-  ];
+function runtimeNeeds(project: Project | null, own?: OwnModule): Need[] {
+  const needs: Need[] = [];
+  const stock = stockModuleOf(project, own);
+  const isRemote = own && !own.components; // or the site would not be built
+  if (own && !isRemote) needs.push({ media: Media.Data, path: own.path });
+  if (stock && !isRemote) needs.push({ media: Media.Data, path: `${RUNTIME}/${stock}` });
+  if (needsStory(project ?? {}))
+    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` });
+  return needs;
 }
 
 /** The lines for the page's head: hints, and then the definitions that there is room for. */
-export function hintsFor(project: Project | null, needs: Need[], entries: Entry[]): string[] {
+export function hintsFor(
+  project: Project | null,
+  module: OwnModule | undefined,
+  needs: Need[],
+  entries: Entry[],
+): string[] {
   const base = new URL('https://site.invalid/');
   const byPath = new Map(entries.map((entry) => [entry.path, entry]));
   const own: Need = {
@@ -58,7 +73,11 @@ export function hintsFor(project: Project | null, needs: Need[], entries: Entry[
   const hints: [size: number, line: string][] = [];
   const definitions: string[] = [];
   let room = ROOM_IN_PAGE;
-  for (const { media, path, text, url, parent = 0 } of [...needs, own, ...runtimeNeeds(project)]) {
+  for (const { media, path, text, url, parent = 0 } of [
+    ...needs,
+    own,
+    ...runtimeNeeds(project, module),
+  ]) {
     const href = url ? new URL(url, hrefs[parent]) : urlOf(path, base);
     const address = href.href.slice(base.href.length);
     const size = byPath.get(path)?.size ?? 0;

@@ -8,7 +8,16 @@ import { interfaceWords } from '../menu/words.js';
 import { builtInTransitions } from '../page/transitions.js';
 import { Instance } from '../wasm/instance.js';
 import type { Folder } from './folder.js';
+import { moduleOf, type OwnModule, withoutBuildFolders } from './module.js';
 import { inPackage } from './package.js';
+
+/** What only JavaScript knows. */
+export interface Glue {
+  transitions: string[];
+  /** Those of the interface. */
+  words: readonly string[];
+  module?: OwnModule;
+}
 
 export interface Finding {
   file: string;
@@ -74,16 +83,21 @@ export class Survey {
 
   static async of(folder: Pick<Folder, 'list' | 'read'>): Promise<Survey> {
     compiled ??= WebAssembly.compile(fs.readFileSync(inPackage('dist/butai-tools.wasm')));
-    return new Survey(folder, await Instance.create(await compiled));
+    return new Survey(folder, await Instance.create(await compiled), await moduleOf(folder));
   }
 
-  private constructor(folder: Pick<Folder, 'list' | 'read'>, wasm: Instance) {
-    const { files, strays } = folder.list();
+  private constructor(
+    folder: Pick<Folder, 'list' | 'read'>,
+    wasm: Instance,
+    readonly module?: OwnModule,
+  ) {
+    const { files: listed, strays } = folder.list();
+    const files = module ? withoutBuildFolders(listed, module) : listed;
     const all = new Set(files);
     this.#wasm = wasm;
     this.ask(Tool.List, [
       files,
-      { transitions: Object.keys(builtInTransitions), words: interfaceWords },
+      { transitions: Object.keys(builtInTransitions), words: interfaceWords, module },
     ]);
     for (let wanted; (wanted = this.ask(Tool.Survey, [])).length;)
       for (const file of wanted) {
