@@ -72,6 +72,7 @@ void bt_code_read(bt_survey *survey) {
     }
     BT_EACH (i, survey->code->scenes.names)
         bt_graph_add(&survey->graph, BT_VERTEX_SCENE, survey->code->scenes.names.at[i]);
+    survey->graph.incomplete[BT_VERTEX_SCENE] = survey->code->scenes.computed;
 }
 
 void bt_code_free(bt_survey *survey) {
@@ -113,10 +114,6 @@ bool bt_code_defines_function(const bt_survey *survey, const char *name) {
     BT_EACH (i, survey->code->functions.names)
         if (bt_equal(survey->code->functions.names.at[i], name)) return true;
     return false;
-}
-
-bool bt_code_computes_scenes(const bt_survey *survey) {
-    return survey->code->scenes.computed;
 }
 
 const bt_imports *bt_code_imports(const bt_survey *survey, const bt_file *file) {

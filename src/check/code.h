@@ -34,8 +34,6 @@ typedef enum {
 
 bt_certainty bt_code_defines_action(const bt_survey *survey, const char *name);
 bool bt_code_defines_function(const bt_survey *survey, const char *name);
-/* Whether a script defines scenes under names that it works out, so that any may exist. */
-bool bt_code_computes_scenes(const bt_survey *survey);
 
 /* Checks what a script or a style sheet brings in, and so on down. The scenes that a script names
  * become edges from `scene`, which may be NULL. */

@@ -36,6 +36,7 @@ typedef struct bt_vertex {
 typedef struct {
     BT_ARRAY(bt_vertex *) vertices;
     bt_table by_name[BT_VERTEX_KINDS];
+    bool incomplete[BT_VERTEX_KINDS]; /* there may be more of a kind, whose names are not known */
     bt_arena arena;
 } bt_graph;
 

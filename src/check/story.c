@@ -4,6 +4,7 @@
 #include "check/code.h"
 #include "check/definitions.h"
 #include "check/story_notes.h"
+#include "player/dialogue.h"
 
 #include <string.h>
 
@@ -54,10 +55,12 @@ static void compile(bt_survey *survey) {
 
 void bt_story_read(bt_survey *survey) {
     bt_story_notes *story = survey->story = bt_arena_alloc(&survey->arena, sizeof *story);
+    bt_dialogue_open(survey->core); /* a scene with dialogue now needs the files, as in play */
     BT_JSON_EACH (entry, bt_json_get(survey->project->json, "story")) add_source(survey, entry);
     if (story->sources.files.count && !story->unread) compile(survey);
     story->unread |= !story->program && survey->project->faulty;
     survey->partial |= story->unread;
+    survey->graph.incomplete[BT_VERTEX_NODE] = story->unread;
     for (uint32_t i = 0; story->program && i < story->program->titles.count; i++) {
         const bt_title *title = story->program->titles.at[i];
         if (title->first)
@@ -72,10 +75,6 @@ void bt_story_put_variables(const bt_survey *survey, bt_wire *wire) {
     for (uint32_t i = 0; program && i < program->variables.count; i++)
         bt_put(wire, "s", program->variables.at[i]->name);
     bt_put(wire, "]");
-}
-
-bool bt_story_unread(const bt_survey *survey) {
-    return survey->story->unread;
 }
 
 void bt_story_notes_free(bt_survey *survey) {

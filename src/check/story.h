@@ -13,5 +13,3 @@ void bt_story_notes_free(bt_survey *survey);
 
 /* Writes a list of the variables' names. */
 void bt_story_put_variables(const bt_survey *survey, bt_wire *wire);
-/* Whether there is a story that could not be compiled, so that its nodes are not known. */
-bool bt_story_unread(const bt_survey *survey);

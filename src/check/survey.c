@@ -2,46 +2,12 @@
 
 #include "base/encoding.h"
 #include "base/suggest.h"
-#include "check/actions.h"
-#include "check/code.h"
-#include "check/definitions.h"
-#include "check/locales.h"
-#include "check/story.h"
 #include "file/path.h"
 
 #include <string.h>
 
 /* Each costs a pass over its file, and nobody reads more. */
 enum { MOST_FINDINGS = 2000 };
-
-void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
-    *survey = (bt_survey){.folder = folder, .glue = glue};
-    /* First what exists, and then whether all that is named is among it. */
-    bt_code_read(survey);
-    bt_definitions_read(survey);
-    if (!survey->project) return;
-    bt_story_read(survey);
-
-    bt_definitions_check(survey);
-    bt_story_check(survey);
-    bt_object_uses_check(survey);
-    bt_story_check_reach(survey);
-    bt_locales_check(survey);
-}
-
-void bt_survey_free(bt_survey *survey) {
-    if (!survey->folder) return;
-    bt_story_notes_free(survey);
-    bt_definitions_free(survey);
-    bt_code_free(survey);
-    bt_graph_free(&survey->graph);
-    bt_table_free(&survey->object_ids);
-    BT_FREE(survey->object_uses);
-    BT_FREE(survey->labels);
-    BT_FREE(survey->findings);
-    bt_arena_free(&survey->arena);
-    *survey = (bt_survey){0};
-}
 
 char *bt_survey_keep(bt_survey *survey, const char *text) {
     return bt_arena_copy(&survey->arena, text, strlen(text));
@@ -125,8 +91,7 @@ bt_vertex *bt_expect_vertex(bt_survey *survey, const bt_spot *spot, bt_vertex_ki
     char *clean = scene ? bt_path_clean(name) : bt_copy(name);
     bt_vertex *vertex = bt_table_get(known, clean);
     free(clean);
-    if (vertex || (scene ? bt_code_computes_scenes(survey) : bt_story_unread(survey)))
-        return vertex;
+    if (vertex || survey->graph.incomplete[kind]) return vertex;
 
     bt_suggestion suggestion = {.wrong = name};
     for (uint32_t i = 0; i < known->capacity; i++)

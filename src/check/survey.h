@@ -7,6 +7,7 @@
  *   definitions.h   project, scene and prefab files; objects.h looks inside them
  *   story.h         the Yarn files
  *   actions.h       the actions of buttons, lines and commands
+ *   loops.h         scenes whose dialogue leads straight back to them
  *   locales.h       what there is to translate, and what has been; strings.h updates a table
  *   first_frame.h   what a built page should begin to fetch; pictures.h, what a switch should
  */
@@ -57,10 +58,6 @@ typedef struct {
     BT_ARRAY(bt_use) object_uses;
     BT_ARRAY(bt_use) labels; /* words that the player reads, other than the story's lines */
 } bt_survey;
-
-/* What it finds holds only if no file of the folder is then wanted. `glue` is borrowed. */
-void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue);
-void bt_survey_free(bt_survey *survey);
 
 /* A copy that lives as long as the survey. */
 char *bt_survey_keep(bt_survey *survey, const char *text);

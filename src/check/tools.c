@@ -3,6 +3,7 @@
 #include "check/definitions.h"
 #include "check/first_frame.h"
 #include "check/pictures.h"
+#include "check/run.h"
 #include "check/story.h"
 #include "check/strings.h"
 

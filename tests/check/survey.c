@@ -1,5 +1,6 @@
 /* The survey under the sanitizers. What it says is tested through the command, in tests/node. */
 #include "check/first_frame.h"
+#include "check/run.h"
 #include "check/strings.h"
 
 #include <criterion/criterion.h>

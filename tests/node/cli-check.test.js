@@ -195,6 +195,33 @@ test('nodes that only lead to each other are unreachable, unless a jump is compu
   await finds(story(node('Start', '<<jump {"F" + "ar"}>>') + rest));
 });
 
+test('a scene whose dialogue leads straight back to it is an endless loop', async () => {
+  const looping = (body, rest = '') =>
+    project(
+      {
+        'scenes/a.json': { dialogue: 'Start' },
+        'scenes/b.json': { dialogue: 'Other' },
+        'main.yarn': node('Start', ...body) + node('Other', rest || 'Hi.'),
+      },
+      { story: ['main.yarn'] },
+    );
+  const loop = (line, name) => `main.yarn:${line}:1: error: the 'dialogue' of the scene '${name}'`;
+  await finds(looping(['<<SwitchScene a>>']), loop(3, 'a'));
+  await finds(looping(['<<set $n = 1>>', '<<Shake>>', '[NewGame(a)]']), loop(5, 'a'));
+  await finds(looping(['<<jump Other>>'], '<<SwitchScene a>>'), loop(7, 'a'));
+  await finds(looping(['<<SwitchScene b>>'], '<<SwitchScene a>>'), loop(3, 'b'), loop(7, 'a'));
+  await finds(looping(['<<SwitchScene b>>']));
+  await finds(looping(['Again? [SwitchScene(a)]']));
+  for (const pause of [
+    'Hello.',
+    '<<wait 5>>',
+    '<<stop>>',
+    '<<declare $name = "">>\n<<Ask $name>>',
+    '<<if visited("Other")>>\n<<stop>>\n<<endif>>',
+  ])
+    await finds(looping([pause, '<<SwitchScene a>>']));
+});
+
 test('a picture needs an alt, which may be empty', () =>
   finds(
     project({

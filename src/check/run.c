@@ -1,0 +1,38 @@
+#include "check/run.h"
+
+#include "check/actions.h"
+#include "check/code.h"
+#include "check/definitions.h"
+#include "check/locales.h"
+#include "check/loops.h"
+#include "check/story.h"
+
+void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
+    *survey = (bt_survey){.folder = folder, .glue = glue};
+    /* First what exists, and then whether all that is named is among it. */
+    bt_code_read(survey);
+    bt_definitions_read(survey);
+    if (!survey->project) return;
+    bt_story_read(survey);
+
+    bt_definitions_check(survey);
+    bt_story_check(survey);
+    bt_object_uses_check(survey);
+    bt_story_check_reach(survey);
+    bt_loops_check(survey);
+    bt_locales_check(survey);
+}
+
+void bt_survey_free(bt_survey *survey) {
+    if (!survey->folder) return;
+    bt_story_notes_free(survey);
+    bt_definitions_free(survey);
+    bt_code_free(survey);
+    bt_graph_free(&survey->graph);
+    bt_table_free(&survey->object_ids);
+    BT_FREE(survey->object_uses);
+    BT_FREE(survey->labels);
+    BT_FREE(survey->findings);
+    bt_arena_free(&survey->arena);
+    *survey = (bt_survey){0};
+}
