@@ -28,6 +28,36 @@ test("the project's script defines functions and actions, and hears the story", 
   ]);
 });
 
+test('a function that returns what a story cannot hold is one error, and the story starts again', async ({
+  page,
+  play,
+}) => {
+  await play('Ready\nYou have {coins()}.', {
+    project: { script: 'game.js' },
+    files: {
+      'game.js': (manager) => {
+        const circle = {};
+        circle.self = circle;
+        window.answers = [1n, Symbol('coin'), circle, () => 1, 7];
+        manager.defineFunction('coins', () => window.answers[0]);
+      },
+    },
+  });
+  for (let failures = 1; failures <= 4; failures++) {
+    await page.evaluate(() => manager.dialogue.advance());
+    await expect.poll(() => page.evaluate(() => errors.length)).toBe(failures);
+    await page.evaluate(async () => {
+      window.answers.shift();
+      await manager.dialogue.reset();
+      await manager.dialogue.start();
+    });
+  }
+  expect(await page.evaluate(async () => [await step(), errors])).toEqual([
+    'You have 7.',
+    Array(4).fill(expect.objectContaining({ message: expect.stringContaining('coins') })),
+  ]);
+});
+
 test('a host with no interface draws the dialogue and answers questions itself', async ({
   page,
   play,
