@@ -5,7 +5,6 @@
 #include "file/path.h"
 #include "host/host.h"
 #include "load/definition.h"
-#include "player/dialogue.h"
 #include "scene/curtain.h"
 #include "scene/stage.h"
 
@@ -125,7 +124,6 @@ void bt_definitions_read(bt_survey *survey) {
     if (!project || !project->resource) return;
     survey->project = project;
     survey->core->loader->project = project->resource;
-    bt_dialogue_open(survey->core); /* so that a scene with a `dialogue` needs the Yarn files */
     add_all(survey, BT_MEDIA_SCENE, "scenes");
     add_all(survey, BT_MEDIA_PREFAB, "prefabs");
 }
