@@ -1,12 +1,12 @@
 import { brotliCompressSync } from 'node:zlib';
-import { brotliSize, SCENES_ONLY, WITH_DIALOGUE } from '../support/size.js';
+import { brotliSize, CEILINGS, SCENES_ONLY, WITH_DIALOGUE } from '../support/size.js';
 import { atMost } from './harness/samples.js';
 import { PEERS, player } from './harness/sites.js';
 
 export const title = 'Bytes';
 export const method = `After brotli, at its best. Each peer is bundled with the story's few lines, minified, and shaken
-down to what they use. None of the peers has dialogue or saves. Butai's menu comes when it is first
-opened, and \`shell.js\` only with its own page; neither is in the totals.`;
+down to what they use. None of the peers has dialogue or saves. A page fetches one of the two wasm files.
+Butai's menu comes when it is first opened, and \`shell.js\` only with its own page; neither is in the totals.`;
 export const limit = 90;
 
 export async function run() {
@@ -19,18 +19,20 @@ export async function run() {
       unit: 'KB',
       samples,
       chart: true,
-      targets: [atMost('at most 60 KB', samples.Butai, 60)],
+      targets: [atMost(`at most ${CEILINGS.scenes} KB`, samples.Butai, CEILINGS.scenes)],
     },
     {
       name: 'The engine, with dialogue, its box and saves',
       unit: 'KB',
       samples: { Butai: whole },
-      targets: [atMost('at most 100 KB', whole, 100)],
+      targets: [atMost(`at most ${CEILINGS.dialogue} KB`, whole, CEILINGS.dialogue)],
     },
-    ...[...WITH_DIALOGUE, 'butai-menu.js', 'shell.js'].map((file) => ({
-      name: `\`${file}\``,
-      unit: 'KB',
-      samples: { Butai: brotliSize([file]) / 1000 },
-    })),
+    ...[...new Set([...SCENES_ONLY, ...WITH_DIALOGUE]), 'butai-menu.js', 'shell.js'].map(
+      (file) => ({
+        name: `\`${file}\``,
+        unit: 'KB',
+        samples: { Butai: brotliSize([file]) / 1000 },
+      }),
+    ),
   ];
 }

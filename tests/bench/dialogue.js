@@ -5,7 +5,7 @@ export const title = 'A long play';
 export const method = `One looping story is played in Chromium, with its box. Each line sets a variable, rolls a die and
 moves a sprite, so no two lines share a stage. One page has read 200 lines and another 10,000; in
 turn each reads 200 more and goes back over them, timed in the main thread's processor time. Memory
-is an upper bound: the whole of the dialogue module's memory after 1,000 lines, stack and story
+is an upper bound: the whole of the module's memory after 1,000 lines, stack, stage and story
 included, and what those lines added to the JavaScript heap.`;
 export const limit = 400;
 
@@ -29,7 +29,7 @@ async function begin() {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      window.memory = instance.exports.memory; // the dialogue's comes last
+      window.memory = instance.exports.memory;
       return instance;
     };
     await (await create()).start();

@@ -70,6 +70,9 @@ test('an edit resumes on the same line, with its variables, and leaves no save',
   await edit(page, dir, { 'scenes/a.json': { dialogue: 'Start', ...words('Edited') } });
   await expect(page.getByText('Edited')).toBeVisible();
   await reads(page, 'Twice 1');
+  await page.getByRole('button', { name: 'Back' }).click();
+  await reads(page, 'One');
+  await advanceTo(page, 'Twice 1');
   await advanceTo(page, 'Three');
   expect(await page.evaluate(() => manager.listSaves())).toEqual([]);
 
