@@ -23,6 +23,18 @@ test('the shell plays a project in the whole window', async ({ page, server }) =
   await expect(page).toHaveTitle('<b>A tale</b>');
 });
 
+test('the first scene is fetched while the core is on its way, and once', async ({
+  page,
+  server,
+}) => {
+  const release = server.hold('dist/butai.wasm');
+  await page.goto(`${server.url}shell.html?project=tale/project.json`);
+  await expect.poll(() => server.count('tale/scenes/a.json')).toBe(1);
+  release();
+  await expect(page.getByAltText('A meadow')).toBeVisible();
+  expect(server.count('tale/scenes/a.json')).toBe(1);
+});
+
 for (const path of ['dist/butai.wasm', 'tale/project.json', 'tale/scenes/a.json'])
   test(`without ${path} the shell says so, and can try again`, async ({ page, server }) => {
     server.fail(path, 404);

@@ -3,8 +3,9 @@
 import { needsStory } from '../dialogue/needed.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
+import { urlOf } from '../load/download.js';
 import { textOf } from '../load/encoding.js';
-import { headStart } from '../load/head-start.js';
+import { beginText, headStart } from '../load/head-start.js';
 import type { Folder } from '../load/media.js';
 import { atMost } from '../runtime/promises.js';
 import { Runtime, type StageExports } from '../runtime/runtime.js';
@@ -74,6 +75,8 @@ export async function create(
   try {
     const folder: Folder = { url, begun: inline ? undefined : headStart(url, abort.signal) };
     const seen = known ?? inline ?? (await Promise.race([peek(folder), aborted]));
+    const first = options.foresee?.(seen);
+    if (first && folder.begun) beginText(folder.begun, urlOf(first, url), abort.signal);
     if (needsStory(seen, options)) importPlayer().catch(() => undefined);
     const core = moduleFor(seen, url, options).then((module) =>
       Instance.create<StageExports>(module, 'pull'),

@@ -28,6 +28,8 @@ export interface CreateOptions
   storyWasm?: WasmSource;
   /** False for a host that draws the dialogue itself. */
   ui?: boolean;
+  /** @internal For a host that starts at once: names a file to fetch beside the core. */
+  foresee?: (project: Partial<Project>) => string | undefined;
 }
 
 /** The paths that missed the deadline, and those that could not be loaded. */

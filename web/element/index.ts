@@ -1,5 +1,6 @@
 // <butai-stage src="story/project.json">. Importing this defines the element; on a server, nothing.
 import { type ManagerEvents, SceneManager } from '../index.js';
+import { firstScene } from '../load/first-scene.js';
 import css from './element.css';
 
 type Relayed = Exclude<keyof ManagerEvents, 'focus'>;
@@ -92,7 +93,11 @@ export class ButaiStage extends Base {
   async #play(signal: AbortSignal): Promise<void> {
     try {
       this.append(this.#mount);
-      const manager = await SceneManager.create(this.#mount, { project: this.#source, signal });
+      const manager = await SceneManager.create(this.#mount, {
+        project: this.#source,
+        signal,
+        foresee: firstScene,
+      });
       signal.throwIfAborted();
       this.#manager = manager;
       this.#slot.name = this.#mount.slot;

@@ -1,5 +1,5 @@
-// The loads that begin while the core is still on its way: the project's file, and those that a
-// built page marks as the first frame's. The core's loader takes each over when it asks for it.
+// The loads that begin while the core is still on its way: the project's file, its first scene's, and
+// those that a built page marks as the first frame's. The core's loader takes each over when it asks.
 import { type Download, download, fileOf } from './download.js';
 import { pictureOf } from './picture.js';
 
@@ -23,6 +23,13 @@ export function headStart(project: URL, signal: AbortSignal): HeadStart {
       .then((file): unknown => 'picture' in dataset && pictureOf(file, signal))
       .catch(() => undefined);
   }
-  if (!begun.has(project.href)) begun.set(project.href, download(project, signal, true, true));
+  beginText(begun, project, signal);
   return begun;
+}
+
+export function beginText(begun: HeadStart, url: URL, signal: AbortSignal): void {
+  if (begun.has(url.href)) return;
+  const file = download(url, signal, true, true);
+  begun.set(url.href, file);
+  file.catch(() => undefined);
 }

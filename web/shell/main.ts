@@ -1,5 +1,6 @@
 // The script of shell.html: plays a project in the whole window.
 import { SceneManager } from '../index.js';
+import { firstScene } from '../load/first-scene.js';
 import { showFailure } from './failure.js';
 import css from './shell.css';
 
@@ -27,7 +28,7 @@ function projectUrl(): string {
 async function play(): Promise<void> {
   let manager: SceneManager | undefined;
   try {
-    manager = await SceneManager.create(main, { project: projectUrl() });
+    manager = await SceneManager.create(main, { project: projectUrl(), foresee: firstScene });
     document.title = manager.project.title ?? document.title;
     Object.assign(window, { manager }); // for the author's console
     manager.on('error', (error) => {
