@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { installExample } from '../../scripts/packages.js';
-import { butai, folder, node, serve, story, write } from '../support/cli.js';
+import { butai, contents, folder, node, serve, story, write } from '../support/cli.js';
 import { blocksOf } from '../support/markdown.js';
 import { attempt, expect, root, sh, test } from './fixtures.js';
 
@@ -14,7 +14,22 @@ test('the C example builds against the package, and its components run', async (
   const example = path.join(root, 'examples/c-component');
   installExample('examples/c-component');
   await sh(example, 'npm run build');
-  await page.goto(host(example));
+  const site = folder();
+  expect((await butai(example, 'check')).stderr).toBe('No problems found.\n');
+  await butai(example, 'build', '--out', site);
+  expect(
+    Object.keys(contents(site))
+      .filter((file) => !file.endsWith('.js'))
+      .sort(),
+  ).toEqual([
+    '.butai-site.json',
+    'build/fireflies.wasm',
+    'index.html',
+    'project.json',
+    'scenes/night.json',
+    'styles/night.css',
+  ]);
+  await page.goto(host(site));
   await expect(page.getByText('120 fireflies, moved by C')).toBeVisible();
   await expect(page.locator('.firefly')).toHaveCount(120);
   const place = () => page.locator('.firefly').first().boundingBox();
