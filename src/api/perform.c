@@ -34,13 +34,6 @@ static const char *keep_text(bt_queued *queued, const bt_json *fields, int index
     return bt_arena_text(&queued->arena, text_at(fields, index));
 }
 
-/* The core hears of a missing file as a server's 404, which would mean nothing to the reader. */
-static void drop_status(char *message) {
-    static const char status[] = " (HTTP 404)";
-    char *at = strstr(message, status);
-    if (at) memmove(at, at + strlen(status), strlen(at + strlen(status)) + 1);
-}
-
 static bt_error error_at(const bt_json *fields, int index) {
     const bt_json *fault = field(fields, index);
     bt_error error = {.code = (bt_code)number_at(fault, 0),
@@ -48,7 +41,6 @@ static bt_error error_at(const bt_json *fields, int index) {
                       .file = bt_copy(text_at(fault, 2)),
                       .line = (uint32_t)number_at(fault, 3),
                       .column = (uint32_t)number_at(fault, 4)};
-    drop_status(error.message);
     return error;
 }
 

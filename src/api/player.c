@@ -155,7 +155,7 @@ void butai_player_supply(butai_player *player, butai_id file, const void *bytes,
     if (bytes)
         bt_put(&player->arguments, "[hin]", handle, BT_OUTCOME_LOADED, (double)size);
     else
-        bt_put(&player->arguments, "[hii]", handle, BT_OUTCOME_STATUS, 404);
+        bt_put(&player->arguments, "[hii]", handle, BT_OUTCOME_MISSING, 0);
     bt_driver_tell(player, BT_CALL_LOADED, bytes, size);
     bt_driver_run(player);
 }

@@ -1,6 +1,7 @@
 #include "base/wire.h"
 
 #include <assert.h>
+#include <math.h>
 #include <string.h>
 
 enum { KEPT_CAPACITY = 1 << 16 };
@@ -115,11 +116,19 @@ static bt_json *read_items(const uint8_t **at, bt_json *parent) {
     return parent;
 }
 
+/* cJSON also casts each number to an int, which C leaves undefined for NaN. */
+static bt_json *read_number(const uint8_t **at) {
+    double number = 0;
+    read_bytes(at, &number, sizeof number);
+    bt_json *json = cJSON_CreateNumber(isnan(number) ? 0 : number);
+    json->valuedouble = number;
+    return json;
+}
+
 bt_json *bt_wire_read(const uint8_t **at) {
     bt_tag tag = *(*at)++;
-    double number = 0;
     switch (tag) {
-    case BT_TAG_NUMBER: read_bytes(at, &number, sizeof number); return cJSON_CreateNumber(number);
+    case BT_TAG_NUMBER: return read_number(at);
     case BT_TAG_TEXT: return read_text(at);
     case BT_TAG_LIST: return read_items(at, cJSON_CreateArray());
     case BT_TAG_MAP: return read_items(at, cJSON_CreateObject());

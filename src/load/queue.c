@@ -53,8 +53,8 @@ static void not_found(const bt_core *core, bt_resource *resource, unsigned statu
     BT_EACH_INSIDE (bt_resource, known, core->loader->others)
         if (known->state == BT_READY && known->media == resource->media)
             bt_suggest(&suggestion, known->name ? known->name : known->path);
-    bt_fail(&resource->error, BT_NOT_FOUND, "no such %s (HTTP %u)", bt_media_name(resource->media),
-            status);
+    bt_fail(&resource->error, BT_NOT_FOUND, status ? "no such %s (HTTP %u)" : "no such %s",
+            bt_media_name(resource->media), status);
     bt_error_mend(&resource->error, &suggestion,
                   "check the name and its letter case, and that the file is uploaded");
 }
@@ -81,7 +81,7 @@ static bool describe(const bt_core *core, bt_resource *resource, const bt_arriva
     else if (arrival->outcome == BT_OUTCOME_UNREADABLE)
         bt_fail(error, BT_INVALID,
                 "this browser cannot read the %s; it may be damaged, so export it again", what);
-    else if (status == 404 || status == 410)
+    else if (arrival->outcome == BT_OUTCOME_MISSING || status == 404 || status == 410)
         not_found(core, resource, status);
     else
         bt_fail(error, BT_NETWORK,

@@ -3,6 +3,7 @@
 #include "support/wire_text.h"
 
 #include <criterion/criterion.h>
+#include <math.h>
 #include <string.h>
 
 #define EXPECT_DECODED(bytes, expected) expect_decoded(bytes, sizeof(bytes) - 1, expected)
@@ -74,6 +75,14 @@ Test(json, a_node_is_found_in_its_text_and_by_its_path) {
     cr_expect_str_eq(path.at, "a[3].c");
     BT_FREE(path);
     cJSON_Delete(root);
+}
+
+Test(wire, what_is_not_a_number_crosses_as_it_is) {
+    bt_wire wire = {0};
+    bt_put(&wire, "n", (double)NAN);
+    bt_json *number = bt_wire_to_json(&wire);
+    cr_expect(isnan(number->valuedouble));
+    cJSON_Delete(number);
 }
 
 Test(wire, messages_come_out_whole_and_in_order) {

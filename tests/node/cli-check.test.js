@@ -22,11 +22,11 @@ async function finds(where, ...expected) {
 const scene = (...objects) =>
   `{ "objects": [\n${objects.map((object) => JSON.stringify(object)).join(',\n')}\n] }`;
 
-for (const dir of ourProjects())
+// The C example is checked by tests/package, which first builds its module.
+for (const dir of ourProjects().filter((dir) => !dir.startsWith('examples/c-component')))
   test(`${dir} has nothing to mend`, () => {
     installPackages(dir);
-    const options = dir.startsWith('examples/c-component') ? ['--sources', '..'] : [];
-    return finds([path.join(root, dir), ...options]);
+    return finds(path.join(root, dir));
   });
 
 test('a missing file is named where it is used, with the likely mend', () =>
