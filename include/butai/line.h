@@ -34,7 +34,7 @@ typedef struct butai_markup {
 typedef struct butai_action {
     const char *name;
     size_t position;              /* in the line's text; 0 for a command */
-    const char *const *arguments; /* without their quotes; `key=value` is one argument */
+    const char *const *arguments; /* as typed, less quotes around the whole; `key=value` is one */
     size_t argument_count;
 } butai_action;
 

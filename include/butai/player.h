@@ -1,8 +1,8 @@
 /* Plays a whole project: scenes, story, saves and languages. Calls go in, and effects come out.
  * It has no I/O, clock or globals: it asks you for files, and its time passes when you tick it.
  *
- * This program reads out the project in the working folder, whose start scene has a `dialogue`. It
- * takes every first option:
+ * This program reads out the project in the working folder, and takes every first option. Its start
+ * scene must have a `dialogue`; for a title with buttons, see butai_player_press().
  *
  *     #include <butai/player.h>
  *     #include <stdio.h>
@@ -94,7 +94,7 @@ typedef struct butai_player_options {
     const char *preferences; /* the JSON of the last PREFERENCES effect; what is wrong is ignored */
     bool typewriter;         /* you reveal lines by degrees; else `textSpeed` begins at 0 */
     bool media;              /* you load pictures and play sounds; else no effect is about them */
-    bool menu;               /* you have a menu; else the action Menu does nothing */
+    bool menu; /* you have a menu; else Menu does nothing, and Continue with no save fails */
     const butai_component_type *components; /* ends with a NULL name, and outlives the player */
     const char *const *transitions;         /* names beside the built-in ones; ends with NULL */
     butai_plural_rules *plural_rules;       /* English unless given */
@@ -136,7 +136,8 @@ typedef enum butai_effect_kind {
     BUTAI_EFFECT_LINE,    /* `page`; it comes again if its language changes */
     BUTAI_EFFECT_REVEAL,  /* `reveal`; once it is complete, butai_player_advance() */
     BUTAI_EFFECT_OPTIONS, /* `page`; butai_player_choose() */
-    BUTAI_EFFECT_CLEAR,   /* the line or the options have left the view */
+    BUTAI_EFFECT_CLEAR,   /* the line or the options have left the view. OPTIONS that follow bring
+                             their line again */
     BUTAI_EFFECT_ASK,     /* `ask`; butai_player_answer() */
     BUTAI_EFFECT_ACTION,  /* `act`; butai_player_finish() */
     BUTAI_EFFECT_MENU,    /* `name`: "save", "load", "preferences", "history" or NULL;
@@ -229,7 +230,8 @@ typedef struct butai_effect {
 } butai_effect;
 
 /* The oldest effect that you have not had, or NULL. It lasts until this is next called. Any call
- * may make effects, which wait in order until you take them. */
+ * may make effects, which wait in order until you take them. The story and the stage move apart:
+ * after going back or a load, a LINE may come before its SCENE, and an ASK after the DONE. */
 const butai_effect *butai_player_next(butai_player *player);
 
 /* Answers a FILE, now or later. `bytes` is NULL if there is no such file. A picture or a sound is
@@ -318,7 +320,8 @@ butai_code butai_player_press(butai_player *player, butai_object button);
 
 /* THE STORY */
 
-/* Completes the reveal, else moves on from the line. It also ends a splash. */
+/* Completes the reveal, else moves on from the line. It also ends a splash. With nothing to
+ * move on from, as at options or an ASK, it does nothing. */
 butai_code butai_player_advance(butai_player *player);
 /* Takes an option by its index. Fails with BUTAI_STATE unless options are in view, and with
  * BUTAI_INVALID for one that is missing or not enabled. */

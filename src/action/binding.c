@@ -85,11 +85,14 @@ static bool may_hold_sign(const bt_parameter *parameter, const char *text) {
     }
 }
 
-static bool refuse_name(const bt_declaration *declaration, const char *name, bt_error *error) {
-    bt_suggestion suggestion = {.wrong = name};
+/* An unknown name passes as part of the next value only if it is not like a known one. */
+static bool check_name(const bt_declaration *declaration, const bt_parameter *next,
+                       const bt_argument *argument, bt_error *error) {
+    bt_suggestion suggestion = {.wrong = argument->name};
     for (const bt_parameter *known = declaration->parameters; known->name; known++)
         bt_suggest(&suggestion, known->name);
-    bt_fail(error, BT_INVALID, "no parameter '%s'", name);
+    if (!suggestion.best && next && may_hold_sign(next, argument->text)) return true;
+    bt_fail(error, BT_INVALID, "no parameter '%s'", argument->name);
     return bt_error_mend(error, &suggestion, "if the = is part of a value, put that in quotes");
 }
 
@@ -103,8 +106,8 @@ static bool bind_one(bt_binding *binding, const bt_argument *argument, bool last
     if (!parameter) {
         text = argument->text;
         parameter = next_in_order(binding, text, last);
-        if (argument->name && !(parameter && may_hold_sign(parameter, text)))
-            return refuse_name(binding->declaration, argument->name, error);
+        if (argument->name && !check_name(binding->declaration, parameter, argument, error))
+            return false;
         if (!parameter) return bt_fail(error, BT_INVALID, "too many arguments");
     }
     binding->texts[place_of(binding, parameter)] = text;

@@ -7,8 +7,10 @@
 #define BT_ONE_OF(name, ...) {#name, BT_TAKES_WORD, true, (const char *const[]){__VA_ARGS__, NULL}},
 
 static const bt_declaration declarations[] = {
+// NOLINTBEGIN(bugprone-macro-parentheses): `parameters` is a run of initialisers
 #define BT_ACTION(code, name, run, manner, manual, parameters)                                     \
     {name, BT_##manner, (const bt_parameter[]){parameters{0}}},
+// NOLINTEND(bugprone-macro-parentheses)
 #include "action/actions.def"
 #undef BT_ACTION
 };

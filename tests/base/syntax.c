@@ -61,6 +61,12 @@ Test(binding, finds_no_name_in_quotes_in_a_value_or_in_a_file_or_prompt) {
 Test(binding, refuses_what_is_wrong_with_the_mend_and_the_usage) {
     expect_bound("Show mira duraton=0.5s", "Show: no parameter 'duraton'; did you mean 'duration'? "
                                            "(usage: Show(id, image?, duration?))");
+    expect_bound(
+        "Ask $a promt=Name?",
+        "Ask: no parameter 'promt'; did you mean 'prompt'? (usage: Ask(variable, prompt?))");
+    expect_bound(
+        "Play music pth=audio/a.ogg",
+        "Play: no parameter 'pth'; did you mean 'path'? (usage: Play(channel, path, fade?))");
     expect_bound("Hide mira id=kon",
                  "Hide: id is given twice; remove one (usage: Hide(id, duration?))");
     expect_bound("Move mira x=far y=0",

@@ -63,9 +63,9 @@ TRACE(bad_names, that_a_script_never_registered_are_reported_and_the_scene_shows
     scripted("a", "'objects': [{'type': 'Enemy', 'id': 'o', 'components': ['Spn', 'Glow']}]");
     watch("onStart");
     begin("");
-    EXPECT("error invalid: scenes/a.json: scene 'a', object 'o': unknown component 'Spn'; did you "
-           "mean 'Spin'?",
-           "a.onStart", "o.onStart", "o/Glow.onStart");
+    const char *unknown = "error invalid: scenes/a.json: scene 'a', object 'o': unknown component "
+                          "'Spn'; did you mean 'Spin'?";
+    EXPECT(unknown, "a.onStart", "o.onStart", "o/Glow.onStart");
 }
 
 TRACE(bad_answers, say_what_came_instead) {

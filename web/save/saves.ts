@@ -49,10 +49,10 @@ export function serveSaves(kit: Kit, store: Store) {
   });
 
   return {
-    save: (slot: string) => runtime.request<void, Call.Save>(Call.Save, [slot]),
-    load: (slot: string) => runtime.request<void, Call.Load>(Call.Load, [slot]),
+    save: (slot: string) => runtime.request<undefined, Call.Save>(Call.Save, [slot]),
+    load: (slot: string) => runtime.request<undefined, Call.Load>(Call.Load, [slot]),
     import: (slot: string, json: string) =>
-      runtime.request<void, Call.Import>(Call.Import, [slot, fileOf(json)]),
+      runtime.request<undefined, Call.Import>(Call.Import, [slot, fileOf(json)]),
     async export(slot: string): Promise<string> {
       const found = await store.get(named(slot));
       if (found) return found.json;

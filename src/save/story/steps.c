@@ -46,15 +46,15 @@ bt_json *bt_steps_capture(bt_core *core) {
 }
 
 typedef struct {
-    uint32_t number; /* of its page */
     const bt_json *saved;
     bt_machine *machine;
     bt_json *stage;
+    uint32_t number; /* of its page */
     bool exact;
 } step;
 
 static step read_step(const step *later, uint32_t number, const bt_json *saved) {
-    step self = {number, saved, .stage = bt_json_copy(later->stage)};
+    step self = {.saved = saved, .stage = bt_json_copy(later->stage), .number = number};
     self.machine =
         bt_machine_load_earlier(later->machine, bt_json_get(saved, "story"), &self.exact);
     for (const bt_section *section = bt_sections(); section->name; section++) {
