@@ -5,6 +5,8 @@
 #include <assert.h>
 #include <string.h>
 
+enum { FIRST_SIZE = BT_PAGES / 64 };
+
 bt_page *bt_book_page(const bt_book *book, uint32_t number) {
     return number > book->dropped && number <= book->last ? &book->ring[number % BT_PAGES] : NULL;
 }
@@ -26,9 +28,17 @@ void bt_book_cut(bt_book *book) {
     for (; book->last > book->current; book->last--) release(book, book->last);
 }
 
+/* The ring grows until its numbers first go round, so a short game takes little memory. */
+static void grow(bt_book *book) {
+    uint32_t size = book->size ? book->size * 2 : FIRST_SIZE;
+    book->ring = bt_resize(book->ring, size * sizeof *book->ring);
+    memset(book->ring + book->size, 0, (size - book->size) * sizeof *book->ring);
+    book->size = size;
+}
+
 bt_page *bt_book_add(bt_book *book, bt_machine *machine) {
-    if (!book->ring) book->ring = bt_alloc(BT_PAGES * sizeof *book->ring);
     bt_book_cut(book);
+    if (book->size < BT_PAGES && book->last + 1 >= book->size) grow(book);
     if (book->last - book->dropped == BT_PAGES) {
         release(book, book->dropped + 1);
         const bt_page *oldest = bt_book_page(book, ++book->dropped + 1);

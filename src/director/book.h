@@ -26,6 +26,7 @@ typedef struct {
 /* Zeroed when empty. Pages are numbered from 1, and only the last BT_PAGES are kept. */
 typedef struct {
     bt_page *ring;
+    uint32_t size; /* of the ring */
     uint32_t dropped, current, last;
     bool changed; /* a variable has been set since the current page was turned to */
 } bt_book;

@@ -36,7 +36,7 @@ void bt_flow_drop(bt_director *d, bt_story_phase next) {
 
 void bt_flow_give_up(bt_director *d, const char *message) {
     bt_fail(&d->error, BT_LIMIT, "%s", message);
-    bt_error_at(&d->error, &d->cue.statement->origin);
+    if (d->cue.statement) bt_error_at(&d->error, &d->cue.statement->origin);
     bt_flow_drop(d, BT_IDLE);
     bt_flow_arrive(d, BT_STOP_ERROR);
     d->acting.instant = 0;

@@ -43,7 +43,10 @@ static void end_game(bt_core *core) {
 }
 
 static bt_switch *switch_to(bt_core *core, const char *scene, bt_error *error) {
-    return bt_switch_to(core, bt_resource_named(core, BT_MEDIA_SCENE, scene), NULL, error);
+    bt_switch *request =
+        bt_switch_to(core, bt_resource_named(core, BT_MEDIA_SCENE, scene), NULL, error);
+    core->player->parting = bt_id(request);
+    return request;
 }
 
 bt_request *bt_game_new(bt_core *core, const char *scene, bt_error *error) {

@@ -15,6 +15,8 @@ typedef struct bt_player {
     bool auto_by_game; /* Auto was turned on during a game, and ends with it */
     bool ended;        /* the story has, and what it began plays on until the title */
     bool has_menu;
+    bt_handle
+        parting; /* the switch of an end or a new game: a save waits, as no load would redo it */
 
     bt_json *preferences; /* all of them */
     bt_json *chosen;      /* those that the player has changed */

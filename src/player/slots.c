@@ -6,6 +6,10 @@
 #include "save/file.h"
 #include "save/restore.h"
 #include "save/scripts.h"
+#include "scene/switch.h"
+
+/* With its history and its steps, a save outgrows the headroom. */
+enum { SAVE_ROOM = 1 << 20 };
 
 typedef struct errand errand;
 
@@ -73,6 +77,7 @@ static bool store(bt_core *core, errand *self) {
 
 static bool capture(bt_core *core, errand *self) {
     if (!bt_scripts_answered(core, &self->error)) return false;
+    if (!bt_need_room(&self->error, SAVE_ROOM)) return false;
     if (!bt_dialogue_knows_words(core)) return true;
     self->state = bt_state_capture(core, BT_FOR_SAVE);
     /* Two saves in one millisecond still have an order. */
@@ -87,6 +92,7 @@ static bool capture(bt_core *core, errand *self) {
 /* The description comes first, as the glue may load its storage to give it. */
 static bool ask(bt_core *core, errand *self) {
     if (!bt_state_is_whole(core) || bt_dialogue_is_calling(core)) return false;
+    if (core->stage->switching == core->player->parting && bt_switch_pending(core)) return false;
     if (!self->answer) {
         bt_emit_describe_save(core, bt_request_ask(core, self, &self->answer));
         return true;

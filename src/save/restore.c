@@ -4,6 +4,7 @@
 #include "save/stage.h"
 #include "scene/attach.h"
 #include "scene/from_code.h"
+#include "scene/mount.h"
 #include "scene/switch.h"
 
 typedef enum {
@@ -33,7 +34,8 @@ bt_request *bt_restoring(const bt_core *core) {
 }
 
 bool bt_state_is_whole(const bt_core *core) {
-    return !bt_restoring(core) && (core->world->current || !core->stage->locked);
+    const bt_scene *current = core->world->current;
+    return !bt_restoring(core) && (current ? current->revealed : !core->stage->locked);
 }
 
 void bt_restore_seed(bt_core *core, bt_scene *scene) {
@@ -146,7 +148,10 @@ static bool poll(bt_core *core, void *request) {
         if (!apply_next(core, self, BT_TURN_FIRST)) self->step = ATTACHING;
         return true;
     case ATTACHING: return attaching(core, self);
-    default: return apply_next(core, self, BT_TURN_LAST) || bt_resolve(core, self, NULL);
+    default:
+        /* The story goes on only once the scripts have their state, unless a hook is pending. */
+        return apply_next(core, self, BT_TURN_LAST) || bt_mounts_run(core) ||
+               bt_resolve(core, self, NULL);
     }
 }
 

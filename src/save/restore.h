@@ -14,7 +14,7 @@ bt_request *bt_restore(bt_core *core, bt_json *state, bt_purpose purpose, bt_err
 /* The restoring under way, or NULL. */
 bt_request *bt_restoring(const bt_core *core);
 /* Whether the stage is neither between two scenes nor being restored, so a capture would be whole.
- */
+ * A scene's sounds begin only as it is revealed. */
 bool bt_state_is_whole(const bt_core *core);
 
 /* Tells it of a scene that has just been made, for anyone. */

@@ -18,7 +18,8 @@ bt_json *bt_sounds_capture(bt_core *core) {
     BT_EACH_INSIDE (bt_channel, channel, core->mixer->channels)
         BT_EACH_INSIDE (bt_track, track, channel->thing.ties) {
             bool replaced = track->thing.link.next && !bt_channel_overlaps(channel->name);
-            if (track->loop && !replaced) cJSON_AddItemToArray(list, entry_of(track));
+            if (track->loop && !replaced && !bt_track_is_orphan(core, track))
+                cJSON_AddItemToArray(list, entry_of(track));
         }
     return list;
 }

@@ -19,7 +19,10 @@ static bool is_saved_attachment(const bt_scene *scene) {
 
 static bt_json *add_entry(bt_json *stage, const char *key, const bt_scene *scene) {
     bt_json *list = bt_json_get(stage, key);
-    return bt_entry_add(list ? list : bt_json_set(stage, key, cJSON_CreateArray()), scene);
+    bt_json *entry =
+        bt_entry_add(list ? list : bt_json_set(stage, key, cJSON_CreateArray()), scene);
+    if (scene->host) bt_json_set(entry, "target", bt_object_get(scene->host, BT_KEY_ID));
+    return entry;
 }
 
 static void capture_scene(bt_core *core, bt_scene *scene, void *stage) {
@@ -31,7 +34,6 @@ static void capture_scene(bt_core *core, bt_scene *scene, void *stage) {
             bt_json_set(entry, "definition", bt_json_copy(scene->definition->json));
     } else if (is_saved_attachment(scene)) {
         entry = add_entry(stage, "attached", scene);
-        if (scene->host) bt_json_set(entry, "target", cJSON_CreateString(target_of(scene)));
         bt_json_set(entry, "persistent", cJSON_CreateBool(scene->actor.thing.persistent));
         bt_json_set(entry, "byGame", cJSON_CreateBool(scene->by_game));
     } else if (!scene->attached && scene->host && scene->staged) {
@@ -49,10 +51,13 @@ bt_json *bt_stage_capture(bt_core *core) {
 
 static const bt_json *entry_of(const bt_core *core, const bt_json *stage, const bt_scene *scene) {
     if (scene == core->world->current) return stage;
-    BT_JSON_EACH (entry, bt_json_get(stage, scene->attached ? "attached" : "nested"))
+    BT_JSON_EACH (entry, bt_json_get(stage, scene->attached ? "attached" : "nested")) {
+        const char *target = bt_json_text(entry, "target");
+        bool anywhere = !target && !scene->attached; /* as in version 1 */
         if (bt_equal(bt_json_text(entry, "scene"), scene->definition->name) &&
-            (!scene->attached || bt_equal(bt_json_text(entry, "target"), target_of(scene))))
+            (anywhere || bt_equal(target, target_of(scene))))
             return entry;
+    }
     return NULL;
 }
 
@@ -71,6 +76,7 @@ static void apply_to(bt_core *core, bt_scene *scene, void *stage) {
 }
 
 void bt_stage_apply(bt_core *core, bt_json *saved) {
+    bt_attach_cancel_game(core);
     bt_each_nested(core, NULL, apply_to, saved);
 }
 

@@ -27,8 +27,14 @@ static bt_object *object_noted_as(const bt_scene *scene, const char *id) {
     return object && bt_has_trait(object, BT_BACKDROP) && object->origin ? object : NULL;
 }
 
-void bt_staging_note(bt_object *object, bt_key key) {
+/* An id that several objects share names only the first. */
+static const char *own_id(const bt_object *object) {
     const char *id = bt_object_text(object, BT_KEY_ID);
+    return bt_tree_find(object->actor.scene, id) == object ? id : NULL;
+}
+
+void bt_staging_note(bt_object *object, bt_key key) {
+    const char *id = own_id(object);
     if (!id && bt_has_trait(object, BT_VIEWS)) return; /* every camera's view is captured anyway */
     bt_json *notes = notes_on(object->actor.scene, id ? id : BACKDROP);
     if (bt_json_get(notes, bt_key_name(key))) return;
@@ -106,7 +112,9 @@ static void capture_cameras(const bt_scene *scene, bt_json *state) {
         if (scene->cameras.at[i] == main_camera) continue;
         bt_json *view = view_of(scene->cameras.at[i]);
         cJSON_AddItemToArray(others, view);
-        if (!bt_json_set(view, "id", bt_object_get(scene->cameras.at[i], BT_KEY_ID)))
+        if (own_id(scene->cameras.at[i]))
+            bt_json_set(view, "id", bt_object_get(scene->cameras.at[i], BT_KEY_ID));
+        else
             bt_json_set(view, "index", cJSON_CreateNumber(i));
     }
 }
@@ -119,9 +127,10 @@ void bt_staging_capture(bt_scene *scene, bt_json *state) {
         bt_json *entry = cJSON_CreateObject();
         cJSON_AddItemToArray(objects, entry);
         bt_json_set(entry, "id", cJSON_CreateString(notes->string));
-        BT_JSON_EACH (note, notes)
-            bt_json_set(entry, note->string,
-                        goal_of(object, bt_key_named(note->string, object->type)));
+        BT_JSON_EACH (note, notes) {
+            bt_key key = bt_key_named(note->string, object->type);
+            if (key < BT_KEYS) bt_json_set(entry, note->string, goal_of(object, key));
+        }
     }
     capture_cameras(scene, state);
     for (bt_shape which = BT_IS_FOG; which <= BT_IS_AMBIENT; which++)
@@ -174,7 +183,7 @@ static void set_view(bt_core *core, bt_object *camera, const bt_json *view) {
 }
 
 static const bt_json *view_for(const bt_json *state, const bt_object *camera, uint32_t index) {
-    const char *id = bt_object_text(camera, BT_KEY_ID);
+    const char *id = own_id(camera);
     BT_JSON_EACH (view, bt_json_get(state, "cameras"))
         if (id ? bt_equal(bt_json_text(view, "id"), id)
                : bt_json_number(view, "index", -1) == index)

@@ -93,11 +93,15 @@ static void end_with_game(bt_core *core, bt_scene *scene, void *now) {
         bt_each_nested(core, scene, end_with_game, now);
 }
 
-void bt_detach_game(bt_core *core, bool now) {
+void bt_attach_cancel_game(bt_core *core) {
     const selection all = {.persistent_too = true};
     BT_LIST_EACH (bt_request, request, core->requests, queued) {
         const bt_arriving *coming = loading(&all, request);
         if (coming && coming->options.by_game) bt_thing_free(core, request);
     }
+}
+
+void bt_detach_game(bt_core *core, bool now) {
+    bt_attach_cancel_game(core);
     bt_each_nested(core, NULL, end_with_game, &now);
 }

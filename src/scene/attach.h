@@ -16,3 +16,5 @@ void bt_detach(bt_core *core, const bt_resource *definition, const bt_target *ta
 void bt_detach_all(bt_core *core, bool all);
 /* Detaches those that a game attached: now, or with the scene that the next switch removes. */
 void bt_detach_game(bt_core *core, bool now);
+/* Gives up the attachments that a game in play asked for, and that are still loading. */
+void bt_attach_cancel_game(bt_core *core);

@@ -37,8 +37,11 @@ bt_object *bt_level_add(bt_core *core, bt_scene *scene, const bt_json *definitio
 void bt_level_clear(bt_core *core, bt_scene *scene, bool all) {
     bt_cancel_manager_waits(core);
     bt_remove_objects(core, scene, all);
-    cJSON_Delete(scene->staged);
-    scene->staged = NULL;
+    /* What the story changed in a persistent object is still to be saved. */
+    for (bt_json *notes = bt_json_first(scene->staged), *next; notes; notes = next) {
+        next = notes->next;
+        if (!bt_tree_find(scene, notes->string)) bt_json_set(scene->staged, notes->string, NULL);
+    }
     bt_then(core, bt_scene_cleared, scene, all);
 }
 
@@ -198,6 +201,12 @@ void bt_level_begin_with(bt_core *core, bt_scene *scene, bt_resource *level, boo
         bt_bundle_close(core, bundle);
         return;
     }
+    /* The scene's own persistent objects were carried into the level. */
+    bt_build_scene(core, scene);
+    bt_remove_objects(core, scene, false);
+    bt_things_free(core, &scene->removed); /* none has had a hook */
+    scene->removed_count = 0;
+    leave_level(scene);
     scene->level = level;
     scene->level_at_start = at_start;
     scene->level_restored = true;

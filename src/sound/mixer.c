@@ -178,12 +178,15 @@ void bt_mixer_follow(bt_core *core, bt_object *object, uint64_t dirty) {
     begin_if_loaded(core, track);
 }
 
+bool bt_track_is_orphan(const bt_core *core, const bt_track *track) {
+    return track->from_object && !bt_find(core, track->claim, BT_CLAIM);
+}
+
 void bt_mixer_run(bt_core *core, bool keep_orphans) {
     BT_EACH_INSIDE (bt_channel, channel, core->mixer->channels) {
         BT_EACH_INSIDE (bt_track, track, channel->thing.ties) {
-            bool orphan = track->from_object && !bt_find(core, track->claim, BT_CLAIM);
             bool lasting = track->loop || bt_equal(channel->name, "music");
-            if (orphan && !(keep_orphans && lasting))
+            if (bt_track_is_orphan(core, track) && !(keep_orphans && lasting))
                 bt_track_stop(core, track,
                               track->fade >= 0 ? track->fade
                               : lasting        ? core->mixer->orphan_fade

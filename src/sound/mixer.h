@@ -60,6 +60,7 @@ bt_track *bt_mixer_restore(bt_core *core, const char *channel, const bt_json *so
                            bool scenic);
 /* Leaves the tracks that a game began as orphans, which end over `fade`. */
 void bt_mixer_end_game(bt_core *core, double fade);
+bool bt_track_is_orphan(const bt_core *core, const bt_track *track);
 void bt_track_stop(bt_core *core, bt_track *track, double fade);
 void bt_channel_stop(bt_core *core, bt_channel *channel, double fade);
 

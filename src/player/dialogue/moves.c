@@ -12,6 +12,8 @@
 #include "save/scripts.h"
 #include "save/story/dialogue.h"
 
+enum { TOGETHER = 100 };
+
 /* The page must not be held up by a failing onSave, so it just has none of that script's state. */
 static bt_json *stage_now(bt_core *core) {
     bt_error error = {0};
@@ -36,6 +38,7 @@ static bool is_free(const bt_core *core, bt_error *error) {
 static void advance(bt_core *core, void *thing, int detail) {
     (void)thing, (void)detail;
     bt_json *stage = stage_now(core);
+    bt_dialogue_of(core)->redirects = 0;
     bt_flow_advance(bt_director_of(core), stage);
     moved(core, stage);
 }
@@ -50,6 +53,7 @@ bool bt_dialogue_advance(bt_core *core, bt_error *error) {
 static void choose(bt_core *core, void *thing, int index) {
     (void)thing;
     bt_json *stage = stage_now(core);
+    bt_dialogue_of(core)->redirects = 0;
     bt_flow_choose(bt_director_of(core), stage, (uint32_t)index);
     moved(core, stage);
 }
@@ -142,8 +146,16 @@ bt_request *bt_dialogue_start(bt_core *core, const char *node) {
 static bool is_in_loop(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     const bt_request *action = bt_find(core, self->sequence, BT_REQUEST);
-    bool redirected = self->director.acting.busy && action && bt_request_waits(core, action);
-    self->redirects = redirected ? self->redirects + 1 : 0;
+    bool redirected = self->left_switching ||
+                      (self->director.acting.busy && action && bt_request_waits(core, action));
+    self->left_switching = false;
+    /* Several scenes may come in together, and only the first finds the action running. */
+    if (redirected) {
+        self->redirects++;
+        self->redirected_until = core->now + TOGETHER;
+    } else if (core->now > self->redirected_until) {
+        self->redirects = 0;
+    }
     return self->redirects >= BT_MAX_REDIRECTS;
 }
 

@@ -11,6 +11,7 @@
 #include "player/dialogue/state.h"
 #include "player/game.h"
 #include "save/restore.h"
+#include "scene/switch.h"
 #include "sound/mixer.h"
 
 #include <assert.h>
@@ -84,7 +85,6 @@ static void restage(bt_core *core) {
 }
 
 static void new_page(bt_core *core) {
-    bt_dialogue_of(core)->redirects = 0;
     bt_prefetch_ahead(core);
     bt_autosave_at_page(core);
     core->director->resumed = false;
@@ -93,6 +93,7 @@ static void new_page(bt_core *core) {
 static void end(bt_core *core) {
     bt_dialogue_of(core)->switched = false;
     bt_game_story_ended(core);
+    bt_dialogue_of(core)->left_switching = bt_switch_pending(core);
     bt_emit_end(core);
 }
 

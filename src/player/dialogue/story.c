@@ -196,6 +196,7 @@ bool bt_dialogue_reset(bt_core *core, bt_error *error) {
     forget_early(core->player);
     if (!bt_dialogue_compiled(core)) return true;
     if (!bt_machine_reset(self->director.story.machine, next_seed(self), error)) return false;
+    self->left_switching = self->director.acting.busy;
     bt_flow_clear(bt_director_of(core));
     self->begun = self->switched = false;
     self->guessed = NULL;

@@ -1,6 +1,8 @@
 #include "save/story/dialogue.h"
 
+#include "director/flow.h"
 #include "director/view.h"
+#include "object/instance.h"
 #include "yarn/machine/save.h"
 
 #include <assert.h>
@@ -60,6 +62,14 @@ bt_json *bt_caption_capture(bt_core *core) {
     return bt_wire_to_json(&wire);
 }
 
+/* The node that a scene will begin once it has started. The outermost starts last. */
+static void find_node_due(bt_core *core, bt_scene *scene, void *node) {
+    if (scene->quiet || scene->departure) return;
+    bt_each_nested(core, scene, find_node_due, node);
+    const char *own = bt_json_text(scene->definition->json, "dialogue");
+    if (own && scene->phase < BT_RUNNING) *(const char **)node = own;
+}
+
 bt_json *bt_dialogue_capture(bt_core *core) {
     bt_director *d = core->director;
     bool follows =
@@ -72,6 +82,9 @@ bt_json *bt_dialogue_capture(bt_core *core) {
         bt_put_text(&wire, "passing");
         bt_cue_save(d->story.program, &d->cue, &wire);
     }
+    const char *due = NULL;
+    if (d->phase == BT_IDLE) bt_each_nested(core, NULL, find_node_due, &due);
+    if (due) bt_put(&wire, "ss", "begins", due);
     bt_put_text(&wire, "history");
     bool worded = put_history(d, &wire);
     assert(worded);
@@ -110,8 +123,19 @@ static void resume(bt_director *d, const bt_json *dialogue) {
         d->acting.left = BT_ALL_ACTIONS;
 }
 
+/* A load leaves its scene's `dialogue` key alone, but this save came before that key's turn. */
+static void begin(bt_director *d, const char *node) {
+    const bt_title *title = bt_program_title(d->story.program, node, &d->warning);
+    if (title)
+        bt_flow_start(d, NULL, title);
+    else
+        bt_announce(d, BT_NOTE_WARNING);
+}
+
 void bt_dialogue_apply(bt_core *core, bt_json *saved) {
     bt_director *d = core->director;
     load_history(d, bt_json_get(saved, "history"));
     if (bt_json_flag(saved, "running", false)) resume(d, saved);
+    const char *due = d->phase == BT_IDLE ? bt_json_text(saved, "begins") : NULL;
+    if (due) begin(d, due);
 }
