@@ -20,10 +20,11 @@ export const buildFuzzers = (names: string[]) =>
     ['-DBUTAI_TESTS=ON', '-DBUTAI_FUZZ=ON', '-DCMAKE_C_COMPILER=clang'],
     names.map((name) => `fuzz_${name}`),
   );
+/** With no build type, as the optimised ones define NDEBUG and so turn the assertions off. */
 export const buildSimulator = () =>
   build(
-    'build/sim',
+    'build/simulator',
     'cmake',
-    ['-DBUTAI_TESTS=ON', '-DBUTAI_SANITIZERS=', '-DCMAKE_BUILD_TYPE=RelWithDebInfo'],
+    ['-DBUTAI_TESTS=ON', '-DBUTAI_SANITIZERS=', '-DCMAKE_BUILD_TYPE=', '-DCMAKE_C_FLAGS=-O2 -g'],
     ['test_sim'],
   );

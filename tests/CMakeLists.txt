@@ -30,7 +30,8 @@ if(NOT APPLE)
   add_executable(test_sim ${sources} support/leaks.c)
   target_link_libraries(test_sim PRIVATE butai_glue)
   target_link_options(test_sim PRIVATE
-    -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=bt_has_room)
+    -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=bt_has_room
+    -Wl,--wrap=bt_declaration_code)
   add_test(NAME sim COMMAND test_sim)
 endif()
 

@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { SCENE_LEVELS = 3 };
+
 static void maybe(sim *self, bt_text *text, unsigned percent, const char *member) {
     if (sim_chance(self, percent)) bt_text_format(text, ",%s", member);
 }
@@ -14,6 +16,16 @@ static void maybe(sim *self, bt_text *text, unsigned percent, const char *member
 static unsigned draw_link(sim *self, unsigned first, unsigned count) {
     if (sim_chance(self, self->faults.broken_files)) return sim_draw(self, count);
     return first < count ? first + sim_draw(self, count - first) : count;
+}
+
+static void write_button(sim *self, bt_text *text) {
+    bt_text_format(text, ",'type':'button','action':'");
+    if (sim_chance(self, 70)) sim_write_action(self, text, SIM_IN_BUTTON);
+    if (sim_chance(self, 50))
+        sim_write_action(self, text, SIM_IN_BUTTON);
+    else
+        bt_text_format(text, "[SwitchScene(s%u)]", sim_draw(self, SIM_SCENES));
+    bt_text_add_char(text, '\'');
 }
 
 static void write_type(sim *self, bt_text *text, unsigned scene, unsigned prefab) {
@@ -29,8 +41,9 @@ static void write_type(sim *self, bt_text *text, unsigned scene, unsigned prefab
                        sim_draw(self, 2), SIM_PICK(self, "music", "sound"),
                        SIM_PICK(self, "true", "false"));
     else if (kind == 5)
-        bt_text_format(text, ",'type':'button','action':'[SwitchScene(s%u)]'",
-                       sim_draw(self, SIM_SCENES));
+        write_button(self, text);
+    else if (kind < 9 && self->calm)
+        bt_text_format(text, ",'type':'%s'", SIM_PICK(self, "image", "group", "canvas"));
     else if (kind < 9)
         bt_text_format(text, ",'type':'%s'", SIM_PICK(self, "Enemy", "Enemy", "group", "canvas"));
     else
@@ -40,20 +53,27 @@ static void write_type(sim *self, bt_text *text, unsigned scene, unsigned prefab
 
 static void write_objects(sim *self, bt_text *text, unsigned scene, unsigned prefab, int levels) {
     bt_text_add_char(text, '[');
+    if (levels == SCENE_LEVELS && sim_chance(self, 30))
+        bt_text_format(text, "{'type':'camera'},{'type':'camera','id':'inset','layers':['top']},");
+    /* A save keeps the persistent objects of a scene, but not of a level that it has been through.
+     */
+    if (text == &self->scenes[0] && levels == SCENE_LEVELS && sim_chance(self, 50))
+        bt_text_format(text, "{'type':'image','id':'kept','persistent':true},");
     for (unsigned left = sim_draw(self, 2 + (unsigned)levels); left--;) {
         sim_write_object(self, text, scene, prefab, levels - 1);
-        if (left) bt_text_add_char(text, ',');
+        bt_text_add_char(text, ',');
     }
+    if (BT_LAST(*text) == ',') text->count--;
     bt_text_add_char(text, ']');
 }
 
 void sim_write_object(sim *self, bt_text *text, unsigned scene, unsigned prefab, int levels) {
     bt_text_format(text, "{'id':'o%u'", sim_draw(self, 6));
     write_type(self, text, scene, prefab);
-    maybe(self, text, 20, "'persistent':true");
+    maybe(self, text, self->calm ? 0 : 20, "'persistent':true");
     maybe(self, text, 10, SIM_PICK(self, "'enabled':false", "'dontSave':true"));
     maybe(self, text, 10, SIM_PICK(self, "'z':500", "'layer':'top'"));
-    maybe(self, text, 30,
+    maybe(self, text, self->calm ? 0 : 30,
           SIM_PICK(self, "'components':['Spin']", "'components':['Native','Spin']"));
     if (sim_chance(self, self->faults.broken_files / 4)) bt_text_format(text, ",'wdith':1");
     if (levels > 0 && sim_chance(self, 30)) {
@@ -65,19 +85,36 @@ void sim_write_object(sim *self, bt_text *text, unsigned scene, unsigned prefab,
 
 static void write_scene(sim *self, bt_text *text, unsigned number) {
     bt_text_format(text, "{'assets':['prefabs/p0.json'],'objects':");
-    write_objects(self, text, number + 1, 0, 3);
+    write_objects(self, text, number + 1, 0, SCENE_LEVELS);
     if (sim_chance(self, 85)) bt_text_format(text, ",'script':'%u.js'", number);
     maybe(self, text, 15, "'fonts':[{'family':'F','src':'f.woff2'}],'style':'s.css'");
-    maybe(self, text, 15, SIM_PICK(self, "'transition':'wipe'", "'dialogue':'Start'"));
+    maybe(self, text, 10, "'transition':'wipe'");
+    maybe(self, text, number < 2 ? 40 : 8, SIM_PICK(self, "'dialogue':'N0'", "'dialogue':'N1'"));
     maybe(self, text, 15, "'fog':{'mode':'linear'}");
     bt_text_add_char(text, '}');
     swap_quotes(text->at);
 }
 
+static void print_files(const sim *self) {
+    fprintf(stderr, "%s\n%s%s", self->project.at, self->story.at, self->table.at);
+    for (unsigned i = 0; i < SIM_SCENES; i++) fprintf(stderr, "s%u: %s\n", i, self->scenes[i].at);
+    for (unsigned i = 0; i < SIM_PREFABS; i++) fprintf(stderr, "p%u: %s\n", i, self->prefabs[i].at);
+}
+
 void sim_write_files(sim *self) {
     bt_text *project = &self->project;
-    bt_text_format(project, "{'start':'s0','locales':{'fr':'fr.csv'},'fadeDuration':%s",
+    bool has_story = self->calm || sim_chance(self, 75);
+    sim_favour_actions(self);
+    sim_write_story(self);
+    bt_text_format(project,
+                   "{'start':'s0','locales':{'fr':'fr.csv'},'fadeDuration':%s,"
+                   "'characters':{'mira':{'name':'Mira','image':'{}.png'},'kon':{'image':'3.png'}}",
                    SIM_PICK(self, "0", "100"));
+    bt_text_format(project, ",'preferences':{'textSpeed':%s", SIM_PICK(self, "0", "0", "60"));
+    bt_text_format(project, ",'skipUnseen':%s}", SIM_PICK(self, "true", "false"));
+    if (has_story) bt_text_format(project, ",'story':['main.yarn']");
+    maybe(self, project, 15, "'autosave':true");
+    maybe(self, project, 30, SIM_PICK(self, "'end':'s0'", "'end':'s1'"));
     maybe(self, project, 30, "'splash':['s4','s3']");
     maybe(self, project, 30, "'script':'project.js'");
     maybe(self, project, 30, "'predict':true");
@@ -90,10 +127,13 @@ void sim_write_files(sim *self) {
         sim_write_object(self, &self->prefabs[i], SIM_SCENES, i + 1, 2);
         swap_quotes(self->prefabs[i].at);
     }
+    if (self->verbose) print_files(self);
 }
 
 void sim_free_files(sim *self) {
     BT_FREE(self->project);
+    BT_FREE(self->story);
+    BT_FREE(self->table);
     for (unsigned i = 0; i < SIM_SCENES; i++) BT_FREE(self->scenes[i]);
     for (unsigned i = 0; i < SIM_PREFABS; i++) BT_FREE(self->prefabs[i]);
 }
@@ -104,7 +144,7 @@ static const char haven[] =
 
 static const char *body_of(const sim *self, bt_media media, const char *path) {
     if (media == BT_MEDIA_PROJECT) return self->project.at;
-    if (media == BT_MEDIA_TEXT) return "id,text\n";
+    if (media == BT_MEDIA_TEXT) return bt_ends_with(path, ".csv") ? self->table.at : self->story.at;
     if (media > BT_MEDIA_PREFAB) return "";
     if (bt_equal(path, "scenes/haven.json")) return haven;
     unsigned number = (unsigned)(strchr(path, '.')[-1] - '0');

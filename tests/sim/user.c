@@ -1,11 +1,10 @@
 /* The user's code: every call of the API, at any moment, on anything that it has ever seen. */
 #include "sim/sim.h"
 
+#include "director/director.h"
 #include "support/wire_text.h"
 
 #include <math.h>
-
-#define CALL(code, ...) glue_callf(&self->glue, BT_CALL_##code, __VA_ARGS__)
 
 void sim_remember(sim *self, sim_kind kind, bt_handle id) {
     if (id) self->known[kind][self->known_count[kind]++ % SIM_KNOWN] = id;
@@ -162,21 +161,62 @@ static void use_time(sim *self) {
 }
 
 static void act(sim *self) {
-    const char *action =
-        SIM_PICK(self, "SwitchScene(s1)", "SwitchScene(s2, 0)", "AttachScene(s3)",
-                 "AttachScene(s4, o1)", "DetachScene(s3)", "Preload(s2)", "Show(o2, 4.png)",
-                 "Show(mira, 3.png)", "Hide(o2)", "Move(o3, 1, 2)", "Background(1.png)",
-                 "Background(red)", "Play(music, 1.mp3)", "Play(sound, 2.mp3)", "Stop(music)",
-                 "Wait(50ms)", "Camera(5, 5, 2)", "Shake", "Own", "Jump(Start)");
-    sim_remember(self, SIM_OTHER, CALL(PERFORM, "'[%s]', %s", action, flag(self)));
+    bt_text actions = {0};
+    do sim_write_action(self, &actions, SIM_IN_BUTTON);
+    while (sim_chance(self, 20));
+    sim_remember(self, SIM_OTHER, CALL(PERFORM, "'%s', %s", actions.at, flag(self)));
+    BT_FREE(actions);
+}
+
+static void import(sim *self) {
+    const char *text = bt_json_text(bt_json_first(self->glue.slots), "text");
+    if (!text) return;
+    char *file = glue_save_file(text), *arguments = bt_format("[\"b\",%s]", file);
+    glue_call(&self->glue, BT_CALL_IMPORT, arguments);
+    free(file);
+    free(arguments);
 }
 
 static void save_or_load(sim *self) {
-    if (sim_chance(self, 20)) CALL(PREFER, "'locale', '%s'", SIM_PICK(self, "en", "fr"));
-    if (sim_chance(self, 50))
+    unsigned kind = sim_draw(self, 10);
+    if (kind < 4)
         CALL(SAVE, "'a'");
+    else if (kind < 9)
+        CALL(LOAD, "'%s'", SIM_PICK(self, "a", "a", "b", "auto"));
     else
-        CALL(LOAD, "'a'");
+        import(self);
+}
+
+static void read_on(sim *self) {
+    if (sim_answer(self, 2)) return;
+    if (bt_json_first(self->glue.options))
+        CALL(CHOOSE, "%u", sim_draw(self, 3));
+    else if (self->glue.core->director->phase != BT_IDLE || sim_chance(self, 20))
+        CALL(ADVANCE, " ");
+    else
+        CALL(BEGIN, "'N%u'", sim_draw(self, SIM_NODES));
+}
+
+static void turn(sim *self) {
+    CALL(TURN, "%s", SIM_PICK(self, "false", "false", "true"));
+}
+
+static void use_player(sim *self) {
+    switch (sim_draw(self, 14)) {
+    case 0: CALL(MODES, "{'auto': %s}", flag(self)); break;
+    case 1:
+    case 2: CALL(MODES, "{'skip': %s}", flag(self)); break;
+    case 3:
+    case 4: CALL(PREFER, "'locale', '%s'", SIM_PICK(self, "en", "fr")); break;
+    case 5: CALL(PREFER, "'textSpeed', %s", SIM_PICK(self, "0", "30")); break;
+    case 6: CALL(HISTORY, "%u", sim_draw(self, 4)); break;
+    case 7: CALL(GET_VARIABLE, "'%s'", SIM_PICK(self, "$n", "$rich")); break;
+    case 8: CALL(SET_VARIABLE, "'$n', %u", sim_draw(self, 9)); break;
+    case 9: CALL(RESET, " "); break;
+    case 10: CALL(TITLE_SCREEN, " "); break;
+    case 11: CALL(CHOOSE, "0"); break;
+    default: CALL(BEGIN, "'N%u'", sim_draw(self, SIM_NODES + 1));
+    }
 }
 
 static void play(sim *self) {
@@ -195,13 +235,20 @@ void sim_call(sim *self) {
     static void (*const calls[])(sim *) = {
         switch_scene, switch_scene, change_stage,  attach,           define_scene, add_object,
         add_object,   move_object,  remove_object, remove_object,    set_key,      change_level,
-        use_snapshot, use_time,     act,           change_component, save_or_load, play};
+        use_snapshot, use_time,     act,           change_component, save_or_load, play,
+        read_on,      read_on,      read_on,       read_on,          turn,         use_player,
+        use_player,   save_or_load};
     unsigned index = sim_draw(self, BT_COUNT(calls));
     while (index && self->muted >> index & 1) index = sim_draw(self, BT_COUNT(calls));
     calls[index](self);
 }
 
+void sim_call_back(sim *self) {
+    while (sim_chance(self, self->faults.calling_back) && self->calls_left-- > 0) sim_call(self);
+}
+
 static void keep_to_the_script(sim *self, bt_handle id, bt_hook hook) {
+    if (self->calm) return;
     if (hook == BT_FUNCTION) {
         CALL(REGISTER, ID ", 'Enemy', true", id);
         CALL(REGISTER, ID ", 'Spin', false", id);
@@ -227,12 +274,14 @@ glue_outcome sim_run(glue *runtime, int code, bt_handle id, bt_hook hook) {
 
     bt_handle outer = self->subject;
     self->subject = code == BT_DO_HOOK ? id : 0;
-    while (sim_chance(self, self->faults.calling_back) && self->calls_left-- > 0) sim_call(self);
+    sim_call_back(self);
     self->subject = outer;
 
     if (code == BT_DO_RESUME) return (glue_outcome){.pending = yield(self, id)};
     glue_outcome outcome = {.throws = sim_chance(self, self->faults.throwing)};
-    if (!outcome.throws && sim_chance(self, self->faults.hanging))
+    if (outcome.throws) return outcome;
+    if (code == BT_DO_ACT) outcome = sim_act(self, id);
+    if (sim_chance(self, self->faults.hanging))
         outcome.pending = delays[sim_draw(self, BT_COUNT(delays))];
     return outcome;
 }

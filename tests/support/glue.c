@@ -106,6 +106,11 @@ static glue_errand take_errand(glue *self, uint32_t index) {
     return errand;
 }
 
+void glue_cancel(glue *self, bt_handle id) {
+    for (uint32_t i = self->errands.count; i--;)
+        if (self->errands.at[i].id == id) free(take_errand(self, i).arguments);
+}
+
 static void fetch(glue *self, const glue_message *message) {
     const bt_resource *resource = bt_find(self->core, message->id, BT_RESOURCE);
     glue_answer answer = self->serve(self, resource->media, resource->path);
@@ -176,10 +181,7 @@ static void perform(glue *self, const glue_message *message) {
     switch (message->code) {
     case BT_DO_SCHEDULE: schedule(self, numbers[0], numbers[1] != 0); break;
     case BT_DO_FETCH: fetch(self, message); break;
-    case BT_DO_UNLOAD:
-        BT_EACH (i, self->errands)
-            if (self->errands.at[i].id == message->id) free(take_errand(self, i).arguments);
-        break;
+    case BT_DO_UNLOAD: glue_cancel(self, message->id); break;
     case BT_DO_AWAIT_FONTS:
         add_errand(self, self->font_delay, message->id, BT_CALL_FONTS_READY, "");
         break;

@@ -103,6 +103,8 @@ void glue_pass(glue *self, double milliseconds);
 /* Makes a call so many milliseconds from now. Takes `arguments`, a JSON list. `id` is the thing
  * that it concerns. */
 glue_errand *glue_later(glue *self, double delay, bt_handle id, bt_call_code code, char *arguments);
+/* Drops the errands of a thing. */
+void glue_cancel(glue *self, bt_handle id);
 /* Makes the errands of a thing, or with 0 all of them, due now. */
 void glue_hurry(glue *self, bt_handle id);
 

@@ -1,0 +1,163 @@
+/* The page: it opens the game, and keeps what the effects tell it. */
+#include "sim/sim.h"
+
+#include "scene/stage.h"
+#include "support/wire_text.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { SOUND_LENGTH = 300 };
+
+sim_peer *sim_peer_of(sim *self, bt_handle id) {
+    sim_page *page = &self->page;
+    BT_EACH (i, page->peers)
+        if (page->peers.at[i].id == id) return &page->peers.at[i];
+    BT_PUSH(page->peers, (sim_peer){.id = id, .pose = {0, 0, 0, 1}});
+    return &BT_LAST(page->peers);
+}
+
+static void forget(sim *self, bt_handle id) {
+    sim_peer *peer = sim_peer_of(self, id);
+    if (peer->waiter) glue_hurry(&self->glue, peer->waiter);
+    free(peer->track);
+    free(peer->question);
+    *peer = self->page.peers.at[--self->page.peers.count];
+}
+
+static void play(sim *self, bt_handle id, const bt_json *arguments) {
+    const bt_resource *audio =
+        bt_find(self->glue.core, (bt_handle)bt_json_at(arguments, 1, 0), BT_RESOURCE);
+    sim_remember(self, SIM_OTHER, id);
+    sim_peer_of(self, id)->track =
+        bt_format("%s %s", cJSON_GetArrayItem(arguments, 2)->valuestring, audio ? audio->path : "");
+}
+
+static void tune(sim *self, const glue_message *message) {
+    sim_peer *peer = sim_peer_of(self, message->id);
+    peer->gain = message->numbers[1];
+    peer->loops = message->numbers[3] != 0;
+    glue_cancel(&self->glue, peer->id);
+    if (peer->loops) return;
+    char handle[24];
+    snprintf(handle, sizeof handle, "[" ID "]", peer->id);
+    glue_later(&self->glue, SOUND_LENGTH, peer->id, BT_CALL_TRACK_ENDED, bt_copy(handle));
+}
+
+static void view(sim_peer *camera, const bt_json *matrix) {
+    for (int i = 0; i < (int)BT_COUNT(camera->pose); i++)
+        camera->pose[i] = bt_json_at(matrix, i, 0);
+}
+
+static void act(sim_peer *call, const bt_json *arguments) {
+    const char *word =
+        cJSON_GetStringValue(cJSON_GetArrayItem(cJSON_GetArrayItem(arguments, 2), 1));
+    call->level = word ? word[strlen(word) - 1] : '\0';
+    call->scene = (bt_handle)bt_json_at(arguments, 3, 0);
+}
+
+static void ask(sim_peer *question, bt_json *arguments) {
+    cJSON_DeleteItemFromArray(arguments, 0);
+    question->question = loose_text(arguments);
+}
+
+static void read_arguments(sim *self, const glue_message *message) {
+    bt_json *arguments = wire_arguments(message->raw), *second = arguments->child->next;
+    bt_handle id = message->id;
+    switch (message->code) {
+    case BT_DO_PLAY: play(self, id, arguments); break;
+    case BT_DO_RESOLVE: self->page.shown = bt_equal(bt_json_text(second, "status"), "shown"); break;
+    case BT_DO_PROPERTY: sim_peer_of(self, id)->hidden = cJSON_IsFalse(second->next); break;
+    case BT_DO_VIEW: view(sim_peer_of(self, id), cJSON_GetArrayItem(arguments, 3)); break;
+    case BT_DO_ACT: act(sim_peer_of(self, id), arguments); break;
+    default: ask(sim_peer_of(self, id), arguments);
+    }
+    cJSON_Delete(arguments);
+}
+
+static void observe(glue *runtime, const glue_message *message) {
+    sim *self = (sim *)runtime;
+    sim_page *page = &self->page;
+    const double *numbers = message->numbers;
+    bt_handle id = message->id;
+    switch (message->code) {
+    case BT_DO_FORGET: forget(self, id); break;
+    case BT_DO_SCENE:
+        sim_remember(self, SIM_SCENE, id);
+        sim_peer_of(self, id)->payload =
+            page->last_switch && (bt_handle)numbers[5] == page->last_switch;
+        break;
+    case BT_DO_OBJECT: sim_remember(self, SIM_OBJECT, id); break;
+    case BT_DO_POSE: memcpy(sim_peer_of(self, id)->pose, numbers + 1, sizeof(double[6])); break;
+    case BT_DO_PROPERTY:
+        if (numbers[1] == BT_KEY_ENABLED) read_arguments(self, message);
+        break;
+    case BT_DO_TUNE: tune(self, message); break;
+    case BT_DO_STOP: sim_peer_of(self, id)->loops = false; break;
+    case BT_DO_PAYLOAD: sim_peer_of(self, id)->payload = (unsigned)numbers[1]; break;
+    case BT_DO_LOAD_SCRIPT: sim_peer_of(self, id)->stock = (unsigned)numbers[1]; break;
+    case BT_DO_MODES:
+        page->automatic = numbers[0] != 0;
+        page->skipping = numbers[1] != 0;
+        break;
+    case BT_DO_RESOLVE:
+        if (id == page->last_switch) read_arguments(self, message);
+        break;
+    case BT_DO_PLAY:
+    case BT_DO_VIEW:
+    case BT_DO_ACT:
+    case BT_DO_ASK: read_arguments(self, message); break;
+    default: break;
+    }
+    if (self->watch) self->watch(self, message);
+}
+
+void sim_pass(sim *self, double milliseconds) {
+    self->glue.frame_time = fmax(16, milliseconds / 6);
+    glue_pass(&self->glue, milliseconds);
+}
+
+bool sim_answer(sim *self, unsigned number) {
+    BT_EACH (i, self->page.peers) {
+        const sim_peer *peer = &self->page.peers.at[i];
+        if (!peer->question) continue;
+        if (strstr(peer->question, "$name"))
+            CALL(ANSWER_ASK, ID ", 'Bo%u'", peer->id, number);
+        else
+            CALL(ANSWER_ASK, ID ", %u", peer->id, number);
+        return true;
+    }
+    return false;
+}
+
+bool sim_open(sim *self) {
+    glue *runtime = &self->glue;
+    *runtime = (glue){.serve = sim_serve,
+                      .run = sim_run,
+                      .observe = observe,
+                      .save_script = sim_save_script,
+                      .function = sim_function,
+                      .storage_delay = 20,
+                      .log = self->verbose};
+    glue_start(runtime, sim_natives());
+    CALL(OPEN, "'project.json', null, null, [], false");
+    for (int i = 0; runtime->audit.unsettled; i++) {
+        REQUIRE(i < 20, "opening the project never ended");
+        sim_pass(self, i ? 1000 : 50);
+    }
+    if (!runtime->core->stage->project.root) return false;
+    CALL(RECALL, "null, ['en'], false, true");
+    CALL(STORY_OPTIONS, "{'seed': %u}, 0", self->lines);
+    sim_define(self);
+    return true;
+}
+
+void sim_close(sim *self) {
+    glue_stop(&self->glue);
+    BT_EACH (i, self->page.peers) {
+        free(self->page.peers.at[i].track);
+        free(self->page.peers.at[i].question);
+    }
+    BT_FREE(self->page.peers);
+    self->page = (sim_page){0};
+}

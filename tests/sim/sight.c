@@ -1,0 +1,183 @@
+#include "sim/sight.h"
+
+#include "director/director.h"
+#include "object/instance.h"
+#include "object/property.h"
+#include "object/tree.h"
+#include "scene/level.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { PAGES_OF_HISTORY = 3 };
+
+/* Only a replay spells a sight out. */
+typedef struct {
+    sim *sim;
+    sim_sight sight;
+} eye;
+
+static void mix(eye *self, uint64_t bits) {
+    self->sight.hash = (self->sight.hash ^ self->sight.hash >> 29 ^ bits) * 0x9E3779B97F4A7C15 + 1;
+}
+
+static void begin(eye *self, const char *what) {
+    mix(self, (uint64_t)*what);
+    if (self->sim->verbose) fprintf(stderr, "\nsight %u: %s", self->sight.number, what);
+}
+
+static void see_text(eye *self, const char *name, const char *text) {
+    mix(self, text ? bt_hash(text, strlen(text)) : 0);
+    if (self->sim->verbose && text) fprintf(stderr, " %s=%s", name, text);
+}
+
+static void see_number(eye *self, const char *name, double number) {
+    uint64_t bits = 1;
+    if (!isnan(number)) memcpy(&bits, &(double){number + 0.0}, sizeof bits);
+    mix(self, bits);
+    if (self->sim->verbose && number != 0 && !isnan(number))
+        fprintf(stderr, " %s=%.17g", name, number);
+}
+
+static void see_json(eye *self, const char *name, const bt_json *value) {
+    if (cJSON_IsNumber(value) || cJSON_IsBool(value))
+        see_number(self, name, cJSON_IsTrue(value) ? 1 : value->valuedouble);
+    else
+        see_text(self, name, cJSON_GetStringValue(value));
+    BT_JSON_EACH (item, value) see_json(self, item->string ? item->string : name, item);
+}
+
+static void see_object(eye *self, const bt_object *object) {
+    const sim_peer *peer = sim_peer_of(self->sim, bt_id(object));
+    begin(self, "  object");
+    see_text(self, "type", bt_type_name(object->type));
+    see_number(self, "level", object->parent ? object->depth : 0);
+    for (bt_key key = 0; key < BT_NUMBER_KEYS; key++)
+        see_number(self, bt_key_name(key), object->numbers[key]);
+    for (bt_key key = BT_NUMBER_KEYS; key < BT_LIVE_KEYS; key++)
+        see_json(self, bt_key_name(key), bt_object_value(object, key));
+    see_text(self, "shows", object->image ? object->image->path : NULL);
+    see_number(self, "hidden", peer->hidden);
+    for (size_t i = 0; i < BT_COUNT(peer->pose); i++) see_number(self, "pose", peer->pose[i]);
+}
+
+static void see_scene(bt_core *core, bt_scene *scene, void *context) {
+    eye *self = context;
+    const sim_peer *peer = sim_peer_of(self->sim, bt_id(scene));
+    begin(self, scene->attached ? "attached scene" : "scene");
+    see_text(self, "name", scene->definition->name);
+    see_text(self, "level", bt_level_of(scene)->name);
+    see_text(self, "in", scene->host ? bt_object_text(scene->host, BT_KEY_ID) : NULL);
+    see_number(self, "persistent", scene->actor.thing.persistent);
+    see_number(self, "payload", peer->payload);
+    see_number(self, "stock", scene->actor.scripted ? peer->stock : 0);
+    see_number(self, "fog", scene->fog.mode);
+    see_object(self, scene->default_camera);
+    for (const bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL))
+        see_object(self, at);
+    bt_each_nested(core, scene, see_scene, context);
+}
+
+/* The current scene lies under the attached ones, whenever it came. */
+static void see_stage(eye *self) {
+    bt_core *core = self->sim->glue.core;
+    if (core->world->current) see_scene(core, core->world->current, self);
+    BT_EACH_INSIDE (bt_scene, scene, core->world->scenes)
+        if (scene != core->world->current) see_scene(core, scene, self);
+}
+
+/* These have no order. */
+static void see_loops_and_questions(eye *self) {
+    uint64_t before = self->sight.hash, sum = 0;
+    BT_EACH (i, self->sim->page.peers) {
+        const sim_peer *peer = &self->sim->page.peers.at[i];
+        if (!peer->loops && !peer->question) continue;
+        self->sight.hash = 0;
+        begin(self, peer->loops ? "loop" : "question");
+        see_text(self, "of", peer->loops ? peer->track : peer->question);
+        see_number(self, "gain", peer->gain);
+        sum += self->sight.hash;
+    }
+    self->sight.hash = before;
+    mix(self, sum);
+}
+
+static void see_history(eye *self) {
+    glue *runtime = &self->sim->glue;
+    uint32_t count = runtime->core->director->book.current;
+    begin(self, "history");
+    for (unsigned seen = 0; count && seen < PAGES_OF_HISTORY;) {
+        bt_json *entry = glue_ask(runtime, BT_CALL_HISTORY, "%u", count - 1);
+        if (cJSON_IsNull(entry)) glue_rest(runtime); /* it has asked for a plural */
+        if (!cJSON_IsNull(entry)) count--;
+        if (cJSON_IsObject(entry)) see_json(self, "entry", entry);
+        seen += (unsigned)cJSON_IsObject(entry);
+        cJSON_Delete(entry);
+    }
+}
+
+static void see_variables(eye *self) {
+    static const char *const names[] = {"$n", "$flag", "$name"};
+    const bt_story *story = &self->sim->glue.core->director->story;
+    begin(self, "variables");
+    for (size_t i = 0; story->machine && i < BT_COUNT(names); i++) {
+        const bt_variable *variable = bt_table_get(&story->program->variables_by_name, names[i]);
+        bt_wire wire = {0};
+        bt_value_put(&wire, bt_machine_get(story->machine, variable));
+        bt_json *value = bt_wire_to_json(&wire);
+        see_json(self, names[i], value);
+        cJSON_Delete(value);
+    }
+}
+
+sim_sight sim_look(sim *sim) {
+    static unsigned sights;
+    eye self = {sim, {.number = ++sights}};
+    const glue *runtime = &sim->glue;
+    sim->glue.log = false;
+    see_history(&self);
+    sim->glue.log = sim->verbose;
+    begin(&self, "words");
+    see_json(&self, "line", runtime->line);
+    see_json(&self, "options", runtime->options);
+    see_variables(&self);
+    see_stage(&self);
+    see_loops_and_questions(&self);
+    if (sim->verbose) fputc('\n', stderr);
+    return self.sight;
+}
+
+void sim_require_same(sim_sight expected, sim_sight found, const char *what) {
+    REQUIRE(expected.hash == found.hash, "%s: sight %u is not sight %u", what, found.number,
+            expected.number);
+}
+
+typedef BT_ARRAY(const bt_scene *) scenes;
+
+static void gather(bt_core *core, bt_scene *scene, void *list) {
+    BT_PUSH(*(scenes *)list, scene);
+    bt_each_nested(core, scene, gather, list);
+}
+
+static const char *host_of(const bt_scene *scene) {
+    return scene->host ? bt_object_text(scene->host, BT_KEY_ID) : NULL;
+}
+
+static bool passes_for(const bt_core *core, const bt_scene *other, const bt_scene *scene) {
+    if (scene->attached && scene->host && other != scene->parent &&
+        bt_tree_find(other, host_of(scene)))
+        return true;
+    if (other == scene || other->definition != scene->definition) return false;
+    return scene == core->world->current ||
+           (other->attached == scene->attached && bt_equal(host_of(other), host_of(scene)));
+}
+
+bool sim_has_namesakes(sim *self) {
+    scenes all = {0};
+    bool found = false;
+    bt_each_nested(self->glue.core, NULL, gather, &all);
+    BT_EACH (i, all)
+        BT_EACH (j, all) found |= passes_for(self->glue.core, all.at[j], all.at[i]);
+    BT_FREE(all);
+    return found;
+}
