@@ -7,8 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-#define START "title: Start\n---\n"
-
 static const char *current(const show *s) {
     return s->page.core->world->current->definition->name;
 }

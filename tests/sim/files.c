@@ -36,7 +36,7 @@ static void write_type(sim *self, bt_text *text, unsigned scene, unsigned prefab
         bt_text_format(text, ",'prefab':'p%u'", link);
     else if (kind == 3)
         bt_text_format(text, ",'type':'image','src':'%u.png'", sim_draw(self, 4));
-    else if (kind == 4)
+    else if (kind == 4 && !self->calm)
         bt_text_format(text, ",'type':'audio','src':'%u.mp3','channel':'%s','loop':%s",
                        sim_draw(self, 2), SIM_PICK(self, "music", "sound"),
                        SIM_PICK(self, "true", "false"));
@@ -55,9 +55,15 @@ static void write_objects(sim *self, bt_text *text, unsigned scene, unsigned pre
     bt_text_add_char(text, '[');
     if (levels == SCENE_LEVELS && sim_chance(self, 30))
         bt_text_format(text, "{'type':'camera'},{'type':'camera','id':'inset','layers':['top']},");
+    /* In a trial no two audio objects play at once, as a save does not say whose a track is. */
+    if (self->calm && levels == SCENE_LEVELS && text < &self->scenes[SIM_PLACES] &&
+        sim_chance(self, 40))
+        bt_text_format(text,
+                       "{'type':'audio','id':'o3','src':'%u.mp3','channel':'%s','loop':true},",
+                       sim_draw(self, 2), SIM_PICK(self, "music", "sound"));
     /* A save keeps the persistent objects of a scene, but not of a level that it has been through.
      */
-    if (text == &self->scenes[0] && levels == SCENE_LEVELS && sim_chance(self, 50))
+    if (levels == SCENE_LEVELS && text == &self->scenes[0] && sim_chance(self, 50))
         bt_text_format(text, "{'type':'image','id':'kept','persistent':true},");
     for (unsigned left = sim_draw(self, 2 + (unsigned)levels); left--;) {
         sim_write_object(self, text, scene, prefab, levels - 1);
@@ -85,7 +91,8 @@ void sim_write_object(sim *self, bt_text *text, unsigned scene, unsigned prefab,
 
 static void write_scene(sim *self, bt_text *text, unsigned number) {
     bt_text_format(text, "{'assets':['prefabs/p0.json'],'objects':");
-    write_objects(self, text, number + 1, 0, SCENE_LEVELS);
+    write_objects(self, text, self->calm && number < SIM_PLACES ? SIM_PLACES : number + 1, 0,
+                  SCENE_LEVELS);
     if (sim_chance(self, 85)) bt_text_format(text, ",'script':'%u.js'", number);
     maybe(self, text, 15, "'fonts':[{'family':'F','src':'f.woff2'}],'style':'s.css'");
     maybe(self, text, 10, "'transition':'wipe'");

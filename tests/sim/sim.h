@@ -10,6 +10,8 @@
 #include "support/glue.h"
 
 enum { SIM_SCENES = 5, SIM_PREFABS = 2, SIM_NODES = 3, SIM_KNOWN = 16 };
+/* A trial switches among the first so many scenes, and nests and attaches the rest. */
+enum { SIM_PLACES = 3 };
 
 /* What a run keeps handles of, to make calls on. Many of them will have gone stale. */
 typedef enum { SIM_SCENE, SIM_OBJECT, SIM_COMPONENT, SIM_OTHER, SIM_KINDS } sim_kind;

@@ -188,7 +188,7 @@ static void make(sim *self, move next) {
     case PRESS: press(self, next.detail); break;
     case TRANSLATE: speak(self, !reader.french); break;
     case SWITCH:
-        self->page.last_switch = CALL(SWITCH, "'s%u', {'payload': 1}", next.detail % 3);
+        self->page.last_switch = CALL(SWITCH, "'s%u', {'payload': 1}", next.detail % SIM_PLACES);
         break;
     }
 }
