@@ -7,6 +7,8 @@
 #include <math.h>
 #include <string.h>
 
+#define FIRST_NODE "title: Start\n---\n"
+
 static const char *current(const show *s) {
     return s->page.core->world->current->definition->name;
 }
@@ -25,7 +27,7 @@ static void save_and_load(show *s) {
 }
 
 Test(simulated, a_save_on_the_way_to_a_new_game_has_that_game) {
-    show *s = show_new(START "One. [NewGame(b)]\n===\ntitle: Next\n---\nTwo.\n===\n", "");
+    show *s = show_new(FIRST_NODE "One. [NewGame(b)]\n===\ntitle: Next\n---\nTwo.\n===\n", "");
     show_serve(s, "scenes/b.json", "{'dialogue': 'Next'}");
     TELL(s, START, "");
     s->page.font_delay = 50;
@@ -37,7 +39,7 @@ Test(simulated, a_save_on_the_way_to_a_new_game_has_that_game) {
 }
 
 Test(simulated, a_save_has_no_loop_of_the_scene_that_has_just_left) {
-    show *s = with_scene_a(START "One.\n===\n", "",
+    show *s = with_scene_a(FIRST_NODE "One.\n===\n", "",
                            "{'objects': [{'type': 'audio', 'src': 'rain.mp3', 'loop': true}]}");
     TELL(s, START, "");
     cr_expect_str_eq(ongoing(s), "sound");
@@ -60,7 +62,7 @@ static void note_order(glue *page, const glue_message *message) {
 }
 
 Test(simulated, a_script_has_its_state_before_the_story_goes_on) {
-    show *s = with_scene_a(START "<<Slow>>\n<<Do>>\nOne.\n===\n", "",
+    show *s = with_scene_a(FIRST_NODE "<<Slow>>\n<<Do>>\nOne.\n===\n", "",
                            "{'dialogue': 'Start', 'script': 'a.js'}");
     s->script_state = loose_json("{'stock': 1}");
     TELL(s, START, "");
@@ -76,7 +78,7 @@ Test(simulated, a_script_has_its_state_before_the_story_goes_on) {
 
 Test(simulated, a_level_keeps_the_scenes_persistent_objects_as_the_story_left_them) {
     show *s = with_scene_a(
-        START "<<Move hero 7 0 0>>\n<<Level b>>\nOne.\n===\n", "",
+        FIRST_NODE "<<Move hero 7 0 0>>\n<<Level b>>\nOne.\n===\n", "",
         "{'dialogue': 'Start', 'objects': [{'id': 'hero', 'persistent': true}, {'id': 'door'}]}");
     TELL(s, START, "");
     pass_time(s, 10);
@@ -94,7 +96,7 @@ static double needle_in(const show *s, const char *host) {
 
 Test(simulated, two_copies_of_a_nested_scene_are_saved_apart) {
     show *s = with_scene_a(
-        START "<<Move needle 7 0 0>>\nOne.\n===\n", "",
+        FIRST_NODE "<<Move needle 7 0 0>>\nOne.\n===\n", "",
         "{'dialogue': 'Start', 'objects': [{'id': 'left', 'type': 'scene', 'scene': 'b'},"
         "{'id': 'right', 'type': 'scene', 'scene': 'b'}]}");
     show_serve(s, "scenes/b.json", "{'objects': [{'id': 'needle'}]}");
@@ -106,7 +108,7 @@ Test(simulated, two_copies_of_a_nested_scene_are_saved_apart) {
 }
 
 Test(simulated, two_cameras_of_one_id_are_saved_apart) {
-    show *s = with_scene_a(START "<<Camera 7 0 1 0>>\nOne.\n===\n", "",
+    show *s = with_scene_a(FIRST_NODE "<<Camera 7 0 1 0>>\nOne.\n===\n", "",
                            "{'dialogue': 'Start', 'objects': [{'id': 'eye', 'type': 'camera'}, "
                            "{'id': 'eye', 'type': 'camera'}]}");
     TELL(s, START, "");
@@ -117,7 +119,7 @@ Test(simulated, two_cameras_of_one_id_are_saved_apart) {
 
 Test(simulated, a_save_passes_over_a_key_that_the_ids_new_owner_lacks) {
     show *s = with_scene_a(
-        START "<<Show it a.png>>\nOne.\n===\n", "",
+        FIRST_NODE "<<Show it a.png>>\nOne.\n===\n", "",
         "{'dialogue': 'Start', 'objects': [{'id': 'it', 'type': 'image'}, {'id': 'it', 'x': 3}]}");
     TELL(s, START, "");
     glue_callf(&s->page, BT_CALL_REMOVE, ID,
@@ -137,7 +139,7 @@ static glue_answer serve_slowly(glue *page, bt_media media, const char *path) {
 }
 
 Test(simulated, a_load_gives_up_a_scene_that_the_story_was_attaching) {
-    show *s = show_begin(START "One.\n<<AttachScene hud>>\nTwo.\n===\n", "");
+    show *s = show_begin(FIRST_NODE "One.\n<<AttachScene hud>>\nTwo.\n===\n", "");
     serve_at_once = s->page.serve;
     s->page.serve = serve_slowly;
     TELL(s, SAVE, "'x'");
@@ -150,14 +152,14 @@ Test(simulated, a_load_gives_up_a_scene_that_the_story_was_attaching) {
 }
 
 Test(simulated, a_node_that_at_once_begins_its_own_game_again_is_stopped) {
-    show *s = show_begin(START "<<NewGame a>>\n===\n", "");
+    show *s = show_begin(FIRST_NODE "<<NewGame a>>\n===\n", "");
     pass_time(s, 10);
     cr_expect(strstr(notes(s), "100 scenes in a row"));
     show_free(s);
 }
 
 Test(simulated, so_is_a_line_that_at_once_brings_in_its_own_scenes_again) {
-    show *s = with_scene_a(START "[Level(b)]One.\n===\n", "", "{'dialogue': 'Start'}");
+    show *s = with_scene_a(FIRST_NODE "[Level(b)]One.\n===\n", "", "{'dialogue': 'Start'}");
     show_serve(s, "scenes/b.json",
                "{'objects': [{'type': 'scene', 'scene': 'c'}, {'type': 'scene', 'scene': 'c'}]}");
     show_serve(s, "scenes/c.json", "{'dialogue': 'Start'}");
@@ -168,7 +170,7 @@ Test(simulated, so_is_a_line_that_at_once_brings_in_its_own_scenes_again) {
 }
 
 Test(simulated, a_short_game_has_a_short_book) {
-    show *s = show_begin(START "One.\n===\n", "");
+    show *s = show_begin(FIRST_NODE "One.\n===\n", "");
     cr_expect_lt(s->page.core->director->book.size * sizeof(bt_page), BT_HEADROOM / 16);
     show_free(s);
 }
