@@ -64,10 +64,15 @@ if(EMSCRIPTEN)
   target_link_libraries(butai-stage PRIVATE butai_scenes)
   set_target_properties(butai-stage PROPERTIES OUTPUT_NAME butai)
 
-  # More rounds of Binaryen's passes take 450 bytes from each module that players download.
+  # Another run of Emscripten's optimiser takes 600 bytes from each module that players download.
+  execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config${EMCC_SUFFIX}" BINARYEN_ROOT
+    OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
   foreach(module butai-stage butai-story)
-    target_link_options(${module} PRIVATE
-      -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,--flatten,--rereloop,-Oz,-Oz)
+    add_custom_command(TARGET ${module} POST_BUILD
+      COMMAND "${binaryen}/bin/wasm-opt" $<TARGET_FILE:${module}> -o $<TARGET_FILE:${module}>
+        --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
+        --enable-mutable-globals --enable-reference-types
+        --low-memory-unused --flatten --rereloop -Oz -Oz)
   endforeach()
 
   butai_link_wasm(butai-tools src/wasm/exports.c src/wasm/tools.c)

@@ -1,6 +1,7 @@
 #include "save/restore.h"
 
 #include "load/definition.h"
+#include "save/sections.h"
 #include "save/stage.h"
 #include "scene/attach.h"
 #include "scene/from_code.h"
@@ -53,19 +54,8 @@ static void prepare(bt_core *core, bt_handle preparer) {
     if (self) bt_state_apply(core, self->state, self->purpose, BT_TURN_FIRST);
 }
 
-static const bt_json *saved_payload(const restoring *self) {
-    BT_JSON_EACH (entry, bt_json_get(self->state, "scripts"))
-        if (bt_equal(bt_json_text(entry, "scene"), self->definition->name))
-            return bt_json_get(entry, "payload");
-    return NULL;
-}
-
 static bool can_stay(const bt_core *core, const restoring *self) {
-    const bt_scene *current = core->world->current;
-    return self->purpose == BT_FOR_STEP && current && !bt_switch_pending(core) &&
-           bt_equal(current->definition->name, self->definition->name) &&
-           bt_json_equal(current->definition->json, self->definition->json) &&
-           bt_json_equal(bt_json_get(current->script_state, "payload"), saved_payload(self));
+    return self->purpose == BT_FOR_STEP && bt_step_keeps_scene(core, self->state, self->definition);
 }
 
 static bool begin_switch(bt_core *core, restoring *self) {

@@ -54,6 +54,10 @@ const char *bt_language_best(const bt_core *core, const bt_json *languages) {
     return bt_source_locale(core);
 }
 
+bool bt_step_keeps_scene(const bt_core *core, const bt_json *state, const bt_resource *definition) {
+    return false;
+}
+
 // clang-format off
 bt_request *bt_language_follow(bt_core *core, bool chosen) { return NULL; }
 bt_request *bt_dialogue_load(bt_core *core) { return NULL; }

@@ -6,6 +6,7 @@
  * only how it differs from the one before it in the list, and the first how its story differs from
  * the save's. */
 #include "save/story/dialogue.h"
+#include "scene/switch.h"
 #include "yarn/machine/journal.h"
 #include "yarn/machine/save.h"
 
@@ -104,4 +105,19 @@ void bt_steps_apply(bt_core *core, bt_json *saved) {
         bt_machine_free(steps[count].machine);
         cJSON_Delete(steps[count].stage);
     }
+}
+
+static const bt_json *payload_in(const bt_json *state, const char *scene) {
+    BT_JSON_EACH (entry, bt_json_get(state, "scripts"))
+        if (bt_equal(bt_json_text(entry, "scene"), scene)) return bt_json_get(entry, "payload");
+    return NULL;
+}
+
+bool bt_step_keeps_scene(const bt_core *core, const bt_json *state, const bt_resource *definition) {
+    const bt_scene *current = core->world->current;
+    return current && !bt_switch_pending(core) &&
+           bt_equal(current->definition->name, definition->name) &&
+           bt_json_equal(current->definition->json, definition->json) &&
+           bt_json_equal(bt_json_get(current->script_state, "payload"),
+                         payload_in(state, definition->name));
 }
