@@ -137,18 +137,15 @@ void bt_staging_capture(bt_scene *scene, bt_json *state) {
         bt_json_set(state, bt_light_name(which), bt_light_get(scene, which, true));
 }
 
-static const bt_json *entry_for(const bt_json *state, const char *id) {
-    BT_JSON_EACH (entry, bt_json_get(state, "objects"))
-        if (bt_equal(bt_json_text(entry, "id"), id)) return entry;
-    return NULL;
-}
-
-/* What is in both states is left as it is, so that an image does not blink. */
+/* What is in both states, in the same order, is left as it is, so that an image does not blink. The
+ * rest is made again, and so lies in front of the right things. */
 static void undo(bt_core *core, bt_scene *scene, const bt_json *state) {
+    const bt_json *due = bt_json_first(bt_json_get(state, "objects"));
     for (bt_json *notes = bt_json_first(scene->staged), *next; notes; notes = next) {
         next = notes->next;
         bt_object *object = object_noted_as(scene, notes->string);
-        const bt_json *entry = entry_for(state, notes->string);
+        const bt_json *entry = bt_equal(bt_json_text(due, "id"), notes->string) ? due : NULL;
+        if (entry) due = entry->next;
         if (object && !entry && bt_json_get(notes, "type")) bt_object_remove(core, object);
         for (bt_json *note = notes->child, *after; note; note = after) {
             after = note->next;

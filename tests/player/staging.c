@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static const uint32_t seeds[] = {11, 222, 3333};
+static const uint32_t seeds[] = {1, 11, 222, 3333};
 
 enum { STATEMENTS = 24, TURNS = 20, SAVES = 16 };
 
