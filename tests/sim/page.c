@@ -9,20 +9,26 @@
 
 enum { SOUND_LENGTH = 300 };
 
+static void clear(sim_peer *peer, bt_handle id) {
+    free(peer->track);
+    free(peer->question);
+    *peer = (sim_peer){.id = id, .pose = {0, 0, 0, 1}};
+}
+
+/* Of two handles in one slot, the greater is the newer. No handle has slot 0. */
 sim_peer *sim_peer_of(sim *self, bt_handle id) {
     sim_page *page = &self->page;
-    BT_EACH (i, page->peers)
-        if (page->peers.at[i].id == id) return &page->peers.at[i];
-    BT_PUSH(page->peers, (sim_peer){.id = id, .pose = {0, 0, 0, 1}});
-    return &BT_LAST(page->peers);
+    while (page->peers.count <= bt_slot_of(id)) BT_PUSH(page->peers, (sim_peer){0});
+    sim_peer *peer = &page->peers.at[bt_slot_of(id)];
+    if (peer->id > id) peer = page->peers.at;
+    if (peer->id != id) clear(peer, id);
+    return peer;
 }
 
 static void forget(sim *self, bt_handle id) {
     sim_peer *peer = sim_peer_of(self, id);
     if (peer->waiter) glue_hurry(&self->glue, peer->waiter);
-    free(peer->track);
-    free(peer->question);
-    *peer = self->page.peers.at[--self->page.peers.count];
+    clear(peer, id);
 }
 
 static void play(sim *self, bt_handle id, const bt_json *arguments) {
@@ -154,10 +160,7 @@ bool sim_open(sim *self) {
 
 void sim_close(sim *self) {
     glue_stop(&self->glue);
-    BT_EACH (i, self->page.peers) {
-        free(self->page.peers.at[i].track);
-        free(self->page.peers.at[i].question);
-    }
+    BT_EACH (i, self->page.peers) clear(&self->page.peers.at[i], 0);
     BT_FREE(self->page.peers);
     self->page = (sim_page){0};
 }

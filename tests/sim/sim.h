@@ -37,7 +37,7 @@ typedef struct {
 } sim_peer;
 
 typedef struct {
-    BT_ARRAY(sim_peer) peers;
+    BT_ARRAY(sim_peer) peers; /* by slot */
     bool automatic, skipping;
     bt_handle last_switch; /* which has a payload */
     bool shown;            /* that switch has ended well */

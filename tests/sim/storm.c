@@ -15,7 +15,7 @@ enum {
     MOST_STEPS = 40,
     CALLS_FROM_HOOKS = 12,
     SETTLING_TIME = 15000,
-    MOST_CALMINGS = 400
+    MOST_CALMINGS = 200
 };
 
 static unsigned draw_rate(sim *self, unsigned highest) {
@@ -56,12 +56,16 @@ static void require_started(bt_core *core, bt_scene *scene, void *context) {
 }
 
 /* A story may turn Auto on, ask, or load its own save, again and again. So the reader stops each,
- * and empties the slots, until the story waits for a click or has ended. */
+ * and empties the slots, until the story waits for a click or has ended. One that still begins
+ * action after action is not stuck, but was written to go round for ever. */
 static void calm_the_story(sim *self) {
     glue *runtime = &self->glue;
     const bt_director *director = runtime->core->director;
     for (int calmings = 0, still = 0; still < 2; calmings++) {
         REQUIRE(calmings < MOST_CALMINGS, "the story never comes to rest");
+        bool goes_round =
+            calmings >= MOST_CALMINGS / 2 && runtime->now - director->acting.began < 2000;
+        if (goes_round) CALL(RESET, " ");
         while (runtime->slots->child) cJSON_DeleteItemFromArray(runtime->slots, 0);
         if (self->page.automatic || self->page.skipping)
             CALL(MODES, "{'auto': false, 'skip': false}");

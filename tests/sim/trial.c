@@ -105,6 +105,7 @@ static void watch(sim *self, const glue_message *message) {
         reader.astray |= !reader.loading;
         reader.loading = false;
         break;
+    case BT_DO_STORY_REPORT: /* a loop with nothing to read, which is timed */
     case BT_DO_LIST_SAVES: reader.astray = true; break;
     case BT_DO_MODES:
         reader.astray |= self->page.automatic || (self->page.skipping && !reader.skipping);
@@ -186,7 +187,10 @@ static void make(sim *self, move next) {
     case BACK: CALL(TURN, "false"); break;
     case FORWARD: CALL(TURN, "true"); break;
     case PRESS: press(self, next.detail); break;
-    case TRANSLATE: speak(self, !reader.french); break;
+    case TRANSLATE:
+        if (!self->glue.question)
+            speak(self, !reader.french); /* whose prompt would stay as it is */
+        break;
     case SWITCH:
         self->page.last_switch = CALL(SWITCH, "'s%u', {'payload': 1}", next.detail % SIM_PLACES);
         break;
@@ -225,15 +229,15 @@ static void go_part_way(sim *self) {
         sim_pass(self, waits[sim_draw(self, BT_COUNT(waits))]);
 }
 
-/* A save has no pages ahead, so this goes forward only after it has gone back. */
+/* A save has no pages ahead, so this goes forward only where it has gone back from the newest. */
 static bool play_future(sim *self, future *ahead) {
     uint32_t saved_page = page_number(self);
     unsigned percent_back = sim_chance(self, 50) ? 60 : 10;
-    bool is_behind = false;
+    bool is_behind = false, was_newest = saved_page == director_of(self)->book.last;
     ahead->sights[0] = sim_look(self);
     for (int i = 0; i < FUTURE; i++) {
         uint32_t from = page_number(self);
-        bool returns = is_behind && sim_chance(self, 25);
+        bool returns = is_behind && was_newest && sim_chance(self, 25);
         ahead->moves[i] = returns ? (move){FORWARD, 0} : draw_move(self, percent_back);
         if (!play(self, ahead->moves[i])) return false;
         is_behind = ahead->moves[i].kind == BACK && page_number(self) < from;
@@ -391,7 +395,6 @@ static bool try_skipping(sim *self) {
     while (reader.stops < last) {
         unsigned from = place(self), goal = reader.stops + 2 + sim_draw(self, 5);
         if (goal > last) goal = last;
-        if (sim_chance(self, 50) && self->glue.complete) skip(self, true);
         read_on(self, choice_here(self, salt));
         skip(self, true);
         for (int turns = 0; turns < 200 && reader.skipping && reader.stops < goal; turns++)
