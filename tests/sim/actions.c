@@ -30,7 +30,8 @@ static const char *value_for(sim *self, const bt_parameter *parameter, sim_place
     case BT_TAKES_LOOK: return SIM_PICK(self, "0.png", "1.png", "4.png", "smile");
     case BT_TAKES_BACKDROP: return SIM_PICK(self, "1.png", "2.png", "red", "navy");
     case BT_TAKES_SOUNDS: return SIM_PICK(self, "0.mp3", "1.mp3", "2.mp3", "2.ogg|2.mp3");
-    case BT_TAKES_CHANNEL: return SIM_PICK(self, "music", "music", "sound", "voice");
+    case BT_TAKES_CHANNEL:
+        return SIM_PICK(self, "music", "music", "sound", "voice", "rain", "rain");
     case BT_TAKES_SCENE_NAME:
     case BT_TAKES_HELD_SCENE: return SIM_PICK(self, "s3", "s4");
     case BT_TAKES_SCENE: return SIM_PICK(self, "s1", "s2");

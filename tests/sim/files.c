@@ -60,7 +60,7 @@ static void write_objects(sim *self, bt_text *text, unsigned scene, unsigned pre
         sim_chance(self, 40))
         bt_text_format(text,
                        "{'type':'audio','id':'o3','src':'%u.mp3','channel':'%s','loop':true},",
-                       sim_draw(self, 2), SIM_PICK(self, "music", "sound"));
+                       sim_draw(self, 2), SIM_PICK(self, "music", "sound", "rain", "rain"));
     /* A save keeps the persistent objects of a scene, but not of a level that it has been through.
      */
     if (levels == SCENE_LEVELS && text == &self->scenes[0] && sim_chance(self, 50))

@@ -7,6 +7,7 @@
 #include "object/instance.h"
 #include "object/tree.h"
 #include "scene/stage.h"
+#include "sound/mixer.h"
 
 #include <math.h>
 
@@ -115,7 +116,8 @@ static void require_a_clean_end(sim *self) {
     CALL(PHYSICS, "false");
     CALL(CLEAR_STORE, " ");
     CALL(CLEAR_STAGE, "true");
-    for (int i = 0; i < 3; i++) CALL(STOP, "'%s'", (const char *[]){"music", "sound", "voice"}[i]);
+    BT_EACH_INSIDE (const bt_channel, channel, runtime->core->mixer->channels)
+        CALL(STOP, "'%s'", channel->name);
     sim_pass(self, 1000);
     bt_things_free(runtime->core, &runtime->core->stage->pins);
     bt_things_free(runtime->core, &runtime->core->stage->guesses);

@@ -12,7 +12,7 @@
 #include "save/scripts.h"
 #include "save/story/dialogue.h"
 
-enum { TOGETHER = 100 };
+enum { JUST_NOW = 100 };
 
 /* The page must not be held up by a failing onSave, so it just has none of that script's state. */
 static bt_json *stage_now(bt_core *core) {
@@ -146,16 +146,11 @@ bt_request *bt_dialogue_start(bt_core *core, const char *node) {
 static bool is_in_loop(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     const bt_request *action = bt_find(core, self->sequence, BT_REQUEST);
-    bool redirected = self->left_switching ||
-                      (self->director.acting.busy && action && bt_request_waits(core, action));
+    bool waiting = self->director.acting.busy && action && bt_request_waits(core, action);
+    /* A scene may start just after the action that brought it in, or beside another that did. */
+    bool just_acted = core->now - self->director.acting.began < JUST_NOW;
+    self->redirects = waiting || just_acted || self->left_switching ? self->redirects + 1 : 0;
     self->left_switching = false;
-    /* Several scenes may come in together, and only the first finds the action running. */
-    if (redirected) {
-        self->redirects++;
-        self->redirected_until = core->now + TOGETHER;
-    } else if (core->now > self->redirected_until) {
-        self->redirects = 0;
-    }
     return self->redirects >= BT_MAX_REDIRECTS;
 }
 

@@ -18,12 +18,11 @@ typedef struct bt_dialogue {
     bt_json *options;   /* `variables`, `saliency`, and a `seed` for every game alike */
     uint32_t entropy;   /* seeds each game that has no such option */
 
-    bool pumping;            /* the task that takes the director's notes is on the agenda */
-    double resume_at;        /* the real time until which it lets the browser draw */
-    bt_handle sequence;      /* of the running action */
-    uint32_t redirects;      /* nodes in a row that were left by entering a scene with a node */
-    double redirected_until; /* the real time before which another scene is part of that row */
-    bool left_switching;     /* the last ended in a switch: by NewGame, or to the `end` scene */
+    bool pumping;        /* the task that takes the director's notes is on the agenda */
+    double resume_at;    /* the real time until which it lets the browser draw */
+    bt_handle sequence;  /* of the running action */
+    uint32_t redirects;  /* nodes in a row that were left by entering a scene with a node */
+    bool left_switching; /* the last ended in a switch: by NewGame, or to the `end` scene */
 
     bt_table seen; /* the ids of the lines that this player has read */
     bt_arena seen_ids;
