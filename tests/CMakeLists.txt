@@ -32,7 +32,8 @@ if(NOT APPLE)
   target_link_options(test_sim PRIVATE
     -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=bt_has_room
     -Wl,--wrap=bt_declaration_code)
-  add_test(NAME sim COMMAND test_sim)
+  cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
+  add_test(NAME sim COMMAND test_sim 1000 0 ${cores})
 endif()
 
 add_subdirectory(fuzz)

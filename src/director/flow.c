@@ -107,6 +107,8 @@ static void leave_page(bt_director *d, const bt_json *stage) {
 
 void bt_flow_start(bt_director *d, const bt_json *stage, const bt_title *title) {
     leave_page(d, stage);
+    /* A choice that was gone back to is now left unmade. */
+    if (d->phase == BT_CHOOSING) bt_cue_free(&bt_book_page(&d->book, d->book.current)->cue);
     bt_flow_drop(d, BT_STEPPING);
     d->follows = d->resumed = false;
     bt_withdraw(d, BT_NOTE_END);

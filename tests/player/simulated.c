@@ -174,3 +174,12 @@ Test(simulated, a_short_game_has_a_short_book) {
     cr_expect_lt(s->page.core->director->book.size * sizeof(bt_page), BT_HEADROOM / 16);
     show_free(s);
 }
+
+Test(simulated, a_choice_that_is_gone_back_to_and_left_is_not_in_the_history) {
+    show *s = show_begin(FIRST_NODE "-> Yes\nOne.\n===\ntitle: Next\n---\nTwo.\n===\n", "");
+    TELL(s, CHOOSE, "0");
+    cr_assert(turn(s, false));
+    TELL(s, BEGIN, "'Next'");
+    cr_expect_str_eq(history(s), "Two.");
+    show_free(s);
+}
