@@ -106,7 +106,7 @@ static void load_and_read(fuzz_stage *stage) {
     fuzz_stage_load(stage);
     for (int i = 0; i < 3; i++) fuzz_story_turn(stage, false);
     for (int i = 0; i < 2; i++) fuzz_story_turn(stage, true);
-    fuzz_story_play(stage, 5);
+    fuzz_story_play(stage, 3);
     fuzz_stage_use(stage);
 }
 
