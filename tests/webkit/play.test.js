@@ -47,6 +47,8 @@ test(
 
     async function start() {
       await browser.goto(`${server.url}index.html`);
+      // WebKit's driver may answer before the page's module has run.
+      await until(() => browser.evaluate(() => !!window.create && !window.manager), t.signal);
       await browser.evaluate(async () => (await create()).start());
     }
     const reads = (text) =>
