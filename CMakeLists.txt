@@ -72,7 +72,7 @@ if(EMSCRIPTEN)
       COMMAND "${binaryen}/bin/wasm-opt" $<TARGET_FILE:${module}> -o $<TARGET_FILE:${module}>
         --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext
         --enable-mutable-globals --enable-reference-types
-        --low-memory-unused --flatten --rereloop -Oz -Oz)
+        --low-memory-unused --flatten --rereloop -Oz -Oz --flatten --rereloop -Oz -Oz)
   endforeach()
 
   butai_link_wasm(butai-tools src/wasm/exports.c src/wasm/tools.c)

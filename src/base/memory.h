@@ -3,7 +3,7 @@
  * Work whose size comes from the input asks bt_has_room() first, and is refused with `limit` when
  * the answer is no. The allocations inside that work then cannot fail, so no half-built state is
  * ever unwound. Each such question also asks for some headroom, in which the small work between
- * two of them fits: reporting the error, removing objects, saving the game. Should an allocation
+ * two of them fits: reporting the error and removing objects. Should an allocation
  * fail all the same, cJSON's included, the module traps and the glue shuts down cleanly. */
 #pragma once
 

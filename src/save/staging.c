@@ -73,8 +73,7 @@ bt_object *bt_staging_make(bt_core *core, bt_scene *scene, const char *id, bt_er
 bt_object *bt_staging_backdrop(bt_core *core, bt_scene *scene, bt_error *error) {
     bt_object *backdrop = object_noted_as(scene, BACKDROP);
     if (backdrop && !bt_has_trait(backdrop, BT_BACKDROP)) {
-        bt_fail(error, BT_INVALID,
-                "the object '" BACKDROP "' cannot show an image; make its type image");
+        bt_fail(error, BT_INVALID, "'%s' cannot show an image; make its type image", BACKDROP);
         return NULL;
     }
     if (!backdrop) backdrop = bt_staging_make(core, scene, BACKDROP, error);

@@ -151,6 +151,21 @@ Test(simulated, a_load_gives_up_a_scene_that_the_story_was_attaching) {
     show_free(s);
 }
 
+Test(simulated, attached_scenes_come_back_in_their_order) {
+    show *s = show_begin(FIRST_NODE "<<AttachScene hud>>\n<<AttachScene b>>\nOne.\n"
+                                    "<<DetachScene hud>>\nTwo.\n===\n",
+                         "");
+    pass_time(s, 10);
+    TELL(s, SAVE, "'x'");
+    pass_time(s, 10);
+    advance(s);
+    cr_expect_str_eq(ongoing(s), "b");
+    TELL(s, LOAD, "'x'");
+    pass_time(s, 2000);
+    cr_expect_str_eq(ongoing(s), "hud b");
+    show_free(s);
+}
+
 Test(simulated, a_node_that_at_once_begins_its_own_game_again_is_stopped) {
     show *s = show_begin(FIRST_NODE "<<NewGame a>>\n===\n", "");
     pass_time(s, 10);

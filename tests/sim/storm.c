@@ -66,7 +66,10 @@ static void calm_the_story(sim *self) {
         REQUIRE(calmings < MOST_CALMINGS, "the story never comes to rest");
         bool goes_round =
             calmings >= MOST_CALMINGS / 2 && runtime->now - director->acting.began < 2000;
-        if (goes_round) CALL(RESET, " ");
+        if (goes_round) {
+            CALL(RESET, " ");
+            CALL(SWITCH, "'haven'"); /* or a switch under way would begin it again */
+        }
         while (runtime->slots->child) cJSON_DeleteItemFromArray(runtime->slots, 0);
         if (self->page.automatic || self->page.skipping)
             CALL(MODES, "{'auto': false, 'skip': false}");

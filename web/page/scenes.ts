@@ -90,6 +90,11 @@ export function showScenes(
       }
     },
 
+    [Effect.Raise]: (id) => {
+      const frame = runtime.peer<ScenePeer>(id)?.frame;
+      if (frame) stage.box.append(frame);
+    },
+
     [Effect.AwaitFonts]: (id) => {
       fitFrames(); // whose layout also sets off the page's own fonts, if the scene uses any
       const ready = () => runtime.tell(Call.FontsReady, id);
