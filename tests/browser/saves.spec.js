@@ -365,3 +365,21 @@ test("going back restores a script's state, and one that cannot be saved leaves 
     }),
   ).toEqual([[0], 'script', 'Two']);
 });
+
+test('a scene that a load attaches again lies behind the one that stayed', async ({
+  page,
+  play,
+}) => {
+  await play('<<AttachScene low>>\n<<AttachScene high>>\nBoth\n<<DetachScene low>>\nOne', {
+    files: { 'scenes/low.json': {}, 'scenes/high.json': {} },
+  });
+  await expect.poll(() => page.evaluate(() => manager.dialogue.line?.text)).toBe('Both');
+  await page.evaluate(async () => {
+    await manager.saveGame('1');
+    await step();
+    await manager.loadGame('1');
+  });
+  expect(
+    await page.locator('[data-scene]').evaluateAll((all) => all.map((it) => it.dataset.scene)),
+  ).toEqual(['a', 'low', 'high']);
+});
