@@ -10,7 +10,7 @@
 enum { SOUND_LENGTH = 300 };
 
 static void clear(sim_peer *peer, bt_handle id) {
-    free(peer->track);
+    free(peer->track); // NOLINT(clang-analyzer-unix.Malloc): it misses the assignment below
     free(peer->question);
     *peer = (sim_peer){.id = id, .pose = {0, 0, 0, 1}};
 }
@@ -58,7 +58,7 @@ static void view(sim_peer *camera, const bt_json *matrix) {
 static void act(sim_peer *call, const bt_json *arguments) {
     const char *word =
         cJSON_GetStringValue(cJSON_GetArrayItem(cJSON_GetArrayItem(arguments, 2), 1));
-    call->level = word ? word[strlen(word) - 1] : '\0';
+    if (word) call->level = word[strlen(word) - 1];
     call->scene = (bt_handle)bt_json_at(arguments, 3, 0);
 }
 

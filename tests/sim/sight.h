@@ -10,7 +10,7 @@ typedef struct {
     unsigned number; /* under which a replay prints it */
 } sim_sight;
 
-sim_sight sim_look(sim *self);
+sim_sight sim_look(sim *sim);
 /* Ends the run unless they are the same. `what` says which two they are. */
 void sim_require_same(sim_sight expected, sim_sight found, const char *what);
 

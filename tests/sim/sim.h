@@ -102,7 +102,7 @@ bool sim_answer(sim *self, unsigned number);
 void sim_define(sim *self);
 glue_outcome sim_act(sim *self, bt_handle call);
 bt_json *sim_function(glue *runtime, const char *name, const bt_json *arguments);
-bt_json *sim_save_script(glue *runtime, bt_handle scene);
+bt_json *sim_save_script(glue *runtime, bt_handle id);
 
 /* user.c: the calls and the hooks. */
 void sim_remember(sim *self, sim_kind kind, bt_handle id);
