@@ -1,5 +1,7 @@
 #include "check/graph.h"
 
+#include "file/path.h"
+
 #include <string.h>
 
 static const char *keep(bt_graph *graph, const char *text) {
@@ -16,6 +18,14 @@ bt_vertex *bt_graph_add(bt_graph *graph, bt_vertex_kind kind, const char *name) 
                           .entered = kind == BT_VERTEX_SCENE};
     BT_PUSH(graph->vertices, vertex);
     bt_table_set(&graph->by_name[kind], vertex->name, vertex);
+    return vertex;
+}
+
+bt_vertex *bt_graph_find(const bt_graph *graph, bt_vertex_kind kind, const char *name) {
+    if (!name) return NULL;
+    char *clean = kind == BT_VERTEX_SCENE ? bt_path_clean(name) : bt_copy(name);
+    bt_vertex *vertex = bt_table_get(&graph->by_name[kind], clean);
+    free(clean);
     return vertex;
 }
 

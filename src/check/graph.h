@@ -42,6 +42,8 @@ typedef struct {
 
 /* Gives the vertex of that name, made if there is none. */
 bt_vertex *bt_graph_add(bt_graph *graph, bt_vertex_kind kind, const char *name);
+/* The vertex that a name means, however it spells a scene's path. NULL for none, and for NULL. */
+bt_vertex *bt_graph_find(const bt_graph *graph, bt_vertex_kind kind, const char *name);
 /* Harmless if either end is NULL, or if the same edge is there. */
 void bt_graph_link(bt_graph *graph, bt_vertex *from, bt_vertex *to, bt_edge_kind kind,
                    const char *label);

@@ -5,7 +5,6 @@
 #include "check/code.h"
 #include "check/definitions.h"
 #include "check/story_notes.h"
-#include "file/path.h"
 
 /* Where a scene or a node goes before the player can do anything. */
 typedef struct {
@@ -13,14 +12,6 @@ typedef struct {
     const bt_statement *by; /* NULL for a scene's `dialogue` */
     uint32_t walk;          /* the first walk that came here, from 1 */
 } opening;
-
-static const bt_vertex *named(const bt_survey *survey, bt_vertex_kind kind, const char *name) {
-    if (!name) return NULL;
-    char *clean = kind == BT_VERTEX_SCENE ? bt_path_clean(name) : bt_copy(name);
-    const bt_vertex *vertex = bt_table_get(&survey->graph.by_name[kind], clean);
-    free(clean);
-    return vertex;
-}
 
 /* Whether the node is sure to go on after this action. If not, `to` may be where it goes. */
 static bool passes_action(bt_survey *survey, const bt_action *action, const bt_vertex **to) {
@@ -31,8 +22,11 @@ static bool passes_action(bt_survey *survey, const bt_action *action, const bt_v
     bool bound = bt_bind(&arguments, declaration, action, BT_COMPUTED, &error);
     bt_error_clear(&error);
     if (!bound) return false;
-    *to = named(survey, BT_VERTEX_SCENE, bt_bound_of_type(&arguments, BT_TAKES_NEXT_SCENE));
-    if (!*to) *to = named(survey, BT_VERTEX_NODE, bt_bound_of_type(&arguments, BT_TAKES_NODE));
+    *to = bt_graph_find(&survey->graph, BT_VERTEX_SCENE,
+                        bt_bound_of_type(&arguments, BT_TAKES_NEXT_SCENE));
+    if (!*to)
+        *to = bt_graph_find(&survey->graph, BT_VERTEX_NODE,
+                            bt_bound_of_type(&arguments, BT_TAKES_NODE));
     bt_action_code code = bt_declaration_code(declaration);
     return declaration->manner == BT_REPEATS && code != BT_ACTION_ASK && code != BT_ACTION_WAIT;
 }
@@ -43,7 +37,8 @@ static bool passes(bt_survey *survey, const bt_statement *statement, const bt_ve
         bt_op op = survey->story->program->code.at[statement->before].op;
         return op != BT_OP_STOP && op != BT_OP_RETURN;
     }
-    if (statement->kind == BT_IS_JUMP) *to = named(survey, BT_VERTEX_NODE, statement->target);
+    if (statement->kind == BT_IS_JUMP)
+        *to = bt_graph_find(&survey->graph, BT_VERTEX_NODE, statement->target);
     if (statement->kind != BT_IS_COMMAND && statement->kind != BT_IS_LINE) return false;
 
     bt_line line = bt_render_statement(statement, BT_UNKNOWN_VALUE);
@@ -88,14 +83,14 @@ void bt_loops_check(bt_survey *survey) {
     BT_EACH (i, program->titles) {
         const bt_title *title = program->titles.at[i];
         if (title->first && !title->first->grouped)
-            openings[named(survey, BT_VERTEX_NODE, title->name)->index] =
+            openings[bt_graph_find(&survey->graph, BT_VERTEX_NODE, title->name)->index] =
                 opening_of(survey, title->first);
     }
     BT_EACH (i, survey->definitions) {
         const bt_definition *scene = survey->definitions.at[i];
         if (scene->vertex)
-            openings[scene->vertex->index].to =
-                named(survey, BT_VERTEX_NODE, bt_json_text(scene->json, "dialogue"));
+            openings[scene->vertex->index].to = bt_graph_find(
+                &survey->graph, BT_VERTEX_NODE, bt_json_text(scene->json, "dialogue"));
     }
     BT_EACH (i, survey->graph.vertices) {
         const bt_vertex *at = survey->graph.vertices.at[i];

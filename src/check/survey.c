@@ -88,9 +88,7 @@ bt_vertex *bt_expect_vertex(bt_survey *survey, const bt_spot *spot, bt_vertex_ki
                             const char *name) {
     const bt_table *known = &survey->graph.by_name[kind];
     bool scene = kind == BT_VERTEX_SCENE;
-    char *clean = scene ? bt_path_clean(name) : bt_copy(name);
-    bt_vertex *vertex = bt_table_get(known, clean);
-    free(clean);
+    bt_vertex *vertex = bt_graph_find(&survey->graph, kind, name);
     if (vertex || survey->graph.incomplete[kind]) return vertex;
 
     bt_suggestion suggestion = {.wrong = name};
