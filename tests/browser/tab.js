@@ -40,7 +40,10 @@ export const test = base.extend({
     await use(tab.page);
     if (tab.changed) return tab.page.close();
     for (const event of ['console', 'pageerror']) tab.page.removeAllListeners(event);
-    await tab.page.goto('about:blank');
-    idle.set(kind, tab);
+    // Firefox may refuse to leave a page that is still loading. That tab is not passed on.
+    await tab.page.goto('about:blank').then(
+      () => idle.set(kind, tab),
+      () => tab.page.close(),
+    );
   },
 });
