@@ -1,0 +1,43 @@
+// The form in which the player answers the action Ask.
+import type { Kit } from '../api/player.js';
+import { focus, part, type Interface } from './parts.js';
+import type { Question } from './types.js';
+
+/** Gives the form, which is hidden while there is no question. */
+export function showQuestions({ manager, stage }: Kit, ui: Interface): HTMLElement {
+  const { letterbox, shadow } = stage;
+  const form = part('form', 'ask', ui.root, { hidden: true });
+  const prompt = part('label', 'prompt', form, { htmlFor: 'answer', dir: 'auto' });
+  const input = part('input', 'answer', form, {
+    id: 'answer',
+    dir: 'auto',
+    required: true,
+    maxLength: 80,
+    step: 'any',
+    autocomplete: 'off',
+  });
+  let question: Question | undefined;
+
+  ui.button('button', form, 'OK');
+  manager.on('ask', (asked) => {
+    question = asked;
+    prompt.textContent = input.ariaLabel = asked.prompt || asked.variable.slice(1);
+    input.type = typeof asked.value === 'number' ? 'number' : 'text';
+    input.value = String(asked.value);
+    form.hidden = false;
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      if (input.value.trim()) asked.answer(input.value.trim());
+    };
+    asked.signal.addEventListener('abort', () => {
+      if (question !== asked) return;
+      if (form.contains(shadow.activeElement)) focus(letterbox);
+      form.hidden = true;
+      ui.update();
+    });
+    ui.update();
+    ui.offerFocus(input);
+    if (shadow.activeElement === input) input.select();
+  });
+  return form;
+}
