@@ -1,0 +1,51 @@
+/* Loads the section "dialogue", which dialogue.c writes. */
+#include "director/flow.h"
+#include "save/sections.h"
+#include "yarn/machine/save.h"
+
+static void load_history(bt_director *d, const bt_json *history) {
+    BT_JSON_EACH (saved, history) {
+        bt_page *page = bt_book_add(&d->book, d->story.machine);
+        page->choice = bt_json_flag(saved, "choice", false);
+        /* The words are needed only where the line has gone from the story. */
+        if (!bt_cue_load(d->story.program, bt_json_get(saved, "cue"), &page->cue) &&
+            bt_json_text(saved, "text"))
+            page->saved = bt_json_copy(saved);
+    }
+}
+
+static void resume(bt_director *d, const bt_json *dialogue) {
+    bt_machine *machine = d->story.machine;
+    const bt_json *passing = bt_json_get(dialogue, "passing");
+    const bt_json *left = bt_json_get(dialogue, "actionsLeft");
+    /* An earlier line that stands in for a lost one has had its actions already. */
+    bool stand_in = machine->now.again && machine->now.past;
+    d->phase = BT_STEPPING;
+    d->resumed = true;
+    d->follows = bt_json_flag(dialogue, "follows", false);
+    if (left && (machine->now.cues.count || machine->now.again || passing))
+        d->acting.left = stand_in || left->valueint < 0 ? 0 : (uint32_t)left->valueint;
+    if (!passing || machine->now.again) return;
+    if (machine->now.repeat) bt_machine_next(machine, &d->error); /* the player has read that one */
+    if (bt_cue_load(d->story.program, passing, &d->cue))
+        d->phase = BT_PASSING;
+    else
+        d->acting.left = BT_ALL_ACTIONS;
+}
+
+/* A load leaves its scene's `dialogue` key alone, but this save came before that key's turn. */
+static void begin(bt_director *d, const char *node) {
+    const bt_title *title = bt_program_title(d->story.program, node, &d->warning);
+    if (title)
+        bt_flow_start(d, NULL, title);
+    else
+        bt_announce(d, BT_NOTE_WARNING);
+}
+
+void bt_dialogue_apply(bt_core *core, bt_json *saved) {
+    bt_director *d = core->director;
+    load_history(d, bt_json_get(saved, "history"));
+    if (bt_json_flag(saved, "running", false)) resume(d, saved);
+    const char *due = d->phase == BT_IDLE ? bt_json_text(saved, "begins") : NULL;
+    if (due) begin(d, due);
+}
