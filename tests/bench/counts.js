@@ -86,6 +86,18 @@ async function onStage() {
   return { ...counts, 'Unfinished frames': [await page.evaluate(unfinishedFrames), 0] };
 }
 
+async function layoutsOfTyping() {
+  const page = await open(
+    { 'scenes/a.json': { dialogue: 'Start' }, 'main.yarn': costs.typedStory },
+    { story: ['main.yarn'], preferences: { textSpeed: 0 } },
+  );
+  await page.evaluate(async () => (await create()).start());
+  await page.getByText('Ready').first().waitFor();
+  const count = await costs.layoutsOfTyping(page, page.cdp);
+  await page.close();
+  return count;
+}
+
 export async function run() {
   const story = { ...(await pictures('flat')), ...projectFiles() };
   const player = ['butai.js', 'butai.wasm', 'shell.js'].map((name) => `dist/${name}`);
@@ -97,6 +109,7 @@ export async function run() {
   const counts = {
     'Round trips to the first frame, in shell.html': [await roundTrips(unbuilt), 5],
     'Round trips to the first frame, built': [await roundTrips(await build(folder(story))), 2],
+    'Layouts while 30 letters are revealed': [await layoutsOfTyping(), 0],
     ...(await onStage()),
   };
   return Object.entries(counts).map(([name, [count, most]]) => ({

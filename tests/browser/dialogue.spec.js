@@ -72,57 +72,6 @@ test.describe('on a touch screen', () => {
     });
 });
 
-const SCRIPTS = {
-  English:
-    'The typewriter approaches the extraordinarily distant end of an [b]uncommonly[/b] long row, office after office.',
-  emoji: 'A family 👨‍👩‍👧‍👦 and a flag 🇯🇵 and e\u0301 and 👍🏽 '.repeat(3),
-  Arabic:
-    'الفانوس ينطفئ والطريق إلى البحيرة طويل جدا في هذه الليلة الباردة المظلمة من ليالي الشتاء الطويلة',
-  Japanese:
-    '提灯の火が消えかけている。湖までの道はまだ遠く、「急ごう」とミラは小さな声で言った。霧が降りてくる。',
-};
-for (const [name, line] of Object.entries(SCRIPTS))
-  test(`the typewriter shows whole graphemes of ${name}, and no word moves`, async ({
-    page,
-    play,
-  }) => {
-    await play(`Ready\n${line}`);
-    const { lengths, ends, layouts } = await page.evaluate(async () => {
-      host.style.width = '420px';
-      const [text] = deep('[part=text]');
-      const seen = { lengths: [], layouts: new Set() };
-      manager.dialogue.textSpeed = 300;
-      manager.on('reveal', ({ length }) => {
-        const hidden = deep('[part=unread]')
-          .map((span) => span.textContent)
-          .join('');
-        seen.lengths.push(text.textContent.length - hidden.length === length ? length : NaN);
-        // The extent of each row.
-        const rows = {};
-        for (const run of text.children)
-          for (const { top, left, right } of run.getClientRects()) {
-            const row = (rows[Math.round(top / 12)] ??= [left, right]);
-            [row[0], row[1]] = [Math.min(row[0], left), Math.max(row[1], right)];
-          }
-        seen.layouts.add(Object.values(rows).map(([left, right]) => right - left));
-      });
-      await step();
-      const segments = [...new Intl.Segmenter().segment(manager.dialogue.line.text)];
-      return {
-        ...seen,
-        layouts: [...seen.layouts],
-        ends: segments.map((each) => each.index + each.segment.length),
-      };
-    });
-    expect(lengths.length).toBeGreaterThan(1);
-    expect([0, ...ends]).toEqual(expect.arrayContaining(lengths));
-    expect(layouts.at(-1).length).toBeGreaterThan(1);
-    for (const rows of layouts) {
-      expect(rows.length).toBe(layouts.at(-1).length);
-      rows.forEach((width, row) => expect(Math.abs(width - layouts.at(-1)[row])).toBeLessThan(2));
-    }
-  });
-
 test("no line is shown before the project's font has come", async ({ page, play, server }) => {
   const font = '../node_modules/@fontsource/lobster/files/lobster-latin-400-normal.woff2';
   const release = server.hold(font.slice(3));

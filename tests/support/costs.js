@@ -116,6 +116,27 @@ export async function layoutsDuring(page, cdp, motion) {
   return (await metrics(cdp)).LayoutCount - before.LayoutCount;
 }
 
+/** A story for `layoutsOfTyping`. */
+export const typedStory = `title: Start
+---
+Ready
+${'The [b]typewriter[/b] nears the end of the row. '.repeat(8)}
+===`;
+
+/** The layouts while the typewriter types 30 times, in the middle of the story's second line. */
+export async function layoutsOfTyping(page, cdp) {
+  const type = (count) =>
+    new Promise((resolve) => manager.on('reveal', () => --count || resolve()));
+  await page.evaluate(() => {
+    manager.dialogue.textSpeed = 45;
+    manager.dialogue.advance();
+  });
+  await page.evaluate(type, 15);
+  const before = await metrics(cdp);
+  await page.evaluate(type, 30);
+  return (await metrics(cdp)).LayoutCount - before.LayoutCount;
+}
+
 /** Switches between the two scenes, busy, and ends on a still one. Then counts what is alive. */
 export async function heldAfterSwitches(page, cdp, count) {
   await page.evaluate(async (count) => {

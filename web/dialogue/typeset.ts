@@ -1,30 +1,23 @@
-// Sets a line's styled text. All of it is laid out at once, and the reveal only uncovers it, so no
-// word jumps to the next row.
+// Sets a line's styled text: a run for each stretch that has the same markup.
 import type { StoryLine } from '../story/types.js';
 import { part } from './parts.js';
+import { endReveal, type Reveal, revealer } from './reveal.js';
 
-/** Replaces the content of `into`. Returns a function that shows so much of the text. */
-export function typeset(into: HTMLElement, { text, markup }: StoryLine): (length: number) => void {
+/** Replaces the content of `into`, with the text in full. */
+export function typeset(into: HTMLElement, { text, markup }: StoryLine): Reveal {
   const edges = markup.flatMap(({ position, length }) => [position, position + length]);
   const cuts = [...new Set([0, text.length, ...edges])].sort((a, b) => a - b);
+  endReveal(into);
   into.replaceChildren();
-  const runs = cuts.slice(1).map((end, index) => {
+  cuts.slice(1).forEach((end, index) => {
     const start = cuts[index] as number;
     const tags = markup.filter(
       ({ position, length }) => position <= start && end <= position + length,
     );
     const run = part('span', tags.map(({ name }) => `tag-${name}`).join(' '), into);
+    run.append(text.slice(start, end));
     for (const { name, properties } of tags)
       if (name === 'color') run.style.color = String(properties.color);
-    const shown = run.appendChild(new Text());
-    const hidden = part('span', 'unread', run);
-    return (length: number) => {
-      const cut = Math.min(Math.max(length, start), end);
-      shown.data = text.slice(start, cut);
-      hidden.textContent = text.slice(cut, end);
-    };
   });
-  const reveal = (length: number) => runs.forEach((run) => run(length));
-  reveal(text.length);
-  return reveal;
+  return revealer(into, text.length);
 }
