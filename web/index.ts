@@ -13,12 +13,16 @@ export type { Scene, SceneHooks } from './api/scene.js';
 export type { ProjectScript, SceneScript } from './api/scripts.js';
 export type * from './api/types.js';
 export type {
+  BoxMode,
   Dialogue,
+  DialogueLine,
   HistoryEntry,
   MenuPage,
+  PageEntry,
   Preferences,
   Question,
   SaveSummary,
+  Speaker,
   Waiting,
 } from './dialogue/types.js';
 export type { ErrorCode } from './error.js';

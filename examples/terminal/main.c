@@ -198,6 +198,9 @@ static void perform(game *self, const butai_effect *effect) {
         break;
     case BUTAI_EFFECT_LINE:
     case BUTAI_EFFECT_OPTIONS: show_page(self, &effect->page); break;
+    case BUTAI_EFFECT_REVEAL: /* the whole line is printed already */
+        if (effect->reveal.paused) check(self, butai_player_advance(self->player));
+        break;
     case BUTAI_EFFECT_CLEAR:
         self->has_page = false;
         self->option_count = 0;

@@ -183,11 +183,13 @@ typedef struct butai_page {
     const char *color;      /* that character's, as in CSS; or NULL */
     const butai_line *const *options;
     size_t option_count;
+    bool extends; /* the line goes on from the one before it, by the tag #extend */
 } butai_page;
 
 typedef struct butai_reveal {
     size_t length; /* how many bytes of the line's text to show; it grows by code points */
     bool complete; /* all is shown, and the line's actions have run */
+    bool paused;   /* the action Pause waits for butai_player_advance(), with a line or none */
 } butai_reveal;
 
 typedef struct butai_ask {

@@ -58,6 +58,8 @@ typedef enum {
     BT_DIRECTS, /* the same, for one of player/direction, which first waits for what it needs */
     BT_SCREENS, /* the same, for one of player/cinema */
     BT_LEAVES,  /* the same, and in a line with text it waits until the player advances */
+    BT_TURNS,   /* as BT_REPEATS where it opens a line, and as BT_LEAVES further on */
+    BT_PAUSES,  /* as BT_REPEATS, and a click that completes the reveal stops short of it */
 } bt_manner;
 
 enum { BT_MAX_PARAMETERS = 20 };

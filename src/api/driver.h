@@ -110,9 +110,9 @@ void bt_opening_go_on(butai_player *player, bt_error *error);
 void bt_driver_perform(butai_player *player, bt_effect code, const bt_json *fields);
 
 /* pages.c */
-void bt_pages_show(butai_player *player, bool has_line);
+void bt_pages_show(butai_player *player, const bt_json *line);
 void bt_pages_measure(butai_player *player, const char *text);
-void bt_pages_reveal(butai_player *player, uint32_t units, bool complete);
+void bt_pages_reveal(butai_player *player, uint32_t units, bool complete, bool paused);
 void bt_pages_answer_plural(butai_player *player);
 
 /* saves.c: each of the first four answers a question of the core's. */

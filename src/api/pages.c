@@ -1,28 +1,16 @@
 /* What the reader reads: the page in view, its reveal, and the history. */
 #include "api/driver.h"
 #include "api/line.h"
-#include "director/director.h"
-#include "load/definition.h"
+#include "director/box.h"
 #include "player/dialogue/state.h"
-#include "player/direction/cast.h"
 
 #include <assert.h>
 
-/* A speaker may be written as a character's id, name or translated name. */
-static const bt_json *character_of(const bt_core *core, const char *speaker) {
-    const bt_json *found = bt_character_speaking(core, speaker);
-    BT_JSON_EACH (character, speaker && !found ? bt_project_key(core, "characters") : NULL) {
-        const char *name = bt_json_text(character, "name");
-        if (bt_equal_folded(speaker, bt_translated(core, "text:", name ? name : character->string)))
-            return character;
-    }
-    return found;
-}
-
-static const char *name_of(const bt_core *core, bt_arena *arena, const char *speaker) {
-    if (!speaker) return NULL;
-    const char *name = bt_json_text(character_of(core, speaker), "name");
-    return bt_arena_text(arena, bt_translated(core, "text:", name ? name : speaker));
+/* Of a line or an entry of the history, as the core wrote it. */
+static const char *name_of(const bt_core *core, bt_arena *arena, const bt_json *line) {
+    const char *name = bt_json_text(bt_json_get(line, "character"), "name");
+    const char *speaker = bt_json_text(line, "speaker");
+    return bt_arena_text(arena, name || !speaker ? name : bt_translated(core, "text:", speaker));
 }
 
 static const butai_line *render(butai_player *player, bt_arena *arena, const bt_cue *cue) {
@@ -34,19 +22,22 @@ static const butai_line *render(butai_player *player, bt_arena *arena, const bt_
     return shown;
 }
 
-static void add_line(butai_player *player, bt_queued *queued, const bt_cue *cue) {
+static void add_line(butai_player *player, bt_queued *queued, const bt_json *line) {
+    const bt_director *d = player->core->director;
+    const bt_page *read = bt_book_page(&d->book, bt_box_line(d));
+    const bt_json *character = bt_json_get(line, "character");
     butai_page *page = &queued->effect.page;
-    page->line = render(player, &queued->arena, cue);
-    page->speaker = name_of(player->core, &queued->arena, page->line->speaker);
-    page->color = bt_arena_text(
-        &queued->arena, bt_json_text(character_of(player->core, page->line->speaker), "color"));
+    page->line = render(player, &queued->arena, &read->cue);
+    page->speaker = name_of(player->core, &queued->arena, line);
+    page->color = bt_arena_text(&queued->arena, bt_json_text(character, "color"));
+    page->extends = read->extends;
 }
 
-static void show_options(butai_player *player, bool has_line) {
+static void show_options(butai_player *player, const bt_json *line) {
     const bt_director *d = player->core->director;
     const bt_cues *cues = &d->story.machine->now.cues;
     bt_queued *queued = bt_driver_emit(player, BUTAI_EFFECT_OPTIONS, 0);
-    if (has_line) add_line(player, queued, &bt_book_page(&d->book, d->book.current - 1)->cue);
+    if (line) add_line(player, queued, line);
     const butai_line **options = bt_arena_pointers(&queued->arena, cues->count);
     BT_EACH (i, *cues) options[i] = render(player, &queued->arena, &cues->at[i]);
     queued->effect.page.options = options;
@@ -54,12 +45,12 @@ static void show_options(butai_player *player, bool has_line) {
 }
 
 /* The effect's own lines count in UTF-16, so they are made again from the director's cues. */
-void bt_pages_show(butai_player *player, bool has_line) {
+void bt_pages_show(butai_player *player, const bt_json *line) {
     const bt_director *d = player->core->director;
     if (d->phase == BT_CHOOSING)
-        show_options(player, has_line);
-    else if (has_line)
-        add_line(player, bt_driver_emit(player, BUTAI_EFFECT_LINE, 0), &d->cue);
+        show_options(player, line);
+    else if (line)
+        add_line(player, bt_driver_emit(player, BUTAI_EFFECT_LINE, 0), line);
     else
         bt_driver_emit(player, BUTAI_EFFECT_CLEAR, 0);
 }
@@ -81,11 +72,11 @@ void bt_pages_measure(butai_player *player, const char *text) {
     bt_driver_tell(player, BT_CALL_MEASURED, NULL, 0);
 }
 
-void bt_pages_reveal(butai_player *player, uint32_t units, bool complete) {
+void bt_pages_reveal(butai_player *player, uint32_t units, bool complete, bool paused) {
     const char *text = player->core->director->line.text.at, *end = text;
     for (uint32_t passed = 0; passed < units && *end;) passed += pass_character(&end);
     bt_driver_emit(player, BUTAI_EFFECT_REVEAL, 0)->effect.reveal =
-        (butai_reveal){(size_t)(end - text), complete};
+        (butai_reveal){(size_t)(end - text), complete, paused};
 }
 
 void bt_pages_answer_plural(butai_player *player) {
@@ -115,7 +106,7 @@ static bt_json *history_entry(butai_player *player, uint32_t index) {
 static const butai_passage *passage_of(butai_player *player, const bt_json *entry) {
     bt_arena *arena = &player->history_arena;
     butai_passage *passage = bt_arena_alloc(arena, sizeof *passage);
-    *passage = (butai_passage){name_of(player->core, arena, bt_json_text(entry, "speaker")),
+    *passage = (butai_passage){name_of(player->core, arena, entry),
                                bt_arena_text(arena, bt_json_text(entry, "text")),
                                bt_json_flag(entry, "choice", false)};
     return passage;

@@ -294,9 +294,12 @@ void bt_driver_perform(butai_player *player, bt_effect code, const bt_json *fiel
     case BT_DO_FUNCTION: call_function(player); break;
     case BT_DO_PLURAL: bt_pages_answer_plural(player); break;
     case BT_DO_MEASURE: bt_pages_measure(player, text_at(fields, 0)); break;
-    case BT_DO_SHOW: bt_pages_show(player, cJSON_IsObject(field(fields, 0))); break;
+    case BT_DO_SHOW:
+        bt_pages_show(player, cJSON_IsObject(fields->child) ? fields->child : NULL);
+        break;
     case BT_DO_TYPEWRITER:
-        bt_pages_reveal(player, (uint32_t)number_at(fields, 0), flag_at(fields, 1));
+        bt_pages_reveal(player, (uint32_t)number_at(fields, 0), flag_at(fields, 1),
+                        flag_at(fields, 2));
         break;
     case BT_DO_ASK: ask(player, fields); break;
     case BT_DO_END: bt_driver_emit(player, BUTAI_EFFECT_END, 0); break;

@@ -104,12 +104,27 @@ static bool has_computed_look(const bt_binding *arguments) {
     return false;
 }
 
+/* With `looks`, its pictures are tried with all the looks that the story gives. */
+static void check_portrait(const action_use *use, const bt_json *character) {
+    if (!bt_json_get(character, "side")) return;
+    make_object(use, character->string);
+    if (bt_json_get(character, "looks")) return;
+    bt_json *look = bt_portrait_look(character, NULL, use->arguments.look);
+    for (const bt_json *at = bt_pattern_first(character, "side"); at; at = bt_pattern_next(at)) {
+        char *path = strstr(at->valuestring, "{}") ? bt_pattern_fill(at->valuestring, look) : NULL;
+        if (path) check_file(use, path, "image", true);
+        free(path);
+    }
+    cJSON_Delete(look);
+}
+
 static void check_picture(const action_use *use) {
     bt_survey *survey = use->survey;
     const bt_spot *spot = use->site->spot;
     const char *sprite = bt_bound_of_type(&use->arguments, BT_TAKES_SPRITE);
     if (bt_bound_of_type(&use->arguments, BT_TAKES_BACKDROP)) make_object(use, "background");
     if (sprite && is_computed(sprite)) return;
+    check_portrait(use, bt_character_named(survey->core, sprite));
     bt_layers layers;
     bt_error error = {0};
     if (!bt_action_layers(survey->core, &use->arguments, NULL, &layers, &error) && spot &&

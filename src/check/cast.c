@@ -2,6 +2,7 @@
 
 #include "base/suggest.h"
 #include "check/definitions.h"
+#include "check/story_notes.h"
 #include "player/direction/cast.h"
 
 #include <string.h>
@@ -55,10 +56,39 @@ void bt_cast_check(bt_survey *survey) {
         bt_table_set(&survey->object_ids, character->string, character);
         bt_survey_label(survey, bt_json_text(character, "name"), spot);
         check_groups(survey, character);
-        if (bt_json_get(character, "looks") && !bt_pattern_first(character))
+        const bt_json *image = bt_pattern_first(character, "image");
+        const bt_json *side = bt_pattern_first(character, "side");
+        if (bt_json_get(character, "looks") && !image && !side)
             bt_note(survey, BT_ERROR, &spot, "'%s' has 'looks' and no 'image'; add its layers",
                     character->string);
-        for (const bt_json *at = bt_pattern_first(character); at; at = bt_pattern_next(at))
-            check_pattern(survey, character, at);
+        for (; image; image = bt_pattern_next(image)) check_pattern(survey, character, image);
+        for (; side; side = bt_pattern_next(side)) check_pattern(survey, character, side);
+    }
+}
+
+static void check_variable(bt_survey *survey, const bt_spot *spot, const char *name) {
+    bt_error error = {0};
+    const bt_variable *variable = bt_program_variable(survey->story->program, name, &error);
+    if (!variable)
+        bt_note_error(survey, BT_ERROR, spot, &error);
+    else if (variable->smart)
+        bt_note(survey, BT_ERROR, spot,
+                "a name cannot hold the smart variable %s; <<set>> another to its value", name);
+}
+
+void bt_cast_check_names(bt_survey *survey) {
+    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters")) {
+        const bt_json *name = bt_json_get(character, "name");
+        for (const char *at = cJSON_GetStringValue(name); at && (at = strchr(at, '{')); at++) {
+            bt_spot spot = bt_definition_spot(survey->project, name);
+            char *variable = bt_name_variable(at);
+            if (variable)
+                check_variable(survey, &spot, variable);
+            else
+                bt_note(
+                    survey, BT_WARNING, &spot,
+                    "these braces are shown as they are; put one variable in them, as in {$name}");
+            free(variable);
+        }
     }
 }

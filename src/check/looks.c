@@ -95,7 +95,8 @@ static void wear(bt_json *worn, const bt_json *look) {
     }
 }
 
-static void check_layers_of(bt_survey *survey, const bt_json *character, bt_table *tried) {
+static void check_layers_of(bt_survey *survey, const bt_json *character, const char *key,
+                            bt_table *tried) {
     bt_json *worn = cJSON_CreateObject();
     bt_json *first = bt_look_after(character, NULL, (const char *[]){NULL}, &(bt_error){0});
     wear(worn, first);
@@ -106,7 +107,8 @@ static void check_layers_of(bt_survey *survey, const bt_json *character, bt_tabl
     for (bt_severity wanted = BT_ERROR; wanted <= BT_WARNING; wanted++)
         BT_EACH (i, survey->look_uses) {
             const bt_look_use *use = &survey->look_uses.at[i];
-            const bt_json *at = use->character == character ? bt_pattern_first(character) : NULL;
+            const bt_json *at =
+                use->character == character ? bt_pattern_first(character, key) : NULL;
             for (; at; at = bt_pattern_next(at)) {
                 layer_search search = {survey, use, at->valuestring, worn, first, tried, 0};
                 if (strchr(at->valuestring, '{'))
@@ -119,7 +121,9 @@ static void check_layers_of(bt_survey *survey, const bt_json *character, bt_tabl
 
 void bt_looks_check_layers(bt_survey *survey) {
     bt_table tried = {0};
-    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters"))
-        check_layers_of(survey, character, &tried);
+    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters")) {
+        check_layers_of(survey, character, "image", &tried);
+        check_layers_of(survey, character, "side", &tried);
+    }
     bt_table_free(&tried);
 }

@@ -29,7 +29,8 @@ static bool passes_action(bt_survey *survey, const bt_action *action, const bt_v
                             bt_bound_of_type(&arguments, BT_TAKES_NODE));
     bt_action_code code = bt_declaration_code(declaration);
     return declaration->manner != BT_ONCE && declaration->manner != BT_LEAVES &&
-           code != BT_ACTION_ASK && code != BT_ACTION_WAIT && code != BT_ACTION_VIDEO;
+           code != BT_ACTION_ASK && code != BT_ACTION_WAIT && code != BT_ACTION_VIDEO &&
+           code != BT_ACTION_PAUSE;
 }
 
 static bool passes(bt_survey *survey, const bt_statement *statement, const bt_vertex **to) {

@@ -1,6 +1,7 @@
 #include "check/story.h"
 
 #include "check/actions.h"
+#include "check/cast.h"
 #include "check/code.h"
 #include "check/definitions.h"
 #include "check/looks.h"
@@ -123,6 +124,7 @@ static const char *words_of(bt_survey *survey, const bt_statement *option) {
 
 void bt_story_check(bt_survey *survey) {
     const bt_program *program = survey->story->program;
+    if (program) bt_cast_check_names(survey);
     /* For each depth, the words of the innermost option that leads there. */
     const char *labels[UINT8_MAX + 2] = {0};
     for (uint32_t i = 0; program && i < program->statements.count; i++) {

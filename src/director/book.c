@@ -21,6 +21,8 @@ static void release(const bt_book *book, uint32_t number) {
     release_stage(page);
     bt_cue_free(&page->cue);
     cJSON_Delete(page->saved);
+    cJSON_Delete(page->framing.cast);
+    free(page->speaker);
     *page = (bt_page){0};
 }
 
@@ -62,6 +64,10 @@ static bt_packed *pack(const bt_json *stage, bt_packed *like) {
     packed->users++;
     bt_wire_free(&wire);
     return packed;
+}
+
+void bt_book_unseal(bt_book *book, uint32_t number) {
+    release_stage(bt_book_page(book, number));
 }
 
 void bt_book_seal(bt_book *book, uint32_t number, bt_machine *machine, const bt_json *stage) {

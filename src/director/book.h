@@ -11,12 +11,30 @@ typedef struct {
     uint8_t bytes[];
 } bt_packed;
 
+/* In the order of the action's words. */
+typedef enum { BT_BOX_DEFAULT, BT_BOX_NVL, BT_BOX_CHAT } bt_box;
+
+/* How a page is shown. */
+typedef struct {
+    bt_box box;
+    bool opens;    /* the box is emptied for it */
+    bt_json *cast; /* owned: the player's note of how its speaker was named and looked; or NULL */
+} bt_framing;
+
+/* Empty if `last` is less than `first`. */
+typedef struct {
+    uint32_t first, last;
+} bt_page_range;
+
 /* A line, or a choice. */
 typedef struct {
     bt_cue cue;     /* the line, or the option once it is chosen; may have no statement */
     bt_json *saved; /* the words of a page that came with a save; else NULL */
     bool choice;
-    bool follows; /* the page before stays in view with its options */
+    bool follows;  /* the page before stays in view with its options */
+    bool extends;  /* it goes on from the line before */
+    char *speaker; /* as the source has them, or the line that it extends; may be NULL */
+    bt_framing framing;
 
     /* How the reader left it. While `stage` is NULL there is no going back to it. */
     bt_packed *stage; /* shared with the page before, if that has the same */
@@ -40,6 +58,8 @@ void bt_book_cut(bt_book *book);
 /* Notes the machine's state, and a copy of `stage`, on a page after which none has been sealed.
  * With no `stage` the page keeps the one that it has. */
 void bt_book_seal(bt_book *book, uint32_t number, bt_machine *machine, const bt_json *stage);
+/* There is no going back to it from now on. */
+void bt_book_unseal(bt_book *book, uint32_t number);
 /* The stage of a sealed page, which the caller frees. */
 bt_json *bt_page_stage(const bt_page *page);
 void bt_book_free(bt_book *book);

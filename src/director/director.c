@@ -16,6 +16,8 @@ void bt_director_translate(bt_director *d, bt_strings *strings) {
     d->locale.strings = strings ? &d->strings : NULL;
     bt_locale_free(&d->locale);
     bt_line_free(&d->line);
+    d->boxed = (bt_page_range){0};
+    bt_announce(d, BT_NOTE_BOX);
     if (bt_shows_page(d)) bt_flow_show(d);
 }
 

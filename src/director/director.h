@@ -8,7 +8,7 @@
  *   flow.c    from one stop of the machine to the next, and the reader's moves
  *   reveal.c  the time within a line          acting.c  the actions of a line or command
  *   book.c    the pages to go back to         view.c    cues in words
- *   next.c    the notes, in order
+ *   box.c     which of them the box holds     next.c    the notes, in order
  */
 #pragma once
 
@@ -28,13 +28,14 @@ typedef enum {
     BT_NOTE_CALL,    /* the machine waits for one of the host's functions */
     BT_NOTE_MEASURE, /* bt_reveal_measure() is due for `line` */
     BT_NOTE_SHOW,    /* what is in view has changed */
-    BT_NOTE_PAGE,    /* and it is a new page */
+    BT_NOTE_BOX,     /* only what the box holds beside the line has */
+    BT_NOTE_PAGE,    /* a new page is in view */
     BT_NOTE_END,
 
     BT_NOTE_PLURAL,   /* answer `locale.question` */
     BT_NOTE_VARIABLE, /* it has been written */
     BT_NOTE_ACT,      /* begin it, and call bt_acting_end() when it is over */
-    BT_NOTE_REVEAL,   /* see `reveal.told` and `reveal.complete` */
+    BT_NOTE_REVEAL,   /* see `reveal.told`, `reveal.complete` and `reveal.paused` */
     BT_NOTE_DUE,      /* it is time to advance */
     BT_NOTE_BREATHE,  /* let the browser draw before taking another */
     BT_NOTE_NONE,     /* nothing is due before `wake` */
@@ -72,7 +73,7 @@ typedef struct {
     uint32_t told;           /* the length that was last noted */
     double at;               /* when the next one is due; once complete, since when */
     double spoken_at;        /* given: when a voice was last speaking */
-    bool seen, complete;
+    bool seen, complete, paused;
     bool hurried; /* the reader has asked for the rest at once */
     bool eager;   /* and then for the next line, while an action was still running */
 } bt_reveal;
@@ -106,8 +107,10 @@ typedef struct bt_director {
     bt_reveal reveal;
     bt_acting acting;
     bt_book book;
-    bool follows; /* nothing but commands has come since the last line */
-    bool resumed; /* it has been loaded, and no page has been noted since */
+    bt_framing coming;   /* of the next page; its `box` is always the present one */
+    bt_page_range boxed; /* the earlier pages that the box was last said to hold; zeroed if void */
+    bool follows;        /* nothing but commands has come since the last line */
+    bool resumed;        /* it has been loaded, and no page has been noted since */
 
     bt_strings strings;
     bt_locale locale;
@@ -129,6 +132,11 @@ static inline bool bt_shows_page(const bt_director *director) {
 /* Whether an action is running that a save would do again. */
 static inline bool bt_acting_would_repeat(const bt_director *director) {
     return director->acting.busy && director->acting.manner != BT_ONCE;
+}
+
+/* Whether the reader's click is being waited for, by the action Pause. */
+static inline bool bt_is_paused(const bt_director *director) {
+    return director->acting.busy && director->acting.manner == BT_PAUSES;
 }
 
 /* How many actions a save or a page must come back to. */

@@ -1,5 +1,7 @@
 #include "director/flow.h"
 
+#include "director/acting.h"
+#include "director/box.h"
 #include "yarn/machine/journal.h"
 
 #include <assert.h>
@@ -46,6 +48,8 @@ static bt_page *add_page(bt_director *d, bt_story_phase phase) {
     bt_page *page = bt_book_add(&d->book, d->story.machine);
     page->choice = phase == BT_CHOOSING;
     page->follows = d->follows;
+    page->framing = d->coming;
+    d->coming = (bt_framing){.box = d->coming.box};
     d->phase = phase;
     d->acting.instant = 0;
     bt_flow_show(d);
@@ -68,20 +72,32 @@ void bt_flow_arrive(bt_director *d, bt_stop stop) {
         stop_skipping(d);
         d->phase = BT_IDLE;
         d->resumed = false;
+        bt_box_empty(d);
         bt_announce(d, stop == BT_STOP_END ? BT_NOTE_END : BT_NOTE_ERROR);
     }
 }
 
 void bt_flow_open(bt_director *d) {
-    if (d->cue.statement->kind == BT_IS_LINE && (d->line.text.count || d->line.speaker))
+    if (d->cue.statement->kind == BT_IS_LINE && (d->line.text.count || d->line.speaker)) {
         add_page(d, BT_READING)->cue = bt_cue_copy(&d->cue);
-    else
+        bt_box_join(&d->book);
+    } else {
         d->phase = BT_PASSING;
+    }
+}
+
+/* The pages are no longer those that the box was told of. */
+static void reframe(bt_director *d, bt_box box) {
+    cJSON_Delete(d->coming.cast);
+    d->coming = (bt_framing){.box = box};
+    d->boxed = (bt_page_range){0};
+    bt_announce(d, BT_NOTE_BOX);
 }
 
 void bt_flow_clear(bt_director *d) {
     bt_flow_drop(d, BT_IDLE);
     bt_book_free(&d->book);
+    reframe(d, BT_BOX_DEFAULT);
     stop_skipping(d);
     bt_withdraw(d, BT_NOTE_END);
     bt_withdraw(d, BT_NOTE_RESTAGE);
@@ -122,6 +138,7 @@ static bool is_read(const bt_director *d) {
 bool bt_flow_hurry(bt_director *d) {
     if (is_read(d)) return true;
     if (d->acting.busy) bt_announce(d, BT_NOTE_HURRY);
+    if (bt_is_paused(d)) return false;
     d->reveal.eager = d->reveal.hurried;
     d->reveal.hurried = d->phase == BT_READING;
     return false;
@@ -130,6 +147,8 @@ bool bt_flow_hurry(bt_director *d) {
 void bt_flow_advance(bt_director *d, const bt_json *stage) {
     if (!is_read(d)) return;
     leave_page(d, stage);
+    /* Back passes over a line that would only go on again. */
+    if (bt_line_goes_on(d)) bt_book_unseal(&d->book, d->book.current);
     leave_view(d, BT_PASSING); /* where the actions that waited for the reader run */
     d->follows = true;
 }
@@ -179,6 +198,7 @@ void bt_flow_turn(bt_director *d, const bt_json *stage, bool forward) {
     if (!page->choice) d->cue = bt_cue_copy(&page->cue);
     d->book.current = number;
     d->book.changed = false;
+    reframe(d, page->framing.box);
     d->acting.left = page->actions_left;
     d->reveal.hurried = true;
     d->resumed = false;

@@ -59,8 +59,10 @@ bt_director_note bt_director_next(bt_director *d) {
             open_cue(d);
         } else if (d->phase == BT_READING) {
             return bt_reveal_step(d);
-        } else if (d->phase != BT_PASSING || d->acting.busy) {
+        } else if (d->phase != BT_PASSING) {
             return note;
+        } else if (d->acting.busy || d->reveal.paused) {
+            return bt_reveal_await(d);
         } else {
             const bt_span *action = bt_acting_next(d);
             if (action) return bt_acting_begin(d, action);

@@ -7,3 +7,5 @@
 void bt_reveal_measure(bt_director *director, const bt_json *ends);
 /* The next note of that line. */
 bt_director_note bt_reveal_step(bt_director *director);
+/* The next note while an action runs, which may be a Pause. */
+bt_director_note bt_reveal_await(bt_director *director);

@@ -1,5 +1,7 @@
 #include "director/view.h"
 
+#include "director/box.h"
+
 #include <string.h>
 
 static bool has_action(const bt_line *line) {
@@ -25,10 +27,11 @@ static void borrow_actions(const bt_cue *cue, bt_line *line) {
 /* It opens the line. The speaker is the source's, as a translation may call them otherwise. */
 static void add_action_of_tags(bt_director *d) {
     const bt_statement *statement = d->cue.statement;
-    if (statement->kind != BT_IS_LINE || !*statement->tags) return;
-    bt_line source = bt_render_source(&d->cue);
-    bt_action action = d->acting.of_tags(d->acting.context, source.speaker, statement->tags);
-    bt_line_free(&source);
+    if (statement->kind != BT_IS_LINE) return;
+    uint32_t before = d->book.current - (d->phase != BT_ARRIVING);
+    char *speaker = bt_box_speaker(&d->book, before, &d->cue, &(bool){0});
+    bt_action action = d->acting.of_tags(d->acting.context, speaker, statement->tags);
+    free(speaker);
     if (!action.name) return;
     BT_PUSH(d->line.spans, (bt_span){0});
     bt_span *spans = d->line.spans.at;
@@ -45,34 +48,36 @@ bool bt_view_render(bt_director *d) {
     return true;
 }
 
-static bool put_cue(bt_director *d, const bt_cue *cue, bt_wire *wire) {
-    bt_line line;
-    if (!bt_render(cue, &d->locale, &line)) return false;
-    bt_put(wire, "{");
-    bt_line_put(wire, cue, &line);
-    if (cue->statement->kind == BT_IS_OPTION) bt_put(wire, "sb", "enabled", cue->enabled);
-    bt_put(wire, "}");
-    bt_line_free(&line);
-    return true;
-}
-
-const bt_cue *bt_view_cue(const bt_director *d) {
-    if (d->phase != BT_CHOOSING) return d->phase == BT_READING ? &d->cue : NULL;
-    const bt_page *before = bt_book_page(&d->book, d->book.current - 1);
-    bool stays = bt_book_page(&d->book, d->book.current)->follows && before && !before->choice;
-    return stays && before->cue.statement ? &before->cue : NULL;
-}
-
-bool bt_view_put(bt_director *d, bt_wire *line, bt_wire *options) {
+bool bt_view_put_options(bt_director *d, bt_wire *wire) {
     const bt_cues *offered = &d->story.machine->now.cues;
-    const bt_cue *cue = bt_view_cue(d);
-    if (!cue) bt_put_json(line, NULL);
-    if (cue && !put_cue(d, cue, line)) return false;
-    bt_put(options, "[");
-    for (uint32_t i = 0; d->phase == BT_CHOOSING && i < offered->count; i++)
-        if (!put_cue(d, &offered->at[i], options)) return false;
-    bt_put(options, "]");
+    bt_put(wire, "[");
+    for (uint32_t i = 0; d->phase == BT_CHOOSING && i < offered->count; i++) {
+        bt_line line;
+        if (!bt_render(&offered->at[i], &d->locale, &line)) return false;
+        bt_put(wire, "{");
+        bt_line_put(wire, &offered->at[i], &line);
+        bt_put(wire, "sb}", "enabled", offered->at[i].enabled);
+        bt_line_free(&line);
+    }
+    bt_put(wire, "]");
     return true;
+}
+
+static bool render_own(bt_director *d, const bt_page *page, bt_line *line) {
+    if (page->cue.statement) return bt_render(&page->cue, &d->locale, line);
+    *line = (bt_line){.speaker = bt_copy(bt_json_text(page->saved, "speaker"))};
+    if (page->saved) bt_text_format(&line->text, "%s", bt_json_text(page->saved, "text"));
+    return true;
+}
+
+bool bt_view_render_page(bt_director *d, uint32_t number, bt_line *line) {
+    const bt_page *page = bt_book_page(&d->book, number);
+    bt_line head = {0};
+    if (page->extends && !render_own(d, bt_box_head(&d->book, number), &head)) return false;
+    bool rendered = render_own(d, page, line);
+    if (rendered && !line->speaker) line->speaker = bt_copy(head.speaker);
+    bt_line_free(&head);
+    return rendered;
 }
 
 bool bt_view_in_history(const bt_director *d, uint32_t number) {
@@ -81,12 +86,11 @@ bool bt_view_in_history(const bt_director *d, uint32_t number) {
            (number != d->book.current || d->phase != BT_CHOOSING);
 }
 
-bool bt_view_put_page(bt_director *d, const bt_page *page, bt_wire *wire) {
-    bt_line line = {0};
-    bool live = page->cue.statement;
-    if (live && !bt_render(&page->cue, &d->locale, &line)) return false;
-    bt_put(wire, "sssssb", "speaker", live ? line.speaker : bt_json_text(page->saved, "speaker"),
-           "text", live ? line.text.at : bt_json_text(page->saved, "text"), "choice", page->choice);
+bool bt_view_put_page(bt_director *d, uint32_t number, bt_wire *wire) {
+    bt_line line;
+    if (!bt_view_render_page(d, number, &line)) return false;
+    bt_put(wire, "sssssb", "speaker", line.speaker, "text", line.text.at, "choice",
+           bt_book_page(&d->book, number)->choice);
     bt_line_free(&line);
     return true;
 }

@@ -8,12 +8,12 @@
 
 /* Renders the director's cue, unless that is done. */
 bool bt_view_render(bt_director *director);
-/* Writes the line in view or null, and the list of options. */
-bool bt_view_put(bt_director *director, bt_wire *line, bt_wire *options);
+/* Renders a page of the history. One that extends another has that one's speaker. */
+bool bt_view_render_page(bt_director *director, uint32_t number, bt_line *line);
+/* Writes the list of options in view. */
+bool bt_view_put_options(bt_director *director, bt_wire *wire);
 /* Writes `speaker`, `text` and `choice` of a page of the history into an open map. */
-bool bt_view_put_page(bt_director *director, const bt_page *page, bt_wire *wire);
+bool bt_view_put_page(bt_director *director, uint32_t number, bt_wire *wire);
 
 /* Whether a page is in the history: a choice is not, until it is made. */
 bool bt_view_in_history(const bt_director *director, uint32_t number);
-/* The line that is in view, alone or over its options; NULL if there is none. */
-const bt_cue *bt_view_cue(const bt_director *director);

@@ -14,6 +14,8 @@ static const bt_section sections[] = {
      .apply = bt_levels_apply, .turns = BT_TURN_FIRST},
     {"stage", IN_PLAY, BT_IS_STAGE, bt_stage_capture, .apply = bt_stage_apply,
      .turns = BT_TURN_FIRST | BT_TURN_LAST},
+    {"portraits", IN_PLAY, BT_IS_PORTRAITS, bt_portraits_capture, .apply = bt_portraits_apply,
+     .turns = BT_TURN_FIRST},
     {"sounds", IN_PLAY, BT_IS_SOUNDS, bt_sounds_capture, .apply = bt_sounds_apply,
      .turns = BT_TURN_LAST},
     {"scripts", IN_PLAY, BT_IS_SCRIPT_STATES, bt_scripts_capture, .seed = bt_scripts_seed,

@@ -15,8 +15,9 @@ bt_seed bt_levels_seed, bt_scripts_seed;
 bt_apply bt_levels_apply, bt_stage_apply, bt_sounds_apply, bt_scripts_apply, bt_contents_apply;
 
 /* Those in save/story, which a module with no story replaces. */
-bt_capture bt_caption_capture, bt_story_capture, bt_dialogue_capture, bt_steps_capture;
+bt_capture bt_caption_capture, bt_story_capture, bt_dialogue_capture, bt_steps_capture,
+    bt_portraits_capture;
 bt_verify bt_story_verify;
-bt_apply bt_story_apply, bt_dialogue_apply, bt_steps_apply;
+bt_apply bt_story_apply, bt_dialogue_apply, bt_steps_apply, bt_portraits_apply;
 /* Whether a step's state, whose scene this is, can be applied to the current instance. */
 bool bt_step_keeps_scene(const bt_core *core, const bt_json *state, const bt_resource *definition);

@@ -3,6 +3,7 @@
 #include "host/calls.h"
 #include "load/late.h"
 #include "player/dialogue.h"
+#include "player/dialogue/portraits.h"
 #include "player/preferences.h"
 #include "save/sections.h"
 #include "save/update.h"
@@ -82,15 +83,23 @@ void bt_dialogue_scene_mounted(bt_core *core, bt_scene *scene) {}
 void bt_dialogue_leaving(bt_core *core) {}
 void bt_dialogue_loaded(bt_core *core, double time) {}
 void bt_dialogue_hidden(bt_core *core) {}
+void bt_portrait_needs(const bt_act *act, bt_resource *needs) {}
+void bt_portrait_follow(const bt_act *act) {}
+bool bt_run_pause(const bt_act *act) { return true; }
+bool bt_run_next(const bt_act *act) { return true; }
+bool bt_run_box(const bt_act *act) { return true; }
+bool bt_run_new_page(const bt_act *act) { return true; }
 
 bt_json *bt_caption_capture(bt_core *core) { return NULL; }
 bt_json *bt_story_capture(bt_core *core) { return NULL; }
 bt_json *bt_dialogue_capture(bt_core *core) { return NULL; }
 bt_json *bt_steps_capture(bt_core *core) { return NULL; }
+bt_json *bt_portraits_capture(bt_core *core) { return NULL; }
 bool bt_story_verify(bt_core *core, const bt_json *saved, bt_error *error) { return true; }
 void bt_story_apply(bt_core *core, bt_json *saved) {}
 void bt_dialogue_apply(bt_core *core, bt_json *saved) {}
 void bt_steps_apply(bt_core *core, bt_json *saved) {}
+void bt_portraits_apply(bt_core *core, bt_json *saved) {}
 void bt_state_rename(bt_core *core, bt_json *save) {}
 // clang-format on
 

@@ -85,6 +85,12 @@ static void note_video(show *s, bt_handle id) {
     note(s, "video:%s", video->path);
 }
 
+/* Of the typewriter: complete, paused or under way. */
+static const char *mark_of(const glue_message *message) {
+    if (message->numbers[1]) return ".";
+    return message->numbers[2] ? "|" : "_";
+}
+
 static void note_message(show *s, const glue_message *message, const bt_json *first) {
     if (s->transitions) note_transition(s, message, first);
     if (message->code == BT_DO_REJECT) s->rejected = message->id;
@@ -98,8 +104,7 @@ static void note_message(show *s, const glue_message *message, const bt_json *fi
         if (*words_for(s, first, first->next)) note(s, "%s", s->said.at);
         break;
     case BT_DO_TYPEWRITER:
-        if (s->reveals)
-            note(s, "%.*s%s", first->valueint, view(s), message->numbers[1] ? "." : "_");
+        if (s->reveals) note(s, "%.*s%s", first->valueint, view(s), mark_of(message));
         break;
     case BT_DO_ACT: note_action(s, first->next->next, message->numbers[4] != 0); break;
     case BT_DO_FORGET:

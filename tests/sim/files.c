@@ -128,9 +128,10 @@ void sim_write_files(sim *self) {
     bt_text_format(
         project,
         "{'start':'s0','locales':{'fr':'fr.csv'},'fadeDuration':%s,"
-        "'characters':{'mira':{'name':'Mira','image':'{}.png'},'kon':{'image':'3.png'},"
+        "'characters':{'mira':{'name':'Mira','image':'{}.png'},'kon':{'name':'K{$n}','image':'3."
+        "png','side':'{}.png'},"
         "'ai':{'looks':{'body':['dress','coat'],'face':['calm','smile'],'hat':['','cap']},"
-        "'image':['{body}.png','{face}.png','{hat}.png']}},"
+        "'image':['{body}.png','{face}.png','{hat}.png'],'side':['{face}.png','{hat}.png']}},"
         "'animations':{'bob':{'keyframes':[{},{'y':-12,'opacity':0.5}],'repeat':true}},"
         "'backgrounds':'{}.png','places':{'door':[100,700]},'dim':0.5",
         SIM_PICK(self, "0", "100"));

@@ -162,6 +162,10 @@ sim_sight sim_look(sim *sim) {
     begin(&self, "words");
     see_json(&self, "line", runtime->line);
     see_json(&self, "options", runtime->options);
+    see_text(&self, "box", *runtime->box ? runtime->box : "default");
+    BT_JSON_EACH (entry, runtime->entries)
+        if (!cJSON_IsNull(entry)) see_json(&self, "boxed", entry);
+    see_number(&self, "paused", bt_is_paused(runtime->core->director));
     see_variables(&self);
     see_stage(&self);
     see_loops_and_questions(&self);

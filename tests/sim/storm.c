@@ -1,4 +1,6 @@
 /* The storm: random calls under faults, after which all must come to rest. */
+#include "director/acting.h"
+#include "player/dialogue/state.h"
 #include "sim/heap.h"
 #include "sim/sim.h"
 #include "sim/tally.h"
@@ -56,10 +58,12 @@ static void require_started(bt_core *core, bt_scene *scene, void *context) {
     bt_each_nested(core, scene, require_started, context);
 }
 
-/* A Hold lasts until the next line, which may never come. */
+/* A Hold lasts until the next line, which may never come, and a Pause until a click. */
 static bool is_at_work(const bt_core *core) {
+    bt_handle hold = core->stage->frozen ? core->stage->still : 0;
+    bt_handle pause = bt_is_paused(core->director) ? bt_dialogue_of(core)->sequence : 0;
     BT_LIST_EACH (const bt_request, request, core->requests, queued)
-        if (bt_id(request) != core->stage->still || !core->stage->frozen) return true;
+        if (bt_id(request) != hold && bt_id(request) != pause) return true;
     return false;
 }
 
@@ -82,8 +86,8 @@ static void calm_the_story(sim *self) {
             CALL(MODES, "{'auto': false, 'skip': false}");
         sim_answer(self, 1);
         sim_pass(self, 200);
-        bool waits =
-            director->phase == BT_IDLE || director->phase == BT_CHOOSING || runtime->complete;
+        bool waits = director->phase == BT_IDLE || director->phase == BT_CHOOSING ||
+                     bt_is_paused(director) || (runtime->complete && !bt_line_goes_on(director));
         still = waits && !is_at_work(runtime->core) ? still + 1 : 0;
     }
 }

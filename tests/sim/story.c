@@ -18,7 +18,7 @@ static const char *condition(sim *self) {
 /* Its row in the table has the same actions, or has none and so borrows them, or is missing. */
 static void write_words(sim *self) {
     const char *words =
-        SIM_PICK(self, "Hi.", "Oh [b]no[/b]", "A {$n}", "{$name}!", "{dice(9)}",
+        SIM_PICK(self, "Hi.", "Oh [b]no[/b]", "A [speed=0.5]{$n}[/speed]", "{$name}!", "{dice(9)}",
                  "{visited_count(\"N0\")}", "[plural value={$n} one=\"a\" other=\"%s\"/]");
     bt_text before = {0}, after = {0};
     bt_text_add(&before, "", 0);
@@ -47,6 +47,7 @@ static void write_line(sim *self, unsigned depth, const char *mark, bool conditi
     if (bt_equal(mark, "Ai: "))
         bt_text_format(&self->story, "%s",
                        SIM_PICK(self, "", " #smile", " #calm #cap", " #-cap #odd"));
+    if (!bt_equal(mark, "-> ") && sim_chance(self, 15)) bt_text_format(&self->story, " #extend");
     bt_text_format(&self->story, " #line:%u\n", self->lines);
 }
 
@@ -86,7 +87,7 @@ static void write_block(sim *self, unsigned depth, bool aside) {
     for (unsigned left = 1 + sim_draw(self, depth || aside ? 2 : 5); left--;) {
         unsigned kind = sim_draw(self, depth < 2 ? 16 : 11);
         if (kind < 3)
-            write_line(self, depth, SIM_PICK(self, "", "Mira: ", "Ai: "), true);
+            write_line(self, depth, SIM_PICK(self, "", "Mira: ", "Ai: ", "Kon: "), true);
         else if (kind < 8)
             write_actions(self, depth);
         else if (kind < 10 || (kind == 10 && aside))

@@ -191,16 +191,26 @@ static void know_most_lines(sim *self) {
     BT_FREE(ids);
 }
 
+/* Skipping stops at no pause, so they are read through. */
+static bool rest_past_pauses(sim *self) {
+    for (int pauses = 0; pauses < MOST_PAGES && rest(self); pauses++) {
+        if (!bt_is_paused(director_of(self))) return true;
+        CALL(ADVANCE, " ");
+    }
+    return false;
+}
+
 static bool try_skipping(sim *self) {
     sim_sight read[MOST_PAGES * 3] = {0};
     uint64_t salt = self->random;
+    if (!rest_past_pauses(self)) return false;
     for (int i = 0; i < MOST_MOVES; i++) {
-        if (!play(self, (move){READ_ON, choice_here(self, salt)})) return false;
-        if (reader.steps || reader.stops >= MOST_PAGES) return false;
+        read_on(self, choice_here(self, salt));
+        if (!rest_past_pauses(self) || reader.steps || reader.stops >= MOST_PAGES) return false;
         read[place(self)] = sim_look(self);
     }
     unsigned last = reader.stops;
-    if (!reopen(self)) return false;
+    if (!reopen(self) || !rest_past_pauses(self)) return false;
     know_most_lines(self);
     while (reader.stops < last) {
         unsigned from = place(self), goal = reader.stops + 2 + sim_draw(self, 5);
@@ -210,7 +220,7 @@ static bool try_skipping(sim *self) {
         for (int turns = 0; turns < 200 && reader.skipping && reader.stops < goal; turns++)
             sim_pass(self, 20);
         skip(self, false);
-        if (!rest(self) || reader.steps) return false;
+        if (!rest_past_pauses(self) || reader.steps) return false;
         if (reader.stops > last) break;
         REQUIRE(place(self) > from, "the story is stuck");
         if (!read[place(self)].number) continue;

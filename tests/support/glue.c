@@ -335,6 +335,7 @@ void glue_stop(glue *self) {
     BT_EACH (i, self->errands) free(self->errands.at[i].arguments);
     BT_FREE(self->errands);
     cJSON_Delete(self->slots);
+    cJSON_Delete(self->entries);
     cJSON_Delete(self->line);
     cJSON_Delete(self->options);
     bt_wire_free(&self->reply);

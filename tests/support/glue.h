@@ -79,6 +79,8 @@ struct glue {
     /* What the page has of the player. */
     bt_json *slots;          /* by name: { "text": the save's JSON, "summary" } */
     bt_json *line, *options; /* as SHOW last gave them; NULL until then */
+    bt_json *entries;        /* what the box holds before that line */
+    char box[8];             /* its mode; empty until it is first told */
     bool complete;           /* the typewriter has finished the line */
     bt_handle screen;        /* of the video that covers the stage, or 0 */
     bt_handle question;      /* of an Ask that is open, or 0 */

@@ -1,6 +1,7 @@
 /* The stand-in for web/dialogue and web/save: what the page does for the player and the story. */
 #include "api/json_text.h"
 #include "support/glue.h"
+#include "support/require.h"
 #include "support/wire_text.h"
 
 /* A list of arguments that begins with a handle. */
@@ -102,6 +103,18 @@ static void show(glue *self, bt_json *arguments) {
     self->complete = false;
 }
 
+static void fill_box(glue *self, const glue_message *message, bt_json *arguments) {
+    bt_json *entries = cJSON_CreateArray(), *added = cJSON_GetArrayItem(arguments, 3);
+    for (int i = (int)message->numbers[1]; i < (int)message->numbers[2]; i++) {
+        REQUIRE(i < cJSON_GetArraySize(self->entries), "the box keeps an entry that it lacks");
+        cJSON_AddItemToArray(entries, bt_json_copy(cJSON_GetArrayItem(self->entries, i)));
+    }
+    while (added->child) cJSON_AddItemToArray(entries, cJSON_DetachItemFromArray(added, 0));
+    cJSON_Delete(self->entries);
+    self->entries = entries;
+    (void)snprintf(self->box, sizeof self->box, "%s", arguments->child->valuestring);
+}
+
 static void perform(glue *self, const glue_message *message, bt_json *arguments) {
     const bt_json *first = arguments->child;
     bt_handle id = message->id;
@@ -109,6 +122,10 @@ static void perform(glue *self, const glue_message *message, bt_json *arguments)
     case BT_DO_FUNCTION: call_function(self, first); break;
     case BT_DO_MEASURE: measure(self, first->valuestring); break;
     case BT_DO_SHOW: show(self, arguments); break;
+    case BT_DO_BOX: fill_box(self, message, arguments); break;
+    case BT_DO_PORTRAIT:
+        bt_json_set(bt_json_get(self->line, "character"), "side", bt_json_copy(first));
+        break;
     case BT_DO_STORE_SAVE: store_save(self, id, first->next, first->next->next); break;
     case BT_DO_KEEP_AUTOSAVE: keep_autosave(self, first->valuestring); break;
     default: read_save(self, id, first->next->valuestring);
@@ -141,6 +158,8 @@ void glue_perform_for_player(glue *self, const glue_message *message) {
     case BT_DO_FUNCTION:
     case BT_DO_MEASURE:
     case BT_DO_SHOW:
+    case BT_DO_BOX:
+    case BT_DO_PORTRAIT:
     case BT_DO_STORE_SAVE:
     case BT_DO_KEEP_AUTOSAVE:
     case BT_DO_READ_SAVE: {

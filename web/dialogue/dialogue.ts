@@ -2,8 +2,15 @@
 import type { Kit } from '../api/player.js';
 import { Call } from '../generated/calls.js';
 import { Effect, type Effects } from '../generated/effects.js';
-import type { StoryLine, StoryOption } from '../story/types.js';
-import type { Dialogue, HistoryEntry, Question } from './types.js';
+import type { StoryOption } from '../story/types.js';
+import type {
+  BoxMode,
+  Dialogue,
+  DialogueLine,
+  HistoryEntry,
+  PageEntry,
+  Question,
+} from './types.js';
 
 /** Made on first use, so that this file loads in a browser that has none, which can then be told. */
 let segmenter: Intl.Segmenter | undefined;
@@ -50,7 +57,9 @@ export function createDialogue(
   changed: () => void,
 ): Dialogue {
   const { runtime, manager } = kit;
-  let line: StoryLine | null = null;
+  let line: DialogueLine | null = null;
+  let box: BoxMode = 'default';
+  let entries: (PageEntry | null)[] = [];
   let options: StoryOption[] = [];
   let modes = { auto: false, skip: false };
 
@@ -63,11 +72,20 @@ export function createDialogue(
       else if (line) manager.emit('line', line);
       else manager.emit('clear');
     },
+    [Effect.Box]: (mode, from, to, added, alone) => {
+      [box, entries] = [mode, [...entries.slice(from, to), ...added]];
+      if (alone) changed();
+    },
+    [Effect.Portrait]: (side) => {
+      if (line?.character) line.character = { ...line.character, side };
+      changed();
+    },
     [Effect.Modes]: (auto, skip) => {
       modes = { auto, skip };
       changed();
     },
-    [Effect.Typewriter]: (length, complete) => manager.emit('reveal', { length, complete }),
+    [Effect.Typewriter]: (length, complete, paused) =>
+      manager.emit('reveal', { length, complete, paused }),
     [Effect.Variable]: (name) => manager.emit('variable', { name, value: variables.get(name) }),
     [Effect.Ask]: ask(kit),
     [Effect.End]: () => manager.emit('end'),
@@ -85,6 +103,12 @@ export function createDialogue(
     reset: () => runtime.tell(Call.Reset),
     get line() {
       return line;
+    },
+    get box() {
+      return box;
+    },
+    get page() {
+      return entries.filter((entry) => !!entry);
     },
     get options() {
       return options;

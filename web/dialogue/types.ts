@@ -1,12 +1,38 @@
 import type { ButaiError } from '../error.js';
 import type { StoryLine, StoryOption, Value } from '../story/types.js';
 
+/** One of the project's `characters`, as they were when they spoke. */
+export interface Speaker {
+  id: string;
+  /** In the player's language, with its variables filled in. */
+  name: string;
+  color: string | null;
+  self: boolean;
+  /** The paths of the portrait's layers, from the bottom up. */
+  side: string[];
+}
+
+/** A line as it is read on the stage. */
+export interface DialogueLine extends StoryLine {
+  /** Null unless its speaker is one of the project's. */
+  character: Speaker | null;
+  /** It goes on from the line before, by the tag `#extend`. */
+  extends: boolean;
+}
+
 /** A line that was read, or an option that was chosen. */
-export interface HistoryEntry {
+export interface PageEntry extends DialogueLine {
+  choice: boolean;
+}
+
+/** The same. Its type asks only for what every release has given. */
+export interface HistoryEntry extends Partial<PageEntry> {
   speaker: string | null;
   text: string;
   choice: boolean;
 }
+
+export type BoxMode = 'default' | 'nvl' | 'chat';
 
 /** The project's story, as it plays on the stage. */
 export interface Dialogue {
@@ -24,7 +50,11 @@ export interface Dialogue {
   /** Ends the dialogue and forgets variables, visits and history. Keeps the seen lines. */
   reset(): void;
   /** The line in view, whole. */
-  readonly line: StoryLine | null;
+  readonly line: DialogueLine | null;
+  readonly box: BoxMode;
+  /** What the box holds before that line, oldest first. An entry stays the same object for as long
+   * as it is unchanged. */
+  readonly page: readonly PageEntry[];
   readonly options: StoryOption[];
   /** Oldest first, and ending with the line in view. Each read makes a new array. */
   readonly history: HistoryEntry[];
@@ -84,9 +114,9 @@ export type MenuPage = 'save' | 'load' | 'preferences' | 'history';
 
 export interface DialogueEvents {
   /** A line has come into view, or has changed its language. */
-  line: StoryLine;
-  /** How much of the line's `text` the typewriter has reached. */
-  reveal: { length: number; complete: boolean };
+  line: DialogueLine;
+  /** How much of the line's `text` the typewriter has reached, and whether it is at a `Pause`. */
+  reveal: { length: number; complete: boolean; paused?: boolean };
   options: StoryOption[];
   /** The line or the options have left the view. */
   clear: undefined;

@@ -5,6 +5,7 @@
 #include "host/calls.h"
 #include "load/late.h"
 #include "player/dialogue/autosave.h"
+#include "player/dialogue/showing.h"
 #include "player/dialogue/state.h"
 #include "save/story/renamed.h"
 
@@ -121,9 +122,7 @@ void bt_call_history(bt_core *core, bt_call *call) {
         return;
     }
     bt_wire entry = {0};
-    bt_put(&entry, "{");
-    if (bt_view_put_page(d, bt_book_page(&d->book, number), &entry)) {
-        bt_put(&entry, "}");
+    if (bt_show_put_page(core, number, &entry)) {
         bt_reply_json(call, bt_wire_to_json(&entry));
         bt_locale_free(&d->locale);
     } else {

@@ -9,11 +9,32 @@
 
 enum { STATEMENTS_AHEAD = 48 };
 
+static void prefetch_portrait(bt_core *core, const bt_forecast *forecast, const bt_binding *show) {
+    const bt_json *character = bt_character_named(core, bt_bound_of_type(show, BT_TAKES_SPRITE));
+    if (!bt_json_get(character, "side")) return;
+    const bt_json *present = bt_json_get(forecast->looks, character->string);
+    if (!present) present = bt_json_get(bt_dialogue_of(core)->portraits, character->string);
+    bt_json *look = bt_portrait_look(character, present, show->look);
+    bt_json *layers = bt_portrait_layers(character, look);
+    BT_JSON_EACH (path, layers)
+        bt_guess(core, bt_resource_at(core, BT_MEDIA_IMAGE, path->valuestring));
+    cJSON_Delete(layers);
+    cJSON_Delete(look);
+}
+
+static void prefetch_action(bt_core *core, bt_forecast *forecast, const bt_action *action) {
+    bt_binding arguments;
+    if (!bt_action_bind(core, action, &arguments)) return;
+    if (arguments.declaration == bt_declaration_of(BT_ACTION_BOX)) bt_emit_needs_pages(core);
+    if (!action->of_tags || arguments.look[0]) bt_action_prefetch(core, forecast, action);
+    prefetch_portrait(core, forecast, &arguments);
+}
+
 static void prefetch_tags(bt_core *core, bt_forecast *forecast, const bt_statement *statement) {
-    if (statement->kind != BT_IS_LINE || !*statement->tags) return;
+    if (statement->kind != BT_IS_LINE) return;
     bt_line line = bt_render_statement(statement, BT_UNKNOWN_VALUE);
     bt_action show = bt_look_of_tags(core, line.speaker, statement->tags);
-    if (show.name) bt_action_prefetch(core, forecast, &show);
+    if (show.name) prefetch_action(core, forecast, &show);
     bt_action_free(&show);
     bt_line_free(&line);
 }
@@ -21,7 +42,7 @@ static void prefetch_tags(bt_core *core, bt_forecast *forecast, const bt_stateme
 static void prefetch(bt_core *core, bt_forecast *forecast, const bt_statement *statement) {
     prefetch_tags(core, forecast, statement);
     bt_actions actions = bt_literal_actions(statement);
-    BT_EACH (i, actions) bt_action_prefetch(core, forecast, &actions.at[i]);
+    BT_EACH (i, actions) prefetch_action(core, forecast, &actions.at[i]);
     bt_actions_free(&actions);
 }
 

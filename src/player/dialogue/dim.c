@@ -1,6 +1,6 @@
 #include "player/dialogue/dim.h"
 
-#include "director/view.h"
+#include "director/box.h"
 #include "load/definition.h"
 #include "object/tree.h"
 #include "player/dialogue/state.h"
@@ -8,10 +8,8 @@
 
 /* By the source's speaker, as a translation may call them otherwise. */
 void bt_dim_listen(bt_core *core) {
-    const bt_cue *cue = bt_project_key(core, "dim") ? bt_view_cue(core->director) : NULL;
-    bt_line line = cue ? bt_render_source(cue) : (bt_line){0};
-    bt_dialogue_of(core)->speaker = bt_character_speaking(core, line.speaker);
-    bt_line_free(&line);
+    const bt_page *page = bt_book_page(&core->director->book, bt_box_line(core->director));
+    bt_dialogue_of(core)->speaker = page ? bt_character_speaking(core, page->speaker) : NULL;
 }
 
 void bt_dim_follow(bt_core *core) {

@@ -4,13 +4,13 @@
  * listener that moves the story only makes more work for the task that is already on the agenda. */
 #include "director/acting.h"
 #include "director/next.h"
-#include "director/view.h"
 #include "load/late.h"
 #include "player/action/run.h"
 #include "player/cinema/transition.h"
 #include "player/dialogue/ahead.h"
 #include "player/dialogue/autosave.h"
 #include "player/dialogue/dim.h"
+#include "player/dialogue/showing.h"
 #include "player/dialogue/state.h"
 #include "player/game.h"
 #include "save/restore.h"
@@ -60,19 +60,10 @@ static void measure(bt_core *core) {
 
 static void show(bt_core *core) {
     bt_director *d = core->director;
-    bt_wire line = {0}, options = {0};
-    if (bt_view_put(d, &line, &options)) {
-        bt_locale_free(&d->locale);
-        bt_emit_show(core, &line, &options);
-    } else {
-        bt_announce(d, BT_NOTE_SHOW);
-        bt_language_ask_plural(core);
-    }
+    bt_show_view(core);
     bt_dim_listen(core);
     if (bt_shows_page(d)) core->player->ended = false;
     if (bt_shows_page(d) && core->stage->still) bt_hold_end(core);
-    bt_wire_free(&line);
-    bt_wire_free(&options);
 }
 
 static void restage(bt_core *core) {
@@ -144,12 +135,15 @@ static void obey(bt_core *core, const bt_director_note *note) {
     case BT_NOTE_CALL: call_function(core); break;
     case BT_NOTE_MEASURE: measure(core); break;
     case BT_NOTE_SHOW: show(core); break;
+    case BT_NOTE_BOX: bt_show_box(core); break;
     case BT_NOTE_PAGE: new_page(core); break;
     case BT_NOTE_END: end(core); break;
     case BT_NOTE_PLURAL: bt_language_ask_plural(core); break;
     case BT_NOTE_VARIABLE: bt_emit_variable(core, note->variable); break;
     case BT_NOTE_ACT: act(core, note); break;
-    case BT_NOTE_REVEAL: bt_emit_typewriter(core, d->reveal.told, d->reveal.complete); break;
+    case BT_NOTE_REVEAL:
+        bt_emit_typewriter(core, d->reveal.told, d->reveal.complete, d->reveal.paused);
+        break;
     case BT_NOTE_DUE: move_on(core); break;
     case BT_NOTE_BREATHE: bt_dialogue_of(core)->resume_at = core->now + 1; break;
     case BT_NOTE_NONE:

@@ -6,6 +6,8 @@
  *   autosave.c  when to save                        ahead.c  what to preload
  *   autoslots.c which autosaves to keep             dim.c  who is lit
  *   waiting.c   waiting for files                   voice.c, recordings.c  the lines' voices
+ *   showing.c   telling what is in view             reading.c  the actions on the box
+ *   speakers.c  their names                         portraits.c  and their faces
  */
 #pragma once
 
@@ -37,6 +39,7 @@ typedef struct bt_dialogue {
     bt_arena seen_ids;
     const bt_node *guessed;
     const bt_json *speaker; /* the character whose line is in view, if the project has `dim` */
+    bt_json *portraits;     /* the look of each, by its character's id; NULL until one has shown */
 
     /* For autosave. */
     bool begun; /* there has been a page, or a load, since the title screen */

@@ -29,6 +29,7 @@ void bt_dialogue_free(bt_core *core) {
     bt_director_free(&self->director);
     cJSON_Delete(self->functions);
     cJSON_Delete(self->options);
+    cJSON_Delete(self->portraits);
     bt_table_free(&self->seen);
     bt_arena_free(&self->seen_ids);
     BT_FREE(self->voice.ahead);
@@ -235,6 +236,8 @@ bool bt_dialogue_reset(bt_core *core, bt_error *error) {
     if (!bt_machine_reset(self->director.story.machine, next_seed(self), error)) return false;
     self->left_switching = self->director.acting.busy;
     bt_flow_clear(bt_director_of(core));
+    cJSON_Delete(self->portraits);
+    self->portraits = NULL;
     self->begun = false;
     self->guessed = NULL;
     bt_dialogue_wake(core);

@@ -67,9 +67,9 @@ bt_json *bt_look_after(const bt_json *character, const bt_json *present, const c
     return look;
 }
 
-const bt_json *bt_pattern_first(const bt_json *character) {
-    const bt_json *image = bt_json_get(character, "image");
-    return cJSON_IsArray(image) ? image->child : image;
+const bt_json *bt_pattern_first(const bt_json *character, const char *key) {
+    const bt_json *patterns = bt_json_get(character, key);
+    return cJSON_IsArray(patterns) ? patterns->child : patterns;
 }
 
 const bt_json *bt_pattern_next(const bt_json *pattern) {
@@ -101,25 +101,66 @@ char *bt_pattern_fill(const char *pattern, const bt_json *look) {
     return path.at;
 }
 
+bool bt_look_is_path(const char *word) {
+    return strchr(word, '.') || strchr(word, '/');
+}
+
+bt_json *bt_look_of_one(const char *word) {
+    bt_json *look = cJSON_CreateObject();
+    bt_json_set(look, "", cJSON_CreateString(word));
+    return look;
+}
+
+bt_json *bt_portrait_look(const bt_json *character, const bt_json *present,
+                          const char *const *words) {
+    static const char *const none[] = {NULL};
+    if (!bt_json_get(character, "looks")) {
+        bool is_word = *words && **words && !bt_look_is_path(*words);
+        const char *word = is_word ? *words : bt_json_text(present, "");
+        return bt_look_of_one(word ? word : "");
+    }
+    bt_error ignored = {0};
+    bt_json *look = bt_look_after(character, present, words, &ignored);
+    if (!look) look = bt_look_after(character, present, none, &ignored);
+    bt_error_clear(&ignored);
+    return look;
+}
+
+bt_json *bt_portrait_layers(const bt_json *character, const bt_json *look) {
+    bt_json *layers = cJSON_CreateArray();
+    bt_json *sound = look ? bt_portrait_look(character, look, (const char *[]){NULL}) : NULL;
+    for (const bt_json *at = bt_pattern_first(character, "side"); sound && at;
+         at = bt_pattern_next(at)) {
+        char *path = bt_pattern_fill(at->valuestring, sound);
+        if (path) cJSON_AddItemToArray(layers, cJSON_CreateString(path));
+        free(path);
+    }
+    cJSON_Delete(sound);
+    return layers;
+}
+
+char *bt_name_variable(const char *at) {
+    if (*at != '{') return NULL;
+    const char *start = at + 1 + strspn(at + 1, " "), *end = start + strcspn(start, " {}");
+    bool is_one = *start == '$' && end[strspn(end, " ")] == '}';
+    return is_one ? bt_copy_span(start, (size_t)(end - start)) : NULL;
+}
+
 static void add_argument(bt_action *action, const char *text) {
     BT_PUSH(action->arguments, (bt_argument){.text = bt_copy(text)});
 }
 
 bt_action bt_look_of_tags(const bt_core *core, const char *speaker, const char *tags) {
     const bt_json *character = bt_character_speaking(core, speaker);
-    bt_action show = {0};
-    while (character && *tags) {
-        size_t length = strcspn(tags, " ");
-        char *tag = bt_copy_span(tags, length);
-        tags += length + 1;
-        if (bt_look_group(character, tag)) {
-            if (!show.name) {
-                show = (bt_action){.name = bt_copy("Show"), .of_tags = true};
-                add_argument(&show, character->string);
-            }
-            add_argument(&show, tag);
-        }
+    if (!character) return (bt_action){0};
+    bt_action show = {.name = bt_copy("Show"), .of_tags = true};
+    add_argument(&show, character->string);
+    for (; *tags; tags += strcspn(tags, " ") + 1) {
+        char *tag = bt_copy_span(tags, strcspn(tags, " "));
+        if (bt_look_group(character, tag)) add_argument(&show, tag);
         free(tag);
     }
-    return show;
+    if (show.arguments.count > 1 || bt_json_get(character, "side")) return show;
+    bt_action_free(&show);
+    return (bt_action){0};
 }

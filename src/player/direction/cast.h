@@ -19,12 +19,27 @@ const bt_json *bt_look_group(const bt_json *character, const char *word);
 bt_json *bt_look_after(const bt_json *character, const bt_json *present, const char *const *words,
                        bt_error *error);
 
-/* Its patterns, from the bottom up. NULL after the last. */
-const bt_json *bt_pattern_first(const bt_json *character);
+/* With no `looks`, a {} is filled as if it were a group with no name. The caller frees it. */
+bt_json *bt_look_of_one(const char *word);
+bool bt_look_is_path(const char *word);
+
+/* The patterns of its `image` or its `side`, from the bottom up. NULL after the last. */
+const bt_json *bt_pattern_first(const bt_json *character, const char *key);
 const bt_json *bt_pattern_next(const bt_json *pattern);
 /* Fills each {group} from `look`. The caller frees it; NULL if one of those words is empty. */
 char *bt_pattern_fill(const char *pattern, const bt_json *look);
 
-/* The Show that a line's tags stand for, which is zeroed if none is a word of its speaker's. The
- * caller frees it. */
+/* The look of its portrait after `words`; any that do not fit leave it as it was. `present` may be
+ * whatever a save held, and so may `look`, for which NULL gives no layers. The caller frees both.
+ */
+bt_json *bt_portrait_look(const bt_json *character, const bt_json *present,
+                          const char *const *words);
+bt_json *bt_portrait_layers(const bt_json *character, const bt_json *look);
+
+/* The variable of a {$name} that begins here in a character's name, or NULL. The caller frees it.
+ */
+char *bt_name_variable(const char *at);
+
+/* The Show that a line's tags stand for. It is zeroed if none is a word of its speaker's, unless
+ * they have a portrait to wait for. The caller frees it. */
 bt_action bt_look_of_tags(const bt_core *core, const char *speaker, const char *tags);

@@ -4,6 +4,7 @@
 #include "object/property.h"
 #include "player/action/files.h"
 #include "player/cinema/screening.h"
+#include "player/dialogue/portraits.h"
 #include "player/direction/pictures.h"
 #include "player/direction/subject.h"
 
@@ -14,7 +15,7 @@ static void need(bt_resource *needs, bt_resource *file) {
 static void need_layers(const bt_act *act, bt_resource *needs) {
     const char *id = bt_bound_of_type(&act->arguments, BT_TAKES_SPRITE);
     const bt_object *sprite = id ? bt_act_subject_if_any(act, id) : NULL;
-    if (act->of_tags && !sprite) return;
+    if (act->of_tags && (!sprite || !act->arguments.look[0])) return;
     bt_layers layers;
     bt_action_layers(act->core, &act->arguments,
                      sprite ? bt_object_value(sprite, BT_KEY_LOOK) : NULL, &layers, act->error);
@@ -38,6 +39,7 @@ static void need_video(const bt_act *act, bt_resource *needs) {
 void bt_action_needs(const bt_act *act, bt_resource *needs) {
     assert(bt_late_is_here(act->core, BT_BASICS));
     need_layers(act, needs);
+    bt_portrait_needs(act, needs);
     const char *mask = act->sequence->skipping ? NULL : bt_action_mask(&act->arguments);
     if (mask) need(needs, bt_resource_at(act->core, BT_MEDIA_IMAGE, mask));
     need_video(act, needs);

@@ -8,10 +8,6 @@
 
 #include <string.h>
 
-static bool is_path(const char *text) {
-    return strchr(text, '.') || strchr(text, '/');
-}
-
 /* Takes `path`, and leaves NULL out. */
 static void add_layer(bt_layers *layers, char *path) {
     if (!layers->paths) layers->paths = cJSON_CreateArray();
@@ -21,31 +17,26 @@ static void add_layer(bt_layers *layers, char *path) {
     free(path);
 }
 
-/* A {} is filled as if it were a group with no name. */
-static bt_json *look_of_one(const char *word) {
-    bt_json *look = cJSON_CreateObject();
-    bt_json_set(look, "", cJSON_CreateString(word));
-    return look;
-}
-
 static void add_patterns(bt_layers *layers, const bt_json *character, const bt_json *look) {
-    for (const bt_json *at = bt_pattern_first(character); at; at = bt_pattern_next(at))
+    for (const bt_json *at = bt_pattern_first(character, "image"); at; at = bt_pattern_next(at))
         add_layer(layers, bt_pattern_fill(at->valuestring, look));
 }
 
-static bool has_gap(const bt_json *character) {
-    for (const bt_json *at = bt_pattern_first(character); at; at = bt_pattern_next(at))
+static bool has_gap(const bt_json *character, const char *key) {
+    for (const bt_json *at = bt_pattern_first(character, key); at; at = bt_pattern_next(at))
         if (bt_find_text(at->valuestring, "{}")) return true;
     return false;
 }
 
 /* With no `looks`, a word fills the {} of the patterns. If they need none, they are the picture. */
 static void add_plain(bt_layers *layers, const bt_json *character, const char *word) {
-    bool gap = has_gap(character);
-    if (*word && (!gap || is_path(word))) {
+    bool gap = has_gap(character, "image");
+    if (!gap && has_gap(character, "side") && !bt_look_is_path(word))
+        word = ""; /* the portrait's */
+    if (*word && (!gap || bt_look_is_path(word))) {
         add_layer(layers, bt_copy(word));
     } else if (*word || !gap) {
-        bt_json *look = look_of_one(word);
+        bt_json *look = bt_look_of_one(word);
         add_patterns(layers, character, look);
         cJSON_Delete(look);
     }
@@ -56,7 +47,7 @@ static bool add_sprite(bt_layers *layers, const bt_core *core, const bt_binding 
     const char *id = bt_bound_of_type(arguments, BT_TAKES_SPRITE), *const *words = arguments->look;
     const bt_json *character = bt_character_named(core, id);
     bool one_path =
-        words[0] && !words[1] && is_path(words[0]) && !bt_look_group(character, words[0]);
+        words[0] && !words[1] && bt_look_is_path(words[0]) && !bt_look_group(character, words[0]);
     if (bt_json_get(character, "looks") && !one_path) {
         layers->look = bt_look_after(character, present, words, error);
         if (layers->look) add_patterns(layers, character, layers->look);
@@ -74,8 +65,8 @@ static void add_backdrop(bt_layers *layers, const bt_core *core, const char *tex
     const char *pattern = cJSON_GetStringValue(bt_project_key(core, "backgrounds"));
     double color[3];
     if (bt_color_read(text, color)) return;
-    bt_json *look = look_of_one(text);
-    bool is_word = pattern && *text && !is_path(text);
+    bt_json *look = bt_look_of_one(text);
+    bool is_word = pattern && *text && !bt_look_is_path(text);
     add_layer(layers, is_word ? bt_pattern_fill(pattern, look) : bt_copy(text));
     cJSON_Delete(look);
 }

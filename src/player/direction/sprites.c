@@ -1,6 +1,7 @@
 /* The actions Show and Hide. */
 #include "load/late.h"
 #include "object/property.h"
+#include "player/dialogue/portraits.h"
 #include "player/direction/cast.h"
 #include "player/direction/motion.h"
 #include "player/direction/pictures.h"
@@ -60,6 +61,12 @@ static bool can_show(const bt_act *act, const showing *self) {
     return bt_goals_fit(act, &self->goals, object);
 }
 
+static bool is_portrait_alone(const bt_act *act, const showing *self) {
+    if (!bt_json_get(self->character, "side")) return false;
+    if (act->of_tags) return !self->object || !act->arguments.look[0];
+    return !self->object && !self->layers.paths && !bt_json_get(self->character, "image");
+}
+
 static bool gather(const bt_act *act, showing *self) {
     const char *id = bt_act_text(act, "id");
     self->character = bt_character_named(act->core, id);
@@ -68,6 +75,7 @@ static bool gather(const bt_act *act, showing *self) {
     const bt_json *look = self->object ? bt_object_value(self->object, BT_KEY_LOOK) : NULL;
     if (!bt_action_layers(act->core, &act->arguments, look, &self->layers, act->error))
         return false;
+    if (is_portrait_alone(act, self)) return true;
     if (!self->object && !self->layers.paths && self->character && !act->of_tags)
         return bt_fail(act->error, BT_INVALID, "'%s' has no picture yet; add a word or a path", id);
     if (!self->object && !self->layers.paths) return bt_act_subject(act, id) != NULL;
@@ -91,7 +99,8 @@ static bt_object *make_sprite(const bt_act *act, const bt_json *character) {
     const char *name = bt_json_text(character, "name");
     bt_object *sprite = bt_staging_make(core, act->scene, id, act->error);
     if (!sprite) return NULL;
-    bt_staging_put(core, sprite, BT_KEY_ALT, cJSON_CreateString(name ? name : id));
+    bt_staging_put(core, sprite, BT_KEY_ALT,
+                   cJSON_CreateString(name && !bt_find_text(name, "{") ? name : id));
     bt_staging_put(core, sprite, BT_KEY_ANCHOR, cJSON_CreateDoubleArray((double[]){0.5, 1}, 2));
     bt_goals centre = no_goals();
     bt_goals_place(act, &centre, sprite, (bt_place){BT_IN_VIEW, 0.5, 0});
@@ -170,9 +179,11 @@ bool bt_run_show(const bt_act *act) {
     assert(bt_late_is_here(act->core, BT_BASICS));
     showing self = {0};
     bool fine = gather(act, &self), is_new = !self.object;
-    if (fine && act->of_tags) {
+    if (fine) bt_portrait_follow(act);
+    bool on_stage = fine && !is_portrait_alone(act, &self);
+    if (on_stage && act->of_tags) {
         follow_tags(act, &self);
-    } else if (fine) {
+    } else if (on_stage) {
         if (is_new) self.object = make_sprite(act, self.character);
         fine = self.object != NULL;
         if (fine) show(act, &self, is_new);

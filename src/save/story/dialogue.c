@@ -1,5 +1,6 @@
 #include "save/story/dialogue.h"
 
+#include "director/box.h"
 #include "director/flow.h"
 #include "director/view.h"
 #include "object/instance.h"
@@ -9,16 +10,24 @@
 
 enum { SAVED_PAGES = 50 };
 
-/* The page in view is not among them: the machine gives it again. */
+/* The page in view is not among them: the machine gives it again. A page or a chat keeps more, so
+ * that it is as full after steps back. */
 bt_page_range bt_saved_pages(const bt_director *d) {
     uint32_t last = d->book.current - bt_shows_page(d);
-    return (bt_page_range){last > SAVED_PAGES ? last - SAVED_PAGES + 1 : 1, last};
+    uint32_t count = d->coming.box == BT_BOX_DEFAULT ? SAVED_PAGES : SAVED_PAGES + BT_BOX_ENTRIES;
+    return (bt_page_range){last > count ? last - count + 1 : 1, last};
 }
 
 /* A choice that was left unmade has no words, but is a step to go back to. */
 bool bt_page_is_saved(const bt_director *d, uint32_t number) {
     const bt_page *page = bt_book_page(&d->book, number);
     return page && (page->stage || bt_view_in_history(d, number));
+}
+
+static void put_framing(const bt_framing *framing, bt_wire *wire) {
+    if (framing->box != BT_BOX_DEFAULT) bt_put(wire, "ss", "box", bt_box_name(framing->box));
+    if (framing->opens) bt_put(wire, "sb", "opens", true);
+    if (framing->cast) bt_put(wire, "sj", "cast", framing->cast);
 }
 
 static bool put_history(bt_director *d, bt_wire *wire) {
@@ -28,7 +37,8 @@ static bool put_history(bt_director *d, bt_wire *wire) {
         if (!bt_page_is_saved(d, number)) continue;
         const bt_page *page = bt_book_page(&d->book, number);
         bt_put(wire, "{");
-        if (!bt_view_put_page(d, page, wire)) return false;
+        if (!bt_view_put_page(d, number, wire)) return false;
+        put_framing(&page->framing, wire);
         if (page->cue.statement) {
             bt_put_text(wire, "cue");
             bt_cue_save(d->story.program, &page->cue, wire);
@@ -43,8 +53,7 @@ static bool put_history(bt_director *d, bt_wire *wire) {
 static bool put_caption(bt_director *d, bt_wire *wire) {
     uint32_t number = d->book.current - !bt_view_in_history(d, d->book.current);
     bt_put(wire, "{");
-    bool worded =
-        !bt_view_in_history(d, number) || bt_view_put_page(d, bt_book_page(&d->book, number), wire);
+    bool worded = !bt_view_in_history(d, number) || bt_view_put_page(d, number, wire);
     bt_put(wire, "}");
     return worded;
 }
@@ -82,6 +91,7 @@ bt_json *bt_dialogue_capture(bt_core *core) {
         bt_put_text(&wire, "passing");
         bt_cue_save(d->story.program, &d->cue, &wire);
     }
+    put_framing(bt_box_framing(d), &wire);
     const char *due = NULL;
     if (d->phase == BT_IDLE) bt_each_nested(core, NULL, find_node_due, &due);
     if (due) bt_put(&wire, "ss", "begins", due);

@@ -8,9 +8,5 @@
 bool bt_dialogue_can_capture(bt_director *director);
 
 /* The pages that a save keeps are those from `first` to `last` for which bt_page_is_saved(). */
-typedef struct {
-    uint32_t first, last;
-} bt_page_range;
-
 bt_page_range bt_saved_pages(const bt_director *director);
 bool bt_page_is_saved(const bt_director *director, uint32_t number);

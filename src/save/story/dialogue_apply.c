@@ -1,7 +1,15 @@
 /* Loads the section "dialogue", which dialogue.c writes. */
+#include "director/box.h"
 #include "director/flow.h"
 #include "save/sections.h"
 #include "yarn/machine/save.h"
+
+static bt_framing read_framing(const bt_json *saved) {
+    const bt_json *cast = bt_json_get(saved, "cast");
+    return (bt_framing){bt_box_named(bt_json_text(saved, "box")),
+                        bt_json_flag(saved, "opens", false),
+                        cJSON_IsObject(cast) ? bt_json_copy(cast) : NULL};
+}
 
 static void load_history(bt_director *d, const bt_json *history) {
     BT_JSON_EACH (saved, history) {
@@ -11,6 +19,8 @@ static void load_history(bt_director *d, const bt_json *history) {
         if (!bt_cue_load(d->story.program, bt_json_get(saved, "cue"), &page->cue) &&
             bt_json_text(saved, "text"))
             page->saved = bt_json_copy(saved);
+        page->framing = read_framing(saved);
+        bt_box_join(&d->book);
     }
 }
 
@@ -45,6 +55,7 @@ static void begin(bt_director *d, const char *node) {
 void bt_dialogue_apply(bt_core *core, bt_json *saved) {
     bt_director *d = core->director;
     load_history(d, bt_json_get(saved, "history"));
+    d->coming = read_framing(saved);
     if (bt_json_flag(saved, "running", false)) resume(d, saved);
     const char *due = d->phase == BT_IDLE ? bt_json_text(saved, "begins") : NULL;
     if (due) begin(d, due);

@@ -33,14 +33,16 @@ static void put_spans(bt_wire *wire, const bt_line *line, bool actions) {
 }
 
 void bt_line_put(bt_wire *wire, const bt_cue *cue, const bt_line *line) {
-    bt_put(wire, "sssssss[", "id", cue->statement->id, "speaker", line->speaker, "text",
-           line->text.at, "tags");
-    for (const char *tag = cue->statement->tags; *tag;) {
+    static const bt_statement gone = {.id = "", .tags = ""};
+    const bt_statement *statement = cue->statement ? cue->statement : &gone;
+    bt_put(wire, "sssssss[", "id", statement->id, "speaker", line->speaker, "text", line->text.at,
+           "tags");
+    for (const char *tag = statement->tags; *tag;) {
         size_t length = strcspn(tag, " ");
         bt_put_span(wire, tag, length);
         tag += length + 1;
     }
-    bt_put(wire, cue->statement->last ? "s]" : "]", "lastline");
+    bt_put(wire, statement->last ? "s]" : "]", "lastline");
     put_spans(wire, line, false);
     put_spans(wire, line, true);
 }
