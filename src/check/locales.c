@@ -2,6 +2,7 @@
 
 #include "check/definitions.h"
 #include "check/story_notes.h"
+#include "check/values.h"
 
 #include <string.h>
 
@@ -32,21 +33,29 @@ static bt_phrase named_by_words(bt_survey *survey, const char *prefix, const cha
     return (bt_phrase){.id = id, .source = source};
 }
 
+static void add_text(bt_survey *survey, bt_phrases *phrases, bt_table *seen, const bt_use *use,
+                     bool is_value) {
+    bt_phrase phrase = named_by_words(survey, "text:", use->name);
+    phrase.spot = use->spot;
+    phrase.is_value = is_value;
+    if (has_letters(phrase.source) && !bt_table_get(seen, phrase.id)) BT_PUSH(*phrases, phrase);
+    bt_table_set(seen, phrase.id, seen);
+}
+
 bt_phrases bt_phrases_of(bt_survey *survey) {
     bt_phrases phrases = {0};
     const bt_program *program = survey->story->program;
     for (uint32_t i = 0; program && i < program->statements.count; i++) {
         const bt_statement *line = program->statements.at[i];
         if (has_words(line))
-            BT_PUSH(phrases, (bt_phrase){line->id, line->text, bt_statement_spot(line), line});
+            BT_PUSH(phrases,
+                    (bt_phrase){line->id, line->text, bt_statement_spot(line), line, false});
     }
     bt_table seen = {0};
-    BT_EACH (i, survey->labels) {
-        bt_phrase phrase = named_by_words(survey, "text:", survey->labels.at[i].name);
-        phrase.spot = survey->labels.at[i].spot;
-        if (has_letters(phrase.source) && !bt_table_get(&seen, phrase.id)) BT_PUSH(phrases, phrase);
-        bt_table_set(&seen, phrase.id, &seen);
-    }
+    BT_EACH (i, survey->labels) add_text(survey, &phrases, &seen, &survey->labels.at[i], false);
+    bt_shown_values values = bt_values_shown(survey);
+    BT_EACH (i, values) add_text(survey, &phrases, &seen, &values.at[i], true);
+    BT_FREE(values);
     bt_table_free(&seen);
     BT_JSON_EACH (word, program ? bt_json_get(survey->glue, "words") : NULL)
         BT_PUSH(phrases, named_by_words(survey, "ui:", word->valuestring));
@@ -114,6 +123,7 @@ static void check_sheet(bt_survey *survey, const char *locale, const bt_file *fi
         const char *text = bt_sheet_get(sheet, row, "text");
         bt_spot spot = {.file = file->path, .line = row ? row->line : 1};
         if (!*text && phrase->spot.file && only_interface) continue;
+        if (!row && phrase->is_value) continue;
         if (!*text && phrase->spot.file && listed++ < MOST_LISTED)
             bt_note(survey, BT_WARNING, &phrase->spot, "no '%s' translation of '%s'; %s %s", locale,
                     phrase->source, row ? "fill in its row of" : "run: butai strings",

@@ -12,12 +12,13 @@ typedef struct {
     const char *id, *source;
     bt_spot spot;                         /* with no `file` for a word of the interface */
     const struct bt_statement *statement; /* NULL unless it is a line or an option */
+    bool is_value;                        /* it may be a name, and need no row */
 } bt_phrase;
 
 typedef BT_ARRAY(bt_phrase) bt_phrases;
 
-/* The story's lines, then the labels, then the interface's words, each once. The caller frees the
- * array; its texts are the survey's. */
+/* The story's lines, then the labels, then the values, then the interface's words, each once. The
+ * caller frees the array; its texts are the survey's. */
 bt_phrases bt_phrases_of(bt_survey *survey);
 /* Whether a row with a text was made from other words than the phrase now has. */
 bool bt_phrase_changed(const bt_phrase *phrase, const bt_sheet *sheet, const bt_row *row);

@@ -22,7 +22,9 @@ bt_value bt_string(const char *text) {
 }
 
 bt_value bt_value_copy(const bt_value *value) {
-    return (bt_value){value->kind, bt_copy(value->text), value->number};
+    bt_value copy = *value;
+    copy.text = bt_copy(value->text);
+    return copy;
 }
 
 void bt_value_clear(bt_value *value) {

@@ -10,6 +10,7 @@ typedef struct {
     bt_value_kind kind;
     char *text;    /* a string's */
     double number; /* a number's; 0 or 1 for a bool */
+    bool typed;    /* a string is, or was made from, the player's own words: it is not translated */
 } bt_value;
 
 bt_value bt_number(double number);

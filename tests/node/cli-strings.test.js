@@ -198,3 +198,27 @@ test('when anything is wrong, no file is changed', async () => {
   );
   assert.deepEqual(contents(broken), before);
 });
+
+test('a text value has a row if a line or a name can show it', async () => {
+  const dir = story(
+    node(
+      'Start',
+      '<<enum Mood>>\n<<case Glad = "glad">>\n<<endenum>>',
+      '<<declare $item = "sword">>\n<<declare $spare = "rope">>\n<<declare $look = "smile">>',
+      '<<declare $mood = Mood.Glad>>\n<<declare $title = "Captain">>',
+      '<<if $item == "axe">>\n<<set $item = $spare>>\n<<endif>>',
+      'A {$item} and {"luck"}. [select value={$look} other="So."/]',
+      '-> Be {$mood} <<if $look != "frown">>',
+    ),
+    {},
+    { characters: { kon: { name: '{$title} Kon' } } },
+  );
+  const ids = rows((await strings(dir))['story/fr.csv']).map((row) => row.split(',')[0]);
+  assert.deepEqual(ids.filter((id) => /^text:\w+$/.test(id)).sort(), [
+    'text:Captain',
+    'text:glad',
+    'text:luck',
+    'text:rope',
+    'text:sword',
+  ]);
+});

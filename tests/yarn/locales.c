@@ -75,3 +75,40 @@ Test(history, a_line_and_its_id_outlive_an_edit) {
     game_free(g);
     game_free(edited);
 }
+
+static void expect_translated(const char *source, const char *rows, const char *expected) {
+    char *story = bt_format(START("<<declare $x = \"sword\">>\n%s #line:a"), source);
+    char *csv = bt_format("id\ttext\ntext:Fox\tRenard roux\ntext:sword\tépée\nline:a\t%s", rows);
+    game *g = game_new(story);
+    bt_strings table = {0};
+    cr_assert(read_csv(&table, csv, &g->error));
+    g->locale.strings = &table;
+    cr_expect_str_eq(next(g), expected);
+    bt_strings_free(&table);
+    game_free(g);
+    free(story);
+    free(csv);
+}
+
+Test(locale, a_translation_that_names_no_speaker_has_the_sources) {
+    expect_translated("Mira: Hello", "Bonjour", "Mira|Bonjour");
+    expect_translated("Mira: Listen, here", "Alors écoute : voici", "Mira|Alors écoute : voici");
+    expect_translated("Mira: Listen: Kon", "Écoute : Kon", "Mira|Écoute : Kon");
+    expect_translated("Listen, Kon", "Écoute : Kon", "Écoute : Kon");
+    expect_translated("Mira: Note", "注意：火", "Mira|注意：火");
+}
+
+Test(locale, a_translation_may_name_its_speaker_in_its_own_way) {
+    expect_translated("Kon: Hi", "Kon\u00A0: salut", "Kon|salut");
+    expect_translated("Kon: Hi", "Kon\u202F: Salut", "Kon|Salut");
+    expect_translated("Kon: Hi", "Kon：やあ", "Kon|やあ");
+    expect_translated("Guard: Halt", "Le garde : Halte", "Le garde|Halte");
+    expect_translated("Guard: So: no", "Le garde : Alors : non", "Le garde|Alors : non");
+    expect_translated("Fox: Hi", "Renard roux : salut", "Renard roux|salut");
+}
+
+Test(locale, a_text_value_is_translated_where_it_is_read_and_not_where_it_selects) {
+    expect_translated("A {$x}", "Une {0}", "Une épée");
+    expect_translated("A {$x}", "", "A épée");
+    expect_translated("A {$x}", "[select value={0} sword=\"la %\" other=non/]", "la épée");
+}

@@ -4,7 +4,8 @@ import { part } from './parts.js';
 import { endReveal, type Reveal, revealer } from './reveal.js';
 
 /** Replaces the content of `into`, with the text in full. */
-export function typeset(into: HTMLElement, { text, markup }: StoryLine): Reveal {
+export function typeset(into: HTMLElement, line: StoryLine): Reveal {
+  const { text, markup } = line.label ?? line;
   const edges = markup.flatMap(({ position, length }) => [position, position + length]);
   const cuts = [...new Set([0, text.length, ...edges])].sort((a, b) => a - b);
   endReveal(into);

@@ -40,6 +40,8 @@ export interface StoryLine {
   tags: string[];
   markup: { name: string; position: number; length: number; properties: Record<string, Value> }[];
   actions: { name: string; position: number; args: string[] }[];
+  /** Of an option that has a `speaker`: all of its words, as a button should show them. */
+  label?: Pick<StoryLine, 'text' | 'markup'>;
 }
 
 export interface StoryOption extends StoryLine {

@@ -29,7 +29,8 @@ static bool poll(bt_core *core, void *request) {
     bt_dialogue_of(core)->redirects = 0;
     bt_modes_set(core, core->player->automatic, false);
     bt_wire present = {0};
-    bt_value_put(&present, value);
+    bt_value shown = bt_value_shown(core->director->locale.strings, value);
+    bt_value_put(&present, &shown);
     bt_emit_ask(core, bt_id(self), self->variable, bt_translated(core, "text:", self->prompt),
                 &present);
     bt_wire_free(&present);
@@ -55,7 +56,15 @@ bt_request *bt_dialogue_ask(bt_core *core, bt_list *owner, const char *variable,
 }
 
 bool bt_dialogue_answer(bt_core *core, bt_request *request, const bt_json *value, bt_error *error) {
-    if (!request || request->poll != poll) return true;
-    return bt_dialogue_set(core, ((question *)request)->variable, value, error) &&
+    if (!request || request->poll != poll || !((question *)request)->asked) return true;
+    question *self = (question *)request;
+    const bt_value *present = value_of(core, self);
+    bt_value answer = bt_value_of(value);
+    answer.typed = answer.text != NULL;
+    /* Words that were offered and left as they were are still the author's. */
+    if (present && answer.text &&
+        bt_equal(answer.text, bt_value_shown(core->director->locale.strings, present).text))
+        answer = *present;
+    return bt_dialogue_assign(core, self->variable, &answer, error) &&
            bt_resolve(core, request, NULL);
 }

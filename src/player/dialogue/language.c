@@ -36,13 +36,7 @@ const char *bt_language_in_use(const bt_core *core) {
 }
 
 const char *bt_translated(const bt_core *core, const char *kind, const char *words) {
-    const char *start = words, *end = words + strlen(words);
-    while (bt_is_space(*start)) start++;
-    while (end > start && bt_is_space(end[-1])) end--;
-    char *id = bt_format("%s%.*s", kind, (int)(end - start), start);
-    const char *row = bt_strings_get(core->director->locale.strings, id, words);
-    free(id);
-    return row;
+    return bt_strings_words(core->director->locale.strings, kind, words);
 }
 
 static const char *translate_text(const bt_core *core, const char *words) {

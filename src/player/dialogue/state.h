@@ -65,6 +65,8 @@ bt_director *bt_director_of(bt_core *core);
 bool bt_dialogue_compile(bt_core *core, bt_error *error);
 /* Sets a variable for the host or the player, which ends the way forward. */
 bool bt_dialogue_set(bt_core *core, const char *name, const bt_json *value, bt_error *error);
+/* The same, once the story is compiled. */
+bool bt_dialogue_assign(bt_core *core, const char *name, const bt_value *value, bt_error *error);
 
 /* Completes the reveal, else moves on. These two fail with `state` or `invalid`. */
 bool bt_dialogue_advance(bt_core *core, bt_error *error);

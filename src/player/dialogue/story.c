@@ -217,12 +217,16 @@ bool bt_dialogue_set(bt_core *core, const char *name, const bt_json *json, bt_er
                     json ? bt_json_copy(json) : cJSON_CreateNull());
         return true;
     }
-    bt_director *d = core->director;
     bt_value value = bt_value_of(json);
+    return bt_dialogue_assign(core, name, &value, error);
+}
+
+bool bt_dialogue_assign(bt_core *core, const char *name, const bt_value *value, bt_error *error) {
+    bt_director *d = core->director;
     const bt_variable *variable = bt_program_variable(d->story.program, name, error);
-    if (!variable || !bt_variable_accepts(variable, &value, error)) return false;
-    if (bt_value_same(bt_machine_get(d->story.machine, variable), &value)) return true;
-    bt_machine_set(d->story.machine, name, &value, error);
+    if (!variable || !bt_variable_accepts(variable, value, error)) return false;
+    if (bt_value_same(bt_machine_get(d->story.machine, variable), value)) return true;
+    bt_machine_set(d->story.machine, name, value, error);
     d->book.changed = true;
     bt_book_cut(&d->book);
     bt_dialogue_wake(core);

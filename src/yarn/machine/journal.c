@@ -83,7 +83,8 @@ bool bt_machine_go_to(bt_machine *machine, uint32_t mark) {
 }
 
 bool bt_value_same(const bt_value *a, const bt_value *b) {
-    return a->kind == b->kind && a->number == b->number && bt_equal(a->text, b->text);
+    return a->kind == b->kind && a->number == b->number && bt_equal(a->text, b->text) &&
+           a->typed == b->typed;
 }
 
 void bt_machine_become(bt_machine *machine, const bt_machine *other) {

@@ -19,8 +19,9 @@ static bool damaged(loader *l, const char *key) {
                    key);
 }
 
-/* Borrows its text. */
-static bt_value read_value(const bt_json *json) {
+bt_value bt_value_load(const bt_json *json) {
+    char *typed = cJSON_GetStringValue(bt_json_get(json, "typed"));
+    if (typed) return (bt_value){.kind = BT_STRING, .text = typed, .typed = true};
     const bt_json *over = bt_json_get(json, "over");
     return over && cJSON_IsNumber(over) ? bt_number(over->valuedouble * INFINITY)
                                         : bt_value_of(json);
@@ -33,7 +34,7 @@ static bool is_count(const bt_json *json) {
 
 static bool load_variables(loader *l, const bt_json *variables) {
     BT_JSON_EACH (saved, cJSON_IsObject(variables) ? variables : NULL) {
-        bt_value value = read_value(saved);
+        bt_value value = bt_value_load(saved);
         const char *name = bt_json_text(saved, "case");
         if (!value.kind && !name && !cJSON_IsNull(saved)) return false;
         const bt_variable *variable =
@@ -129,7 +130,7 @@ static bool load_detours(loader *l, const bt_json *detours) {
 static bool is_cue(const bt_json *saved) {
     const bt_json *values = bt_json_get(saved, "values");
     BT_JSON_EACH (value, values)
-        if (!read_value(value).kind) return false;
+        if (!bt_value_load(value).kind) return false;
     double kind = bt_json_number(bt_json_get(saved, "place"), "kind", -1);
     return cJSON_IsArray(values) && kind >= BT_IS_LINE && kind <= BT_IS_COMMAND;
 }
@@ -146,7 +147,7 @@ static bool fill_cue(const bt_json *saved, const bt_statement *statement, bt_cue
     bt_value *next = bt_alloc(statement->value_count * sizeof *next);
     *cue = (bt_cue){statement, next, bt_json_flag(saved, "enabled", true)};
     BT_JSON_EACH (item, values) {
-        bt_value value = read_value(item);
+        bt_value value = bt_value_load(item);
         *next++ = bt_value_copy(&value);
     }
     return true;

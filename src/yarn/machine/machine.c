@@ -41,8 +41,10 @@ static bt_stop evaluate(bt_machine *machine, uint32_t at) {
     return go(machine, at);
 }
 
-/* Replaces the operands with a result, which is unset after an error. */
+/* Replaces the operands with a result, which is unset after an error. A text that is made
+ * from the player's words is theirs too. */
 static bt_stop replace(bt_machine *machine, uint32_t count, bt_value result) {
+    for (uint32_t i = 1; i <= count && result.text; i++) result.typed |= top(machine, i)->typed;
     drop(machine, count);
     push(machine, result);
     return result.kind ? RUNNING : BT_STOP_ERROR;

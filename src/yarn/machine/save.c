@@ -9,8 +9,10 @@
 /* How many neighbours a place remembers. Where the story goes on must survive a long cut. */
 enum { NEAR = 6, FAR = 64, FARTHEST = 512 };
 
-static void put_value(bt_wire *wire, const bt_value *value) {
-    if (isfinite(value->number))
+void bt_value_save(bt_wire *wire, const bt_value *value) {
+    if (value->typed)
+        bt_put(wire, "{ss}", "typed", value->text);
+    else if (isfinite(value->number))
         bt_value_put(wire, value);
     else
         bt_put(wire, "{si}", "over", (value->number > 0) - (value->number < 0));
@@ -21,7 +23,7 @@ static void put_cue(const bt_program *program, const bt_cue *cue, uint32_t reach
     bt_place_put(wire, program, cue->statement, reach);
     bt_put(wire, "shsbs[", "inputs", (uint64_t)cue->statement->inputs, "enabled", cue->enabled,
            "values");
-    for (uint32_t i = 0; i < cue->statement->value_count; i++) put_value(wire, &cue->values[i]);
+    for (uint32_t i = 0; i < cue->statement->value_count; i++) bt_value_save(wire, &cue->values[i]);
     bt_put(wire, "]}");
 }
 
@@ -35,7 +37,7 @@ static void put_variable(const bt_variable *variable, const bt_value *value, bt_
     if (named)
         bt_put(wire, "{ss}", "case", named->name);
     else
-        put_value(wire, value);
+        bt_value_save(wire, value);
 }
 
 /* The value to write for each slot; NULL for one that is left out. */

@@ -4,9 +4,10 @@
  *       counts: [{ place, count }], detours: [place], cues: [{ place, inputs, enabled, values }],
  *       entering?: Title, again?: place, past?: place }
  *
- * A place is as place.h describes. A case of an enum is saved as { case: name }, and a number that
- * JSON cannot hold as { over: 1, 0 or -1 }, meaning that over zero. Nothing depends on the locale.
- * A cue with no `inputs` keeps its values, whatever its expressions now are. */
+ * A place is as place.h describes. A case of an enum is saved as { case: name }, a text of the
+ * player's as { typed: text }, and a number that JSON cannot hold as { over: 1, 0 or -1 }, meaning
+ * that over zero. Nothing depends on the locale. A cue with no `inputs` keeps its values, whatever
+ * its expressions now are. */
 #pragma once
 
 #include "yarn/machine/machine.h"
@@ -43,6 +44,10 @@ void bt_machine_save_earlier(const bt_machine *machine, uint32_t mark, uint32_t 
  * just the line or options that were saved. If not, it is good only for loading one still earlier.
  */
 bt_machine *bt_machine_load_earlier(const bt_machine *later, const bt_json *saved, bool *exact);
+
+/* One value, as a save has it. What is loaded borrows its text, and is unset if it is damaged. */
+void bt_value_save(bt_wire *wire, const bt_value *value);
+bt_value bt_value_load(const bt_json *json);
 
 /* For a history. Writes one map. */
 void bt_cue_save(const bt_program *program, const bt_cue *cue, bt_wire *wire);

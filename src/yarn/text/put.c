@@ -45,4 +45,8 @@ void bt_line_put(bt_wire *wire, const bt_cue *cue, const bt_line *line) {
     bt_put(wire, statement->last ? "s]" : "]", "lastline");
     put_spans(wire, line, false);
     put_spans(wire, line, true);
+    if (!line->label) return;
+    bt_put(wire, "s{ss", "label", "text", line->label->text.at);
+    put_spans(wire, line->label, false);
+    bt_put(wire, "}");
 }

@@ -4,6 +4,7 @@
 #include "base/numeral.h"
 #include "yarn/compiler/lexer.h"
 #include "yarn/text/fill.h"
+#include "yarn/text/speaker.h"
 #include "yarn/text/tag.h"
 
 #include <string.h>
@@ -13,11 +14,12 @@ enum { MOST_SPANS = 4096, MOST_FAULTS = 16 };
 
 typedef struct {
     const bt_cue *cue;
+    bt_cue shown; /* the same, with its values as they are read; it borrows their texts */
     bt_locale *locale;
+    const bt_line *source; /* of a translation; else NULL */
     bt_line *line;
     uint32_t faults;
     bool asking;     /* for a plural category */
-    bool fallback;   /* the table lacks the line */
     bool past_colon; /* no later one makes a speaker */
 } renderer;
 
@@ -38,10 +40,10 @@ static const char *category_of(renderer *r, const char *value, bool ordinal) {
     BT_EACH (i, r->locale->answers) {
         const bt_plural *answer = &r->locale->answers.at[i];
         if (answer->number == number && answer->ordinal == ordinal &&
-            answer->fallback == r->fallback)
+            answer->fallback == !r->source)
             return answer->category;
     }
-    r->locale->question = (bt_plural){number, ordinal, r->fallback, {0}};
+    r->locale->question = (bt_plural){number, ordinal, !r->source, {0}};
     r->asking = true;
     return "other";
 }
@@ -57,8 +59,10 @@ static bool write_choice(renderer *r, const bt_markup_tag *tag) {
     BT_JSON_EACH (property, tag->properties)
         if (!chosen && bt_equal_folded(property->string, key)) chosen = property->valuestring;
     if (!chosen || chosen == raw) chosen = bt_json_text(tag->properties, "other");
-    if (chosen) bt_property_write(&r->line->text, r->cue, chosen, value.at);
     bool known = !bt_equal(value.at, BT_UNKNOWN_VALUE);
+    value.count = 0;
+    bt_property_write(&value, &r->shown, raw, NULL);
+    if (chosen) bt_property_write(&r->line->text, &r->shown, chosen, value.at);
     BT_FREE(value);
     return chosen || !known;
 }
@@ -132,7 +136,7 @@ static const char *open_span(renderer *r, const bt_markup_tag *tag, const char *
     if (bt_json_flag(span->properties, "trimwhitespace", alone)) at = trim_after(line, at);
     if (span->open && bt_equal(tag->name, "nomarkup"))
         while (*at && !bt_starts_with(at, "[/nomarkup]") && !bt_starts_with(at, "[/]"))
-            at = bt_fill_one(&line->text, r->cue, at);
+            at = bt_fill_one(&line->text, &r->shown, at);
     return at;
 }
 
@@ -164,17 +168,24 @@ static const char *read_bracket(renderer *r, const char *at) {
     return fault ? NULL : end;
 }
 
-/* The first colon ends a speaker's name, unless it is in a time or an address, or ends the line. */
-static bool take_speaker(renderer *r, const char *colon) {
-    bt_text *text = &r->line->text;
-    if (r->past_colon || !text->count || !colon[1] || colon[1] == '/') return false;
-    if (bt_is_digit(BT_LAST(*text)) && (bt_is_digit(colon[1]) || colon[1] == '{')) return false;
-    uint32_t length = text->count;
-    while (length && bt_is_space(text->at[length - 1])) length--;
+/* Only the first colon can end a speaker's name. Returns where the words after that begin. */
+static const char *take_speaker(renderer *r, const char *at) {
+    bt_line *line = r->line;
+    const char *words = bt_speaker_colon(&line->text, at);
+    if (!words) return NULL;
+    char *name = bt_speaker_trimmed(&line->text);
+    r->past_colon = *at == ':';
+    bool meant = r->source ? bt_speaker_is_meant(name, at, words, r->source->speaker,
+                                                 r->source->text.at, r->locale->strings)
+                           : *at == ':';
+    if (!meant) {
+        free(name);
+        return NULL;
+    }
     r->past_colon = true;
-    r->line->speaker = bt_copy_span(text->at, length);
-    cut_front(r->line, text->count);
-    return true;
+    line->speaker = name;
+    cut_front(line, line->text.count);
+    return words;
 }
 
 static void free_span(bt_span *span) {
@@ -226,12 +237,13 @@ static void render_line(renderer *r, const char *at) {
         if (*at == '[' && line->spans.count < MOST_SPANS && r->faults < MOST_FAULTS) {
             next = read_bracket(r, at);
             r->faults += !next;
-        } else if (*at == ':' && take_speaker(r, at)) {
-            next = bt_skip_blanks(at + 1);
+        } else if (!r->past_colon) {
+            next = take_speaker(r, at);
         }
-        at = next ? next : bt_fill_one(&line->text, r->cue, at);
+        at = next ? next : bt_fill_one(&line->text, &r->shown, at);
     }
     take_character(line);
+    if (r->source && !line->speaker) line->speaker = bt_copy(r->source->speaker);
     finish_spans(line);
 }
 
@@ -248,6 +260,7 @@ static void add_seconds(bt_action *action) {
 static void render_command(const bt_cue *cue, bt_line *line) {
     const char *at = cue->statement->text;
     bt_action action;
+    bt_text_add(&line->text, "", 0);
     if (bt_fill_action(cue, &at, &action, &line->warning)) {
         add_seconds(&action);
         add_action(line, action);
@@ -255,22 +268,42 @@ static void render_command(const bt_cue *cue, bt_line *line) {
     while (*at) at = bt_fill_one(&line->text, cue, at);
 }
 
+/* Returns false if it needs a plural category. */
+static bool render_words(const bt_cue *cue, bt_locale *locale, bt_line *line, bool as_label) {
+    const bt_statement *statement = cue->statement;
+    const char *id = statement->shadowed ? statement->shadowed : statement->id;
+    const char *translation = bt_strings_get(locale->strings, id, NULL);
+    bt_line source = translation ? bt_render_source(cue) : (bt_line){0};
+    renderer r = {.cue = cue,
+                  .shown = {statement, bt_alloc(statement->value_count * sizeof(bt_value)), true},
+                  .locale = locale,
+                  .source = translation ? &source : NULL,
+                  .line = line,
+                  .past_colon = as_label};
+    for (uint32_t i = 0; i < statement->value_count; i++)
+        r.shown.values[i] = bt_value_shown(locale->strings, &cue->values[i]);
+    bt_text_add(&line->text, "", 0);
+    render_line(&r, translation ? translation : statement->text);
+    free(r.shown.values);
+    bt_line_free(&source);
+    return !r.asking;
+}
+
 bool bt_render(const bt_cue *cue, bt_locale *locale, bt_line *line) {
     const bt_statement *statement = cue->statement;
-    renderer r = {.cue = cue, .locale = locale, .line = line};
+    bool done = true;
     *line = (bt_line){0};
-    bt_text_add(&line->text, "", 0);
-    if (statement->kind == BT_IS_COMMAND) {
+    if (statement->kind == BT_IS_COMMAND)
         render_command(cue, line);
-    } else {
-        const char *id = statement->shadowed ? statement->shadowed : statement->id;
-        const char *text = bt_strings_get(locale->strings, id, statement->text);
-        r.fallback = text == statement->text;
-        render_line(&r, text);
+    else
+        done = render_words(cue, locale, line, false);
+    if (done && line->speaker && statement->kind == BT_IS_OPTION) {
+        line->label = bt_alloc(sizeof *line);
+        done = render_words(cue, locale, line->label, true);
     }
     if (line->warning.code) bt_error_at(&line->warning, &statement->origin);
-    if (r.asking) bt_line_free(line);
-    return !r.asking;
+    if (!done) bt_line_free(line);
+    return done;
 }
 
 bt_line bt_render_source(const bt_cue *cue) {
@@ -297,6 +330,8 @@ void bt_line_free(bt_line *line) {
     free(line->spans.at);
     free(line->text.at);
     free(line->speaker);
+    if (line->label) bt_line_free(line->label);
+    free(line->label);
     bt_error_clear(&line->warning);
     *line = (bt_line){0};
 }

@@ -44,16 +44,20 @@ typedef struct {
 } bt_span;
 
 /* Owns everything in it; released with bt_line_free(). */
-typedef struct {
+typedef struct bt_line {
     char *speaker;           /* NULL if there is none */
     bt_text text;            /* plain and without the speaker; of a command, all of it */
     BT_ARRAY(bt_span) spans; /* in the order that they begin; a command is one action */
+    /* Of an option that has a speaker, and else NULL: the same, with nothing taken for one. */
+    struct bt_line *label;
     /* Set, with the Yarn line, if some markup or action is malformed. The line is usable all the
      * same: what could not be read is shown as it was typed. */
     bt_error warning;
 } bt_line;
 
 /* Renders a line, an option or a command; a line missing from the table is in the source's words.
+ * A translation that names no speaker has the source's. A value is translated where it is read, but
+ * not where it is an argument or a property.
  *
  * `[Name(a, b)]` is an action, and so is a bare `[Name]` that nothing closes, other than [b], [i],
  * [u] and [s]. `[/]` does not close a bare tag that is spelt exactly as a built-in action is, such
@@ -70,5 +74,6 @@ void bt_line_free(bt_line *line);
 
 /* A byte offset in `line->text` as JavaScript counts it, in UTF-16 units. */
 uint32_t bt_line_offset(const bt_line *line, uint32_t bytes);
-/* Writes the members `id`, `speaker`, `text`, `tags`, `markup` and `actions` into an open map. */
+/* Writes the members `id`, `speaker`, `text`, `tags`, `markup`, `actions` and any `label` into an
+ * open map. */
 void bt_line_put(bt_wire *wire, const bt_cue *cue, const bt_line *line);

@@ -3,6 +3,8 @@
 #include "base/encoding.h"
 #include "yarn/text/csv.h"
 
+#include <string.h>
+
 typedef struct {
     bt_csv csv;
     int id_column, text_column; /* -1 until the header is read */
@@ -58,6 +60,23 @@ bool bt_strings_read(bt_strings *strings, const char *file, const uint8_t *bytes
 const char *bt_strings_get(const bt_strings *strings, const char *id, const char *otherwise) {
     const char *text = strings ? bt_table_get(&strings->by_id, id) : NULL;
     return text ? text : otherwise;
+}
+
+const char *bt_strings_words(const bt_strings *strings, const char *kind, const char *words) {
+    const char *start = words, *end = words + strlen(words);
+    while (bt_is_space(*start)) start++;
+    while (end > start && bt_is_space(end[-1])) end--;
+    char *id = bt_format("%s%.*s", kind, (int)(end - start), start);
+    const char *row = bt_strings_get(strings, id, words);
+    free(id);
+    return row;
+}
+
+bt_value bt_value_shown(const bt_strings *strings, const bt_value *value) {
+    bt_value shown = *value;
+    if (strings && value->text && !value->typed)
+        shown.text = (char *)bt_strings_words(strings, "text:", value->text);
+    return shown;
 }
 
 void bt_strings_free(bt_strings *strings) {

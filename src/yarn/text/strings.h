@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/table.h"
+#include "yarn/value.h"
 
 /* Zeroed when empty; released with bt_strings_free(). */
 typedef struct {
@@ -18,4 +19,9 @@ bool bt_strings_read(bt_strings *strings, const char *file, const uint8_t *bytes
                      bt_error *error);
 /* Borrowed. `otherwise` if the id is missing or its text empty, or `strings` is NULL. */
 const char *bt_strings_get(const bt_strings *strings, const char *id, const char *otherwise);
+/* The row whose id is `kind`, such as "text:", and then these words; else the words themselves. */
+const char *bt_strings_words(const bt_strings *strings, const char *kind, const char *words);
+/* A value as the player reads it: a text in its `text:` row, unless they typed it. It borrows its
+ * text, and is for bt_value_write(). */
+bt_value bt_value_shown(const bt_strings *strings, const bt_value *value);
 void bt_strings_free(bt_strings *strings);

@@ -1,0 +1,105 @@
+#include "check/values.h"
+
+#include "check/story_notes.h"
+
+#include <string.h>
+
+/* A constant or a variable that is stored, or with no `to` is shown, just as it is. */
+typedef struct {
+    const bt_instruction *from;
+    const bt_variable *to;
+} flow;
+
+typedef struct {
+    BT_ARRAY(const bt_instruction *) stack; /* what gave each value */
+    BT_ARRAY(flow) flows;
+} tracer;
+
+/* A value that only fills an argument or a property is not. */
+static bool is_read(const bt_statement *statement, uint32_t index) {
+    if (statement->kind == BT_IS_COMMAND) return false;
+    char unknown[] = BT_UNKNOWN_VALUE, other[] = "x";
+    bt_cue cue = {statement, bt_alloc(statement->value_count * sizeof(bt_value)), true};
+    for (uint32_t i = 0; i < statement->value_count; i++)
+        cue.values[i] = (bt_value){.kind = BT_STRING, .text = i == index ? unknown : other};
+    bt_line line = bt_render_source(&cue);
+    bool read = strstr(line.text.at, unknown) || (line.speaker && strstr(line.speaker, unknown));
+    bt_line_free(&line);
+    free(cue.values);
+    return read;
+}
+
+static uint32_t operands_of(const bt_instruction *at) {
+    if (at->op == BT_OP_CALL) return at->count;
+    return at->op < BT_OP_CALL ? 0 : at->op <= BT_OP_NOT ? 1 : 2;
+}
+
+static void take(tracer *t, const bt_variable *to) {
+    const bt_instruction *from = BT_POP(t->stack);
+    if (from->op == BT_OP_LOAD || (from->op == BT_OP_CONSTANT && from->value->text))
+        BT_PUSH(t->flows, (flow){from, to});
+}
+
+/* No value outlasts its statement, so the code can be read straight through. */
+static void trace(tracer *t, const bt_instruction *at) {
+    if (at->op < BT_OP_YIELD) {
+        t->stack.count -= operands_of(at);
+        BT_PUSH(t->stack, at);
+    } else if (at->op == BT_OP_STORE || (at->op == BT_OP_YIELD && at->variable)) {
+        take(t, at->variable);
+    } else if (at->op == BT_OP_SHOW || at->op == BT_OP_OPTION) {
+        for (uint32_t i = at->statement->value_count; i--;) {
+            if (is_read(at->statement, i))
+                take(t, NULL);
+            else
+                t->stack.count--;
+        }
+    }
+}
+
+static bool is_in_a_name(const bt_survey *survey, const bt_variable *variable) {
+    char *value = bt_format("{%s}", variable->name);
+    bool found = false;
+    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters")) {
+        const char *name = bt_json_text(character, "name");
+        found |= name && strstr(name, value);
+    }
+    free(value);
+    return found;
+}
+
+/* For each variable, whether it is shown. The caller frees it. */
+static bool *find_shown(const bt_survey *survey, const tracer *t) {
+    const bt_program *program = survey->story->program;
+    bool *shown = bt_alloc(program->variables.count * sizeof *shown);
+    BT_EACH (i, program->variables) shown[i] = is_in_a_name(survey, program->variables.at[i]);
+    for (bool spreading = true; spreading;) {
+        spreading = false;
+        BT_EACH (i, t->flows) {
+            flow it = t->flows.at[i];
+            if (it.from->op != BT_OP_LOAD || shown[it.from->variable->index]) continue;
+            if (!it.to || shown[it.to->index]) spreading = shown[it.from->variable->index] = true;
+        }
+    }
+    return shown;
+}
+
+bt_shown_values bt_values_shown(const bt_survey *survey) {
+    const bt_program *program = survey->story->program;
+    bt_shown_values values = {0};
+    if (!program) return values;
+    tracer t = {0};
+    BT_EACH (i, program->code) trace(&t, &program->code.at[i]);
+    bool *shown = find_shown(survey, &t);
+    BT_EACH (i, t.flows) {
+        flow it = t.flows.at[i];
+        if (it.from->op != BT_OP_CONSTANT || (it.to && !shown[it.to->index])) continue;
+        const bt_origin *origin = &it.from->origin;
+        bt_spot spot = {.file = origin->file, .line = origin->line};
+        BT_PUSH(values, (bt_use){it.from->value->text, spot});
+    }
+    free(shown);
+    BT_FREE(t.stack);
+    BT_FREE(t.flows);
+    return values;
+}
