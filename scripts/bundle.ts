@@ -9,11 +9,13 @@ import { OLDEST_BROWSERS } from '../web/browsers.js';
 import { root } from './shell.js';
 
 const companions = {
+  'butai-buttons': 'web/buttons/main.ts',
   'butai-cinema': 'web/cinema/main.ts',
   'butai-dialogue': 'web/dialogue/main.ts',
   'butai-element': 'web/element/index.ts',
   'butai-late': 'web/late/main.ts',
   'butai-menu': 'web/menu/main.ts',
+  'butai-pages': 'web/pages/main.ts',
   'butai-sound': 'web/sound/main.ts',
   'butai-story': 'web/story/main.ts',
   'butai-story-late': 'web/story-late/main.ts',
@@ -54,7 +56,10 @@ const lazyCompanions: esbuild.Plugin = {
   name: 'lazy-companions',
   setup: (build) =>
     build.onResolve(
-      { filter: /^\.\.\/(cinema|dialogue|late|menu|sound|story|story-late)\/main\.js$/ },
+      {
+        filter:
+          /^\.\.\/(buttons|cinema|dialogue|late|menu|pages|sound|story|story-late)\/main\.js$/,
+      },
       ({ path }) => ({
         path: `./butai-${path.split('/')[1]}.js`,
         external: true,

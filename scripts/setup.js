@@ -73,6 +73,10 @@ const jobs = {
           program('WebKitWebDriver', { apt: 'webkit2gtk-driver' }),
           program('xvfb-run', { apt: 'xvfb' }),
           program('xauth'),
+          {
+            apt: 'fonts-noto-cjk',
+            present: () => spawnSync('fc-list', [':lang=ja']).stdout?.length,
+          },
         ]
       : []),
   ],

@@ -6,6 +6,7 @@ import type {
   SaveSummary,
 } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
+import { linkButtons } from '../buttons/link.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { linkCinema } from '../cinema/link.js';
@@ -100,7 +101,7 @@ export class SceneManager extends Scope<ManagerEvents> {
       linkCinema(runtime, this.#stage),
     );
     showScenes(runtime, this.#stage, (peer) => new Scene(peer, this));
-    showObjects(runtime);
+    showObjects(runtime, linkButtons(runtime, this.#stage));
     paintTargets(runtime);
     runSteps(runtime, this, { ButaiError, Component, GameObject, SceneManager, Story });
     runCoroutines(runtime);

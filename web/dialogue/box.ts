@@ -2,19 +2,20 @@
 // so that they can be read however small it is.
 import type { Kit } from '../api/player.js';
 import type { Word } from '../menu/words.js';
+import type { Pages } from '../pages/main.js';
+import { once } from '../runtime/promises.js';
 import type { StoryLine, StoryOption } from '../story/types.js';
 import { showQuestions } from './ask.js';
 import { showBar } from './bar.js';
 import css from './box.css';
 import { showChoices } from './choices.js';
+import { fitInterface } from './fit.js';
 import type { Language } from './language.js';
+import { createReading, paragraphsOf } from './paragraph.js';
 import { focus, part } from './parts.js';
 import theme from './theme.css';
 import textCss from './typeset.css';
-import { typeset } from './typeset.js';
 import type { MenuPage } from './types.js';
-
-const HAS_RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 /** Returns a function that brings it all up to date with `manager.dialogue`. */
 export function showBox(
@@ -26,26 +27,34 @@ export function showBox(
   const { letterbox, shadow } = stage;
   const labels = new Map<HTMLElement, Word>();
   const root = part('div', 'interface');
-  const choices = part('div', 'options', root, { role: 'group' });
+  const panels = part('div', '', root, { className: 'panels' });
+  const choices = part('div', 'options', panels, { role: 'group' });
   const ui = { root, button, offerFocus, update };
-  const form = showQuestions(kit, ui);
-  const box = part('div', 'box', root, { role: 'group' });
-  // A screen reader would stutter through the typewriter, so it gets the line whole, from `spoken`.
-  const speaker = part('div', 'speaker', box, { ariaHidden: 'true', dir: 'auto' });
-  const text = part('div', 'text', box, { ariaHidden: 'true' });
+  const form = panels.appendChild(showQuestions(kit, ui));
+  const box = part('div', 'box', panels, { role: 'group' });
+  const lines = part('div', 'lines', box);
   const spoken = part('div', 'spoken', letterbox, { ariaLive: 'polite' });
   const updateBar = showBar(kit, ui, showMenu);
+  const scrollers = [lines, choices, form, ...root.querySelectorAll<HTMLElement>('[part=bar]')];
+  const reading = createReading(kit, language, lines);
+  const loadPages = once(async () => {
+    const { openPages } = await kit.companion('butai-pages.js', () => import('../pages/main.js'));
+    pages = openPages(kit, reading, scrollers);
+    refit();
+  });
+  const sizes = new ResizeObserver((stage.refit = refit));
   labels.set(box, 'Dialogue').set(choices, 'Choices');
   let line: StoryLine | null = null;
   let options: StoryOption[] = [];
   let unspoken = '';
-  let reveal: ReturnType<typeof typeset> | undefined;
+  let frame = 0;
+  let pages: Pages | undefined;
 
   function button(name: string, parent: HTMLElement, word: Word, press?: () => unknown) {
     const made = part('button', name, parent);
-    made.onclick = ({ detail }) => {
+    made.onclick = ({ detail, defaultPrevented }) => {
       if (detail) focus(letterbox); // so that Space goes on advancing
-      void press?.();
+      if (!defaultPrevented) void press?.();
     };
     labels.set(made, word);
     return made;
@@ -71,15 +80,21 @@ export function showBox(
   }
 
   function showLine(shown: StoryLine): void {
-    const [name = '', color = ''] = shown.speaker ? language.character(shown.speaker) : [];
-    speaker.textContent = name;
-    speaker.style.color = color;
-    text.dir =
-      language.direction() === 'rtl' && HAS_RIGHT_TO_LEFT.test(shown.text) ? 'rtl' : 'auto';
-    reveal = typeset(text, shown);
+    lines.replaceChildren(...paragraphsOf([shown]).map(reading.draw));
+    const [name] = shown.speaker ? language.character(shown.speaker) : [];
     const words = name ? `${name}: ${shown.text}` : shown.text;
     unspoken = options.length && spoken.textContent === words ? '' : words;
     offerFocus(letterbox);
+  }
+
+  /** However many lines pass in a frame, only the last is measured. */
+  function refit(): void {
+    frame ||= requestAnimationFrame(() => {
+      frame = 0;
+      const isCut = fitInterface(stage, root, panels, scrollers);
+      if (pages) pages.settle();
+      else if (isCut) loadPages().catch(() => undefined); // without it, a finger can still scroll
+    });
   }
 
   /** With nothing to show, the last line stays for its fade, which a quick command never starts. */
@@ -100,6 +115,7 @@ export function showBox(
       unspoken = '';
     }
     updateBar();
+    refit();
   }
 
   root.ontransitionend = () => {
@@ -107,11 +123,9 @@ export function showBox(
     spoken.replaceChildren();
     if (root.contains(shadow.activeElement)) focus(letterbox);
   };
-  manager.on('line', () => reveal?.(0));
-  manager.on('reveal', ({ length, complete }) => {
-    reveal?.(length);
-    next.classList.toggle('ready', complete);
-  });
+  manager.on('reveal', ({ complete }) => next.classList.toggle('ready', complete));
+  for (const watched of [root, ...scrollers]) sizes.observe(watched);
+  kit.runtime.signal.addEventListener('abort', () => sizes.disconnect());
   manager.on('locale', label);
   label();
   letterbox.tabIndex = 0;

@@ -1,6 +1,6 @@
 // Objects' elements: each effect writes one change.
 import { Effect } from '../generated/effects.js';
-import { type Type, typeNames } from '../generated/keys.js';
+import { Type, typeNames } from '../generated/keys.js';
 import {
   adoptObject,
   type Expected,
@@ -42,7 +42,7 @@ function create(runtime: Runtime, id: number, scene: ScenePeer, type: Type): Obj
   return peer;
 }
 
-export function showObjects(runtime: Runtime): void {
+export function showObjects(runtime: Runtime, onButton: () => void): void {
   /** Wraps a handler so that it takes the object's peer in place of its handle. */
   const on =
     <Args extends unknown[]>(handler: (peer: ObjectPeer, ...args: Args) => void) =>
@@ -58,6 +58,7 @@ export function showObjects(runtime: Runtime): void {
       const expected = runtime.peer<Expected>(id);
       const peer = runtime.keep(id, create(runtime, id, scene, type));
       const pooled = runtime.peer<ObjectPeer>(pooledId);
+      if (type === Type.Button) onButton();
       if (pooled?.instance) {
         peer.presets = pooled.presets;
         peer.defaults = pooled.defaults;

@@ -28,6 +28,10 @@ export class Stage {
   waiting = false;
   /** Paints the video that covers the stage, while one does. A lock lets the player reach it. */
   paintCover?: (context: CanvasRenderingContext2D) => void;
+  /** The scenes' buttons at a size to be touched, while there are any under the picture. */
+  buttons?: HTMLElement;
+  /** Has the dialogue's interface, if there is one, share out the stage's height again. */
+  refit?: () => void;
 
   readonly #curtain = part('curtain', this.letterbox);
   readonly #progress = part('progress');

@@ -1,0 +1,42 @@
+// Shares the stage's height between the picture and the interface.
+import { fullHeight, grow, lift } from '../page/room.js';
+import type { Stage } from '../page/stage.js';
+
+// In ems of the dialogue's text:
+/** A picture that is lower than this has no room for the interface over it. */
+const CRAMPED = 22;
+/** The box and the quick bar. */
+const LEAST = 12;
+/** Those and a few choices. The picture stays where it is for anything up to this. */
+const USUAL = 20;
+/** A large stage has large text, and is not cramped by it. In pixels. */
+const LARGEST_EM = 32;
+
+/** `panels` holds the box and its neighbours, and `scrollers` are all that may be cut short.
+ * Returns whether one is. */
+export function fitInterface(
+  stage: Stage,
+  root: HTMLElement,
+  panels: HTMLElement,
+  scrollers: HTMLElement[],
+): boolean {
+  const em = parseFloat(getComputedStyle(panels).fontSize);
+  const cramped = fullHeight(stage) < CRAMPED * Math.min(em, LARGEST_EM);
+  const buttons = stage.buttons?.scrollHeight ?? 0;
+  let need = em;
+  for (const { offsetHeight } of [...panels.children, ...scrollers.slice(3)] as HTMLElement[])
+    need += offsetHeight;
+  for (const { scrollHeight, clientHeight } of scrollers) need += scrollHeight - clientHeight;
+  // A page has no end, so it takes what it can get.
+  if (root.dataset.box) need = 2 * USUAL * em;
+  need = buttons + Math.max(need, LEAST * em);
+
+  const spare = grow(stage, cramped ? need : 0);
+  const under = spare + 1 >= buttons + LEAST * em;
+  const above = Math.max(0, Math.min((spare - USUAL * em) / 2, spare - need));
+  lift(stage, cramped || under ? spare / 2 - above : 0);
+  root.classList.toggle('under', under);
+  root.style.setProperty('--buttons', `${buttons}px`);
+  root.style.setProperty('--units', `${stage.size[0]}`);
+  return scrollers.some(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight);
+}
