@@ -13,10 +13,12 @@ const companions = {
   'butai-cinema': 'web/cinema/main.ts',
   'butai-dialogue': 'web/dialogue/main.ts',
   'butai-element': 'web/element/index.ts',
+  'butai-gamepad': 'web/gamepad/main.ts',
   'butai-late': 'web/late/main.ts',
   'butai-menu': 'web/menu/main.ts',
   'butai-pages': 'web/pages/main.ts',
   'butai-sound': 'web/sound/main.ts',
+  'butai-speech': 'web/speech/main.ts',
   'butai-story': 'web/story/main.ts',
   'butai-story-late': 'web/story-late/main.ts',
   dev: 'web/dev/main.ts',
@@ -58,10 +60,10 @@ const lazyCompanions: esbuild.Plugin = {
     build.onResolve(
       {
         filter:
-          /^\.\.\/(buttons|cinema|dialogue|late|menu|pages|sound|story|story-late)\/main\.js$/,
+          /^(\.\.\/)+(buttons|cinema|dialogue|gamepad|late|menu|pages|sound|speech|story|story-late)\/main\.js$/,
       },
       ({ path }) => ({
-        path: `./butai-${path.split('/')[1]}.js`,
+        path: `./butai-${path.split('/').at(-2)}.js`,
         external: true,
       }),
     ),

@@ -143,7 +143,7 @@ typedef enum butai_effect_kind {
                              their line again */
     BUTAI_EFFECT_ASK,     /* `ask`; butai_player_answer() */
     BUTAI_EFFECT_ACTION,  /* `act`; butai_player_finish() */
-    BUTAI_EFFECT_MENU,    /* `name`: "save", "load", "preferences", "history" or NULL;
+    BUTAI_EFFECT_MENU,    /* `name`: "save", "load", "preferences", "history", "help" or NULL;
                            * butai_player_finish() once it has closed */
     BUTAI_EFFECT_END,     /* the story has ended; the project's `end` scene may follow */
 
@@ -358,7 +358,7 @@ butai_code butai_player_get(butai_player *player, const char *name, butai_value 
 butai_code butai_player_set(butai_player *player, const char *name, butai_value value);
 
 /* PREFERENCES: "locale", "textSpeed", "autoDelay", "skipUnseen", and "volume.music" and so on for
- * each channel */
+ * each channel. "textSize", "boxOpacity", "plainFont" and "speak" are kept for you to act on. */
 
 /* A string in `*value` lasts until the next call. Fails with BUTAI_NOT_FOUND. */
 butai_code butai_player_preference(butai_player *player, const char *name, butai_value *value);

@@ -9,9 +9,10 @@
 
 bool bt_number_fits(double number, bt_shape shape) {
     assert(shape == BT_IS_NUMBER || shape == BT_IS_POSITIVE || shape == BT_IS_NON_NEGATIVE ||
-           shape == BT_IS_FRACTION);
+           shape == BT_IS_FRACTION || shape == BT_IS_TEXT_SIZE);
     if (!isfinite(number)) return false;
     if (shape == BT_IS_NUMBER) return true;
+    if (shape == BT_IS_TEXT_SIZE) return number >= 1 && number <= 2;
     if (shape == BT_IS_POSITIVE) return number > 0;
     return number >= 0 && (shape != BT_IS_FRACTION || number <= 1);
 }

@@ -16,6 +16,7 @@ struct bt_errand {
     bt_bundle code;
     bt_errand_step *next; /* NULL once it is done */
     char *slot;
+    bool quick; /* the player is told that it has saved, or has found nothing to load */
     bt_json *state;
     double time;     /* of the save that is being loaded */
     bt_json *answer; /* the glue's last */

@@ -63,6 +63,10 @@ static bt_json *defaults(const char *locale, bool instant) {
     bt_json_set(values, "textSpeed", cJSON_CreateNumber(instant ? 0 : BT_DEFAULT_TEXT_SPEED));
     bt_json_set(values, "autoDelay", cJSON_CreateNumber(BT_DEFAULT_AUTO_DELAY));
     bt_json_set(values, "skipUnseen", cJSON_CreateFalse());
+    bt_json_set(values, "textSize", cJSON_CreateNumber(1));
+    bt_json_set(values, "boxOpacity", cJSON_CreateNumber(1));
+    bt_json_set(values, "plainFont", cJSON_CreateFalse());
+    bt_json_set(values, "speak", cJSON_CreateFalse());
     bt_json_set(values, "locale", cJSON_CreateString(locale));
     bt_json *levels = bt_json_set(values, "volume", cJSON_CreateObject());
     for (size_t i = 0; i < BT_COUNT(channels); i++)

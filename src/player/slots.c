@@ -27,9 +27,19 @@ void bt_slot_store(bt_core *core, void *request, const char *slot, const bt_json
     bt_wire_free(&summary);
 }
 
+/* A quick save's or a quick load's last step. It has a state only if it has saved. */
+static bool tell_player(bt_core *core, bt_errand *self) {
+    bt_emit_control(core, bt_request_ask(core, self, NULL), self->state ? "saved" : "none");
+    return go_on(self, NULL);
+}
+
+static bool tells_player(const bt_core *core, const bt_errand *self) {
+    return self->quick && core->player->has_menu;
+}
+
 static bool store(bt_core *core, bt_errand *self) {
     bt_slot_store(core, self, self->slot, self->state);
-    return go_on(self, NULL);
+    return go_on(self, tells_player(core, self) ? tell_player : NULL);
 }
 
 /* Saving. */
@@ -100,6 +110,7 @@ static bool restore(bt_core *core, bt_errand *self) {
 }
 
 static bool open_slot(bt_core *core, bt_errand *self) {
+    if (!self->answer && tells_player(core, self)) return go_on(self, tell_player);
     if (!self->answer)
         return bt_fail(&self->error, BT_NOT_FOUND,
                        "there is no save '%s'; listSaves() gives the slots", self->slot);
@@ -140,6 +151,26 @@ static bool list_slots(bt_core *core, bt_errand *self) {
 bool bt_slot_load(bt_core *core, bt_errand *self) {
     assert(bt_late_is_here(core, BT_BASICS));
     return self->slot ? read_slot(core, self) : list_slots(core, self);
+}
+
+/* The quick slot. */
+
+static bool go_on_quickly(bt_errand *self, bt_errand_step *next) {
+    self->slot = bt_copy("quick");
+    self->quick = true;
+    return go_on(self, next);
+}
+
+bool bt_slot_quick_save(bt_core *core, bt_errand *self) {
+    assert(bt_late_is_here(core, BT_BASICS));
+    (void)core;
+    return go_on_quickly(self, bt_slot_save);
+}
+
+bool bt_slot_quick_load(bt_core *core, bt_errand *self) {
+    assert(bt_late_is_here(core, BT_BASICS));
+    (void)core;
+    return go_on_quickly(self, bt_slot_load);
 }
 
 /* Importing. */

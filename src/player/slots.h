@@ -11,6 +11,8 @@ bt_errand_step bt_slot_save;
 /* Checks everything first, so that a failure changes nothing. With no slot it loads the newest
  * save, or opens the menu to say that there is none. */
 bt_errand_step bt_slot_load;
+/* The same two for the slot `quick`. They need no slot to be given. */
+bt_errand_step bt_slot_quick_save, bt_slot_quick_load;
 /* Stores a save from a file, { save, text }, if it could be loaded. */
 bt_errand_step bt_slot_import;
 

@@ -34,6 +34,8 @@ export async function run() {
       'butai-story-late.js',
       'butai-cinema.js',
       'butai-menu.js',
+      'butai-gamepad.js',
+      'butai-speech.js',
       'shell.js',
     ].map((file) => ({
       name: `\`${file}\``,

@@ -71,8 +71,22 @@ test('a save is exported to a file and imported, and a bad file is refused', asy
     await chooser.setFiles(file);
   };
   await importFile({ name: 'a.json', mimeType: 'application/json', buffer: Buffer.from('{"for') });
-  await expect(page.getByRole('status')).toHaveText(/cut short/);
+  await expect(page.getByRole('status')).toHaveText('This file is not a save, or it is damaged.');
+  await expect(page.getByText(/cut short/)).toBeHidden();
+  await page.getByText('Details').click();
+  await expect(page.getByText(/cut short/)).toBeVisible();
+  const saved = JSON.parse(await page.evaluate(() => manager.exportSave('1')));
+  for (const [change, words] of [
+    [{ game: 'other' }, 'This save is from another game.'],
+    [{ version: 99 }, 'This save is from a newer version of the game.'],
+    [{ time: 1 }, 'This file is not a save, or it is damaged.'],
+  ]) {
+    const buffer = Buffer.from(JSON.stringify({ ...saved, ...change }));
+    await importFile({ name: 'a.json', mimeType: 'application/json', buffer });
+    await expect(page.getByRole('status')).toHaveText(words);
+  }
   await importFile(await download.path());
+  await expect(page.getByRole('status')).toHaveText('Imported: Slot 2');
   await expect(button(page, /^Slot 2.*One/)).toBeVisible();
 });
 
@@ -87,6 +101,10 @@ test('preferences outlive the page, and a wrong one is refused', async ({ page, 
     textSpeed: 20,
     autoDelay: 1200,
     skipUnseen: true,
+    textSize: 1,
+    boxOpacity: 1,
+    plainFont: false,
+    speak: false,
     locale: 'en',
     volume: { music: 0.25, sound: 1, voice: 1 },
   });

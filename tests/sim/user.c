@@ -217,7 +217,7 @@ static void turn(sim *self) {
 }
 
 static void use_player(sim *self) {
-    switch (sim_draw(self, 14)) {
+    switch (sim_draw(self, 16)) {
     case 0: CALL(MODES, "{'auto': %s}", flag(self)); break;
     case 1:
     case 2: CALL(MODES, "{'skip': %s}", flag(self)); break;
@@ -230,6 +230,8 @@ static void use_player(sim *self) {
     case 9: CALL(RESET, " "); break;
     case 10: CALL(TITLE_SCREEN, " "); break;
     case 11: CALL(CHOOSE, "0"); break;
+    case 14: CALL(READING_ALOUD, "%s", flag(self)); break;
+    case 15: CALL(IS_RUNNING, " "); break;
     default: CALL(BEGIN, "'N%u'", sim_draw(self, SIM_NODES + 1));
     }
 }

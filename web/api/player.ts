@@ -21,7 +21,13 @@ import type { CreateOptions } from './types.js';
 
 const METHODS = ['load', 'start', 'advance', 'choose', 'back', 'forward', 'reset'] as const;
 /** What the core may ask before the companion is here, which then takes each over. */
-const QUESTIONS = [Effect.Menu, Effect.DescribeSave, Effect.ReadSave, Effect.ListSaves] as const;
+const QUESTIONS = [
+  Effect.Menu,
+  Effect.Control,
+  Effect.DescribeSave,
+  Effect.ReadSave,
+  Effect.ListSaves,
+] as const;
 
 /** The longest that the companion waits for the late part of butai.wasm. */
 const LATE_PATIENCE = 3000;

@@ -6,7 +6,7 @@ import type { Pages } from '../pages/main.js';
 import { once } from '../runtime/promises.js';
 import type { StoryLine, StoryOption } from '../story/types.js';
 import { showQuestions } from './ask.js';
-import { showBar } from './bar.js';
+import { type MenuButton, showBar } from './bar.js';
 import css from './box.css';
 import { showChoices } from './choices.js';
 import { fitInterface } from './fit.js';
@@ -15,13 +15,12 @@ import { createReading, paragraphsOf } from './paragraph.js';
 import { focus, part } from './parts.js';
 import theme from './theme.css';
 import textCss from './typeset.css';
-import type { MenuPage } from './types.js';
 
 /** Returns a function that brings it all up to date with `manager.dialogue`. */
 export function showBox(
   kit: Kit,
   language: Language,
-  showMenu: (page?: MenuPage) => unknown,
+  showMenu: (name: MenuButton) => unknown,
 ): () => void {
   const { manager, stage, sheet } = kit;
   const { letterbox, shadow } = stage;
@@ -30,7 +29,7 @@ export function showBox(
   const panels = part('div', '', root, { className: 'panels' });
   const choices = part('div', 'options', panels, { role: 'group' });
   const ui = { root, button, offerFocus, update };
-  const form = panels.appendChild(showQuestions(kit, ui));
+  const form = panels.appendChild(showQuestions(kit, ui, language));
   const box = part('div', 'box', panels, { role: 'group' });
   const lines = part('div', 'lines', box);
   const spoken = part('div', 'spoken', letterbox, { ariaLive: 'polite' });
@@ -126,6 +125,7 @@ export function showBox(
   manager.on('reveal', ({ complete }) => next.classList.toggle('ready', complete));
   for (const watched of [root, ...scrollers]) sizes.observe(watched);
   kit.runtime.signal.addEventListener('abort', () => sizes.disconnect());
+  manager.on('switch', () => offerFocus(letterbox));
   manager.on('locale', label);
   label();
   letterbox.tabIndex = 0;

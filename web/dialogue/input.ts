@@ -1,37 +1,69 @@
-// Clicks and keys. They are heard on the stage alone, so the rest of the page keeps its own.
+// Clicks and keys. They are heard on the stage alone, so the rest of the page keeps its own. The
+// controls that reading can do without come with the menu.
 import type { Kit } from '../api/player.js';
+import { Call } from '../generated/calls.js';
+import { guardControls } from './guard.js';
 
 /** What acts on a click or on Space by itself. */
 const CONTROLS =
   'a,button,dialog,form,input,label,select,summary,textarea,[contenteditable],[part=notice]';
 const TYPING = 'dialog,input,select,textarea,[contenteditable]';
+/** The controls that move the story on. */
+const ONWARD = '[part~=option],[part=next],[part=ask] button';
+/** Ctrl is held alone for so many milliseconds before it skips, as it may be beginning a shortcut. */
+const SKIP_DELAY = 400;
 
-export function takeInput({ manager, stage, runtime }: Kit, showMenu: () => unknown): void {
-  const { letterbox } = stage;
+/** `onIdleKey` gets the keys that come while there is nothing to read. */
+export function takeInput(
+  kit: Kit,
+  showMenu: () => unknown,
+  onIdleKey: (event: KeyboardEvent) => unknown,
+): void {
+  const { manager, stage, runtime } = kit;
+  const { letterbox, shadow } = stage;
+  const repeatsPress = guardControls(kit);
   const within = (event: Event, selector: string) => {
     const path = event.composedPath() as Partial<Element>[];
     const inside = path.slice(0, path.indexOf(letterbox));
     return event.defaultPrevented || inside.some((node) => node.matches?.(selector));
   };
   let skipHeld = false;
+  let skipTimer: ReturnType<typeof setTimeout>;
 
   function releaseSkip(): void {
+    clearTimeout(skipTimer);
     if (skipHeld) manager.dialogue.skip = skipHeld = false;
+  }
+
+  /** Hears each press before any control does, and also while the stage is locked. */
+  function screen(event: KeyboardEvent & MouseEvent): void {
+    const { key } = event;
+    if (key ? key !== ' ' && key !== 'Enter' : !event.detail) return;
+    const isOnControl = within(event, CONTROLS);
+    const isForStory =
+      !isOnControl || within(event, ONWARD) || (key === 'Enter' && within(event, '[part=ask]'));
+    if (!repeatsPress(event, isForStory && runtime.query(Call.IsRunning)) || !isOnControl) return;
+    if (!within(event, 'dialog,form')) letterbox.click();
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   function onKey(event: KeyboardEvent): unknown {
     const { dialogue } = manager;
     const { key, repeat } = event;
     const playing = dialogue.line || dialogue.options.length;
-    if (key === 'Control' && !repeat && !within(event, TYPING))
-      return (dialogue.skip = skipHeld = true);
+    if (key === 'Control' && repeat) return;
     releaseSkip();
-    if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
-    if (key === 'Escape') return within(event, 'dialog') || showMenu();
+    if (event.altKey || event.metaKey || event.isComposing) return;
+    if (key === 'Control' && !event.shiftKey && !within(event, TYPING))
+      skipTimer = setTimeout(() => (dialogue.skip = skipHeld = true), SKIP_DELAY);
+    if (event.ctrlKey) return;
+    if (key === 'Escape') return repeat || within(event, 'dialog') || showMenu();
     if (within(event, TYPING)) return;
-    if (key === ' ' || key === 'Enter') {
-      // A key that is held down to read on must not take the choice that comes under it.
-      if (within(event, CONTROLS) && !repeat) return;
+    const presses = key === ' ' || key === 'Enter';
+    if (presses && within(event, CONTROLS) && !repeat) return;
+    if (!playing) onIdleKey(event);
+    if (presses) {
       if (playing) event.preventDefault();
       return dialogue.advance();
     }
@@ -41,19 +73,21 @@ export function takeInput({ manager, stage, runtime }: Kit, showMenu: () => unkn
       return key === 'PageUp' ? dialogue.back() : dialogue.forward();
     }
     const step = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : 0;
-    const choices = [...letterbox.querySelectorAll<HTMLElement>('[part=option]:enabled')];
+    const choices = [...letterbox.querySelectorAll<HTMLElement>('[part~=option]:enabled')];
     if (!step || !choices.length) return;
     event.preventDefault();
-    const at = choices.indexOf(stage.shadow.activeElement as HTMLElement);
+    const at = choices.indexOf(shadow.activeElement as HTMLElement);
     return choices.at((at + step) % choices.length)?.focus();
   }
 
+  for (const type of ['keydown', 'click'])
+    shadow.addEventListener(type, screen as EventListener, true);
   letterbox.addEventListener('keydown', (event) => void onKey(event));
   letterbox.addEventListener('click', (event) => {
     if (within(event, CONTROLS)) return;
     if (manager.dialogue.skip) manager.dialogue.skip = false;
     else manager.dialogue.advance();
   });
-  for (const type of ['keyup', 'blur'])
+  for (const type of ['keyup', 'blur', 'pointerdown', 'wheel'])
     addEventListener(type, releaseSkip, { signal: runtime.signal });
 }

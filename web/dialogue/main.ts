@@ -4,15 +4,18 @@ import { showsDialogue, TOO_OLD } from '../browsers.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
+import { connectedPads } from '../gamepad/pads.js';
 import { showDissolves } from '../late/dissolve.js';
 import { atMost, once } from '../runtime/promises.js';
 import { serveSaves } from '../save/saves.js';
 import { createStore } from '../save/store.js';
+import type { MenuButton } from './bar.js';
 import { showBox } from './box.js';
 import { createDialogue } from './dialogue.js';
 import { serveFunctions } from './functions.js';
 import { takeInput } from './input.js';
 import { createLanguage } from './language.js';
+import { followPreferences } from './preferences.js';
 import type { MenuPage } from './types.js';
 import { showWaiting, tellWaiting } from './waiting.js';
 
@@ -33,20 +36,22 @@ export function openPlayer(kit: Kit) {
   const importMenu = () => kit.companion('butai-menu.js', () => import('../menu/main.js'));
   const menu = once(async () => (await importMenu()).createMenu(kit, language, store));
   const openMenu = async (page?: MenuPage) => (await menu()).open(page);
-  const showMenu = (page?: MenuPage) => openMenu(page).catch(report);
+  const showMenu = (name?: MenuButton) => menu().then(({ press }) => press(name), report);
+  /** Where the player has not asked for the menu, a failure to load it is not told. */
+  const wakeMenu = () => menu().catch(() => undefined);
   const hasBox = options.ui !== false && !!manager.project.story;
   const box = hasBox ? showBox(kit, language, showMenu) : undefined;
   const { define, variables } = serveFunctions(kit);
   tellWaiting(kit);
   showDissolves(runtime, kit.likeness);
+  followPreferences(kit, wakeMenu);
   if (hasBox) {
-    takeInput(kit, showMenu);
+    takeInput(kit, showMenu, async (event) => (await wakeMenu())?.onIdleKey(event));
     showWaiting(kit, language, showMenu);
     // A player who loses the connection must still be able to save.
-    const undo = manager.on('line', () => {
-      undo();
-      setTimeout(() => void importMenu().catch(() => undefined));
-    });
+    for (const name of ['line', 'options'] as const) manager.on(name, () => setTimeout(wakeMenu));
+    addEventListener('gamepadconnected', wakeMenu, { signal: runtime.signal });
+    if (connectedPads().length) void wakeMenu();
   }
 
   const { saliency, seed } = options;
@@ -57,6 +62,8 @@ export function openPlayer(kit: Kit) {
   );
   runtime.handle({
     [Effect.Menu]: (id, page) => void runtime.settle(id, 'Menu', () => openMenu(page ?? undefined)),
+    [Effect.Control]: (id, what) =>
+      void runtime.settle(id, 'Menu', async () => (await menu()).control(what)),
     [Effect.StoreSeen]: store.see,
   });
 

@@ -110,7 +110,7 @@ export interface SaveSummary {
   thumbnail: string | null;
 }
 
-export type MenuPage = 'save' | 'load' | 'preferences' | 'history';
+export type MenuPage = 'save' | 'load' | 'preferences' | 'history' | 'help';
 
 export interface DialogueEvents {
   /** A line has come into view, or has changed its language. */

@@ -1,4 +1,5 @@
-// butai-menu.js: the modal menu, with its pages for saves, preferences and the history.
+// butai-menu.js: the modal menu, with its pages for saves, preferences, the history and help,
+// and the controls that reading can do without.
 import type { Kit } from '../api/player.js';
 import type { Language } from '../dialogue/language.js';
 import { focus, part } from '../dialogue/parts.js';
@@ -6,8 +7,10 @@ import theme from '../dialogue/theme.css';
 import type { MenuPage } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
-import { mayPass, NOT_LOADED } from '../notice/words.js';
 import type { Store } from '../save/store.js';
+import { addControls } from './controls/main.js';
+import { showFault } from './faults.js';
+import { helpPage } from './help.js';
 import { historyPage } from './history.js';
 import css from './menu.css';
 import type { Menu, Page } from './page.js';
@@ -21,9 +24,11 @@ const pages: Record<MenuPage, [title: Word, fill: Page]> = {
   load: ['Load', (menu, body) => slotsPage(menu, body, false)],
   preferences: ['Preferences', preferencesPage],
   history: ['History', historyPage],
+  help: ['Help', helpPage],
 };
 
-const FOCUSABLE = ':is(button,input,select,[tabindex="0"]):not(:disabled,[hidden],[inert] *)';
+const FOCUSABLE =
+  ':is(button,input,select,summary,[tabindex="0"]):not(:disabled,[hidden],[inert] *)';
 
 export function createMenu(kit: Kit, language: Language, store: Store) {
   const { runtime, manager, stage, sheet } = kit;
@@ -38,11 +43,19 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   /** Says no to the question that is being asked. */
   let refuse: (() => void) | undefined;
   let leavePage: (() => void) | undefined;
+  /** The author's message, under the words for a fault. */
+  let details: HTMLElement | undefined;
   let storageNotice: HTMLElement | undefined;
   /** The player has been shown that saves are not kept. */
   let warned = false;
 
   const inGame = () => runtime.query(Call.InGame);
+
+  async function tell(error: unknown, where: MenuPage): Promise<void> {
+    if (!restore) await open(where);
+    details?.remove();
+    details = showFault(menu, status, error, where === 'load');
+  }
 
   function button(parent: ParentNode, name: string, text: string, press: () => unknown) {
     const made = part('button', name, parent, { textContent: text });
@@ -50,9 +63,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
       try {
         await press();
       } catch (error) {
-        if (!restore) await open(page);
-        const { code, message } = error as ButaiError;
-        status.textContent = mayPass(code) ? word(NOT_LOADED) : message;
+        await tell(error, page);
       }
     };
     return made;
@@ -97,16 +108,25 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
     await runtime.request(Call.TitleScreen, []);
   }
 
+  /** A story that has finished in its start scene has no other way to be read again. */
+  const isStranded = () => !!letterbox.querySelector('[part=menu-button]');
+
+  function hasTab(name: MenuPage): boolean {
+    if (name === 'history') return !!manager.project.story;
+    if (name === 'help') return !!manager.project.story && kit.options.ui !== false;
+    return name !== 'save' || inGame();
+  }
+
   function drawTabs(): HTMLElement {
     const top = part('div', 'top');
     const tabs = part('div', 'tabs', top);
     for (const [name, [title]] of Object.entries(pages) as [MenuPage, [Word, Page]][]) {
-      if (name === 'history' ? !manager.project.story : name === 'save' && !inGame()) continue;
+      if (!hasTab(name)) continue;
       const tab = button(tabs, 'tab', word(title), () => open(name));
       tab.id = `tab-${name}`;
       if (name === page) tab.ariaCurrent = 'page';
     }
-    if (manager.current?.name !== manager.project.start)
+    if (manager.current?.name !== manager.project.start || isStranded())
       button(tabs, 'tab', word('Title screen'), leave);
     button(top, 'close', '', close).ariaLabel = word('Close');
     return top;
@@ -147,6 +167,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
     let innermost = opener;
     while (innermost?.shadowRoot?.activeElement)
       innermost = innermost.shadowRoot.activeElement as HTMLElement;
+    showInterface();
     manager.dialogue.skip = false;
     manager.paused = true;
     for (const element of behind) element.inert = true;
@@ -157,7 +178,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
       for (const element of behind) element.inert = false;
       manager.paused = paused;
       focus(letterbox);
-      focus(letterbox.querySelector<HTMLElement>('[part=option]:enabled'));
+      focus(letterbox.querySelector<HTMLElement>('[part~=option]:enabled'));
       if (innermost !== letterbox) focus(innermost);
     };
   }
@@ -166,7 +187,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
     if (!Object.hasOwn(pages, wanted))
       throw new ButaiError(
         'invalid',
-        `the menu has no page '${wanted}'; use save, load, preferences or history`,
+        `the menu has no page '${wanted}'; use save, load, preferences, history or help`,
       );
     page = wanted;
     restore ??= takeOver();
@@ -196,6 +217,13 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
     event.preventDefault();
     to?.focus();
   };
+  // A right click closes what it opened, unless the player has a use for the browser's menu.
+  dialog.oncontextmenu = (event) => {
+    const isPlain = !event.shiftKey && event.pointerType !== 'touch' && !getSelection()?.toString();
+    if (!isPlain || !hasTab('help') || manager.project.controls === false) return;
+    event.preventDefault();
+    (refuse ?? close)();
+  };
   dialog.tabIndex = -1;
   manager.on('locale', () => restore && draw());
   // The manager was listening first, and so has taken up what another tab has stored.
@@ -209,5 +237,6 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   shadow.adoptedStyleSheets.push(sheet(css));
 
   const menu: Menu = { kit, language, store, button, confirm, draw, close, onLeave };
-  return { open, followStorage };
+  const { showInterface, ...controls } = addControls(menu, open, tell);
+  return { open, followStorage, ...controls };
 }

@@ -33,7 +33,7 @@ export const preferencesPage: Page = ({ kit, language }, body) => {
     [min, max, step, value]: number[],
     change: (value: number) => unknown,
     describe: (value: number) => string,
-  ): void {
+  ): HTMLInputElement {
     const input = Object.assign(row(id, label, 'input'), { type: 'range', min, max, step, value });
     const reading = part('span', '', input.parentNode as ParentNode, { ariaHidden: 'true' });
     const show = () => (reading.textContent = input.ariaValueText = describe(input.valueAsNumber));
@@ -42,7 +42,16 @@ export const preferencesPage: Page = ({ kit, language }, body) => {
       show();
     };
     show();
+    return input;
   }
+
+  function checkbox(id: string, label: Word, name: 'skipUnseen' | 'plainFont' | 'speak'): void {
+    const box = row(id, word(label), 'input');
+    Object.assign(box, { type: 'checkbox', checked: preferences[name] });
+    box.onchange = () => (preferences[name] = box.checked);
+  }
+
+  const percent = (value: number) => format(value, { style: 'percent' });
 
   if (language.all.length > 1) {
     const select = row('locale', word('Language'), 'select');
@@ -66,9 +75,30 @@ export const preferencesPage: Page = ({ kit, language }, body) => {
       (delay) => (preferences.autoDelay = delay),
       (delay) => format(delay / 1000, { style: 'unit', unit: 'second' }),
     );
-    const box = row('skip-unseen', word('Skip unread text'), 'input');
-    Object.assign(box, { type: 'checkbox', checked: preferences.skipUnseen });
-    box.onchange = () => (preferences.skipUnseen = box.checked);
+    checkbox('skip-unseen', 'Skip unread text', 'skipUnseen');
+  }
+  if (project.story && kit.options.ui !== false) {
+    // The menu's own text follows, so a size is taken only once the slider has been let go.
+    const size = slider(
+      'text-size',
+      word('Text size'),
+      [1, 2, 0.1, preferences.textSize],
+      () => undefined,
+      percent,
+    );
+    size.onchange = () => {
+      preferences.textSize = size.valueAsNumber;
+      size.scrollIntoView({ block: 'nearest' });
+    };
+    slider(
+      'box-opacity',
+      word('Box opacity'),
+      [0, 1, 0.05, preferences.boxOpacity],
+      (opacity) => (preferences.boxOpacity = opacity),
+      percent,
+    );
+    checkbox('plain-font', 'Plain font', 'plainFont');
+    if ('speechSynthesis' in window) checkbox('speak', 'Read aloud', 'speak');
   }
   for (const [channel, level] of Object.entries(preferences.volume))
     slider(
@@ -76,6 +106,6 @@ export const preferencesPage: Page = ({ kit, language }, body) => {
       CHANNELS[channel] ? word(CHANNELS[channel]) : language.text(channel),
       [0, 1, 0.05, level],
       (volume) => (preferences.volume[channel] = volume),
-      (volume) => format(volume, { style: 'percent' }),
+      percent,
     );
 };

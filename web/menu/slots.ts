@@ -6,6 +6,7 @@ import type { Menu } from './page.js';
 import { exportToFile, storageWarning } from './warning.js';
 
 const LEAST_SLOTS = 6;
+const QUICK_SAVE = 'quick';
 const isNumbered = (slot: string) => /^[1-9]\d{0,2}$/.test(slot);
 
 /** The numbered slots, always with an empty one among them. */
@@ -33,12 +34,9 @@ function nameOf({ language: { word } }: Menu, saves: Summary[], slot: string): s
   const age = saves.filter((save) => save.earlier).findIndex((save) => save.slot === slot);
   if (age >= 0) return `${word('Autosave')} ${age + 2}`;
   if (slot === AUTOSAVE) return word('Autosave');
+  if (slot === QUICK_SAVE) return word('Quick save');
   return isNumbered(slot) ? `${word('Slot')} ${slot}` : slot;
 }
-
-/** Where saves are not kept, the page's warning is all that is said. */
-const drawSaved = (menu: Menu) =>
-  menu.draw(menu.store.isSound() ? menu.language.word('Saved.') : '');
 
 function card(menu: Menu, list: HTMLElement, saves: Summary[], slot: string, saving: boolean) {
   const { manager, stage } = menu.kit;
@@ -52,7 +50,8 @@ function card(menu: Menu, list: HTMLElement, saves: Summary[], slot: string, sav
     if (present?.time !== save?.time) await menu.draw();
     if (present && !(await menu.confirm('Overwrite this save?', 'Overwrite'))) return;
     await manager.saveGame(slot);
-    await drawSaved(menu);
+    // Where saves are not kept, the page's warning is all that is said.
+    await menu.draw(menu.store.isSound() ? word('Saved.') : '');
   }
 
   function read(): Promise<void> {
@@ -104,7 +103,8 @@ export async function slotsPage(menu: Menu, body: HTMLElement, saving: boolean):
     const present = await store.list();
     const empty = numbered(present).find((slot) => !saveIn(present, slot)) as string;
     await manager.importSave(empty, text);
-    await drawSaved(menu);
+    await menu.draw(`${word('Imported:')} ${nameOf(menu, [], empty)}`);
+    menu.kit.stage.shadow.getElementById(`slot-${empty}`)?.focus();
   }
 
   if (!store.isSound()) storageWarning(menu, body, saves.length > 0);

@@ -136,6 +136,15 @@ void bt_call_voices(bt_core *core, bt_call *call) {
     if (bt_late_is_here(core, BT_CINEMA)) bt_voice_put_history(core, call->reply);
 }
 
+void bt_call_is_running(bt_core *core, bt_call *call) {
+    bt_put_flag(call->reply, bt_dialogue_is_running(core));
+}
+
+void bt_call_reading_aloud(bt_core *core, bt_call *call) {
+    bt_dialogue_of(core)->reading_aloud = cJSON_IsTrue(call->arguments[0]);
+    bt_dialogue_wake(core);
+}
+
 void bt_call_word(bt_core *core, bt_call *call) {
     bt_put_text(call->reply, bt_translated(core, bt_arg_words(call, 0), bt_arg_words(call, 1)));
 }

@@ -37,6 +37,27 @@ bool bt_run_continue(const bt_act *act) {
     return bt_act_await(act, bt_errand_begin(act->core, bt_slot_load, NULL, NULL));
 }
 
+bool bt_run_quick_save(const bt_act *act) {
+    return bt_act_await(act, bt_errand_begin(act->core, bt_slot_quick_save, NULL, NULL));
+}
+
+bool bt_run_quick_load(const bt_act *act) {
+    return bt_act_await(act, bt_errand_begin(act->core, bt_slot_quick_load, NULL, NULL));
+}
+
+static bool control(const bt_act *act, const char *what) {
+    bt_emit_control(act->core, bt_request_ask(act->core, act->sequence, NULL), what);
+    return true;
+}
+
+bool bt_run_hide_box(const bt_act *act) {
+    return act->sequence->skipping || control(act, "hide");
+}
+
+bool bt_run_fullscreen(const bt_act *act) {
+    return control(act, "fullscreen");
+}
+
 bool bt_run_menu(const bt_act *act) {
     bt_emit_menu(act->core, bt_request_ask(act->core, act->sequence, NULL),
                  bt_act_text(act, "page"));

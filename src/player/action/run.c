@@ -95,7 +95,7 @@ static bool has_files(const bt_act *act) {
 /* Whether a load or a step back may be this action's own doing, and so must not end it. */
 static bool may_restore(bt_action_code code) {
     return code == BT_ACTION_LOAD || code == BT_ACTION_CONTINUE || code == BT_ACTION_MENU ||
-           code == BT_ACTION_BACK;
+           code == BT_ACTION_BACK || code == BT_ACTION_QUICK_LOAD;
 }
 
 static bool run_built_in(const bt_act *act) {

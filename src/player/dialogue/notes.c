@@ -114,7 +114,7 @@ static void hush(bt_core *core) {
 static void listen_to_voice(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     const bt_track *track = bt_channel_track(bt_channel_named(core, "voice"));
-    bool speaking = track && !track->loop;
+    bool speaking = self->reading_aloud || (track && !track->loop);
     if (speaking || self->speaking) core->director->reveal.spoken_at = core->time;
     self->speaking = speaking;
 }

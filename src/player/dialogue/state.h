@@ -33,7 +33,8 @@ typedef struct bt_dialogue {
 
     bt_waiting waiting;
     bt_voice voice;
-    bool speaking; /* the channel `voice` was, when the last note was taken */
+    bool reading_aloud; /* the browser's voice is */
+    bool speaking;      /* that or the channel `voice` was, when the last note was taken */
 
     bt_table seen; /* the ids of the lines that this player has read */
     bt_arena seen_ids;
