@@ -26,12 +26,20 @@ endif()
 include(cmake/cJSON.cmake)
 include(cmake/ButaiWasm.cmake)
 
-# The folders and files of src/ that load on first use: see src/load/late.h.
-set(basics player/direction player/slots.c save/entry.c save/file.c save/levels.c save/restore.c
+# The folders and files of src/ that load on first use, and with them whatever only they call: see
+# src/load/late.h. scripts/modules.ts says which file each list travels in.
+set(acting player/action/game.c player/action/prefetch.c player/action/run.c player/action/scenes.c
+  player/action/sound.c)
+set(restoring player/opening.c save/levels_apply.c save/restore.c save/scripts_apply.c
+  save/sounds_apply.c save/stage_apply.c)
+set(basics ${restoring} player/direction player/slots.c save/entry.c save/file.c save/levels.c
   save/scripts.c save/sounds.c save/stage.c)
 set(cinema player/cinema)
-# These load with the cinema, where the module has a story.
 set(story player/dialogue/recordings.c player/dialogue/voice.c yarn/story_calls.c)
+set(opening ${restoring} save/story/dialogue_apply.c save/story/setting.c save/story/steps_apply.c
+  save/story/story_apply.c)
+set(numerals yarn/format.c yarn/numeral.c)
+set(tables player/dialogue/table.c)
 
 function(butai_sources result)
   list(TRANSFORM ARGN APPEND "/*.c" REGEX "^[^.]+$")
@@ -62,9 +70,9 @@ target_link_libraries(butai_base PUBLIC butai_cjson m)
 
 # Scenes, saves and the player. It leaves the story open, to be linked in one of two ways.
 butai_library(butai_scenes OBJECT core file load object time view sound scene save player
-  player/action host EXCEPT ${basics} object/native.c)
+  player/action host EXCEPT ${acting} ${basics} object/native.c)
 target_link_libraries(butai_scenes PUBLIC butai_base)
-butai_library(butai_late OBJECT ${basics} ${cinema})
+butai_library(butai_late OBJECT ${acting} ${basics} ${cinema})
 target_link_libraries(butai_late PUBLIC butai_base)
 
 butai_library(butai STATIC yarn yarn/compiler yarn/machine yarn/text director save/story
@@ -84,7 +92,7 @@ if(EMSCRIPTEN)
 
   # scripts/split.ts cuts a module in two, and tells each function's file by the linker's map. So the
   # late files keep out of LTO, and -O1 leaves Binaryen's inlining until after the cut.
-  foreach(part basics cinema story)
+  foreach(part acting basics cinema story opening numerals tables)
     butai_library(butai_${part}_apart OBJECT ${${part}})
     target_compile_options(butai_${part}_apart PRIVATE -fno-lto)
     target_link_libraries(butai_${part}_apart PUBLIC butai_base)
@@ -94,16 +102,19 @@ if(EMSCRIPTEN)
     set(map "${PROJECT_BINARY_DIR}/${name}.wasm.map")
     file(CONFIGURE OUTPUT "${map}.rsp" CONTENT "\"--Map=${map}\"\n" @ONLY)
     target_link_options(${target} PRIVATE -O1 --profiling-funcs "-Wl,--no-entry,@${map}.rsp")
-    target_sources(${target} PRIVATE src/wasm/no_components.c src/wasm/realloc.c)
+    target_sources(${target} PRIVATE src/wasm/no_components.c src/wasm/realloc.c
+      src/wasm/strstr.c)
     target_link_libraries(${target} PRIVATE ${ARGN})
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
   endfunction()
 
   butai_add_wasm(butai-story)
-  butai_to_be_cut(butai-story butai-story butai_cinema_apart butai_story_apart)
+  butai_to_be_cut(butai-story butai-story butai_cinema_apart butai_story_apart
+    butai_opening_apart butai_numerals_apart butai_tables_apart)
   butai_link_wasm(butai-stage src/wasm/exports.c src/wasm/stage.c src/wasm/no_story.c
     src/wasm/no_utf8_check.c)
-  butai_to_be_cut(butai-stage butai butai_scenes butai_basics_apart butai_cinema_apart)
+  butai_to_be_cut(butai-stage butai butai_scenes butai_acting_apart butai_basics_apart
+    butai_cinema_apart)
 
   butai_link_wasm(butai-tools src/wasm/exports.c src/wasm/tools.c)
   target_link_libraries(butai-tools PRIVATE butai_check)

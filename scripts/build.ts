@@ -24,6 +24,6 @@ fs.mkdirSync(dist);
 for (const file of [stage.first, story.first, path.join(built, 'butai-tools.wasm')])
   fs.copyFileSync(file, path.join(dist, path.basename(file)));
 
-await bundle({ LATE_PART: stage.late, STORY_LATE_PART: story.late });
+await bundle({ ...stage.late, ...story.late });
 
 if (!process.argv.includes('--no-types')) await writeTypes();

@@ -14,13 +14,11 @@ const companions = {
   'butai-dialogue': 'web/dialogue/main.ts',
   'butai-element': 'web/element/index.ts',
   'butai-gamepad': 'web/gamepad/main.ts',
-  'butai-late': 'web/late/main.ts',
   'butai-menu': 'web/menu/main.ts',
   'butai-pages': 'web/pages/main.ts',
   'butai-sound': 'web/sound/main.ts',
   'butai-speech': 'web/speech/main.ts',
   'butai-story': 'web/story/main.ts',
-  'butai-story-late': 'web/story-late/main.ts',
   dev: 'web/dev/main.ts',
 };
 
@@ -60,13 +58,23 @@ const lazyCompanions: esbuild.Plugin = {
     build.onResolve(
       {
         filter:
-          /^(\.\.\/)+(buttons|cinema|dialogue|gamepad|late|menu|pages|sound|speech|story|story-late)\/main\.js$/,
+          /^(\.\.\/)+(buttons|cinema|dialogue|gamepad|late|menu|pages|sound|speech|story)\/main\.js$/,
       },
       ({ path }) => ({
         path: `./butai-${path.split('/').at(-2)}.js`,
         external: true,
       }),
     ),
+};
+
+/** The same for `import('part:actions')`, which is the late part in butai-actions.js. */
+const lateParts: esbuild.Plugin = {
+  name: 'late-parts',
+  setup: (build) =>
+    build.onResolve({ filter: /^part:/ }, ({ path }) => ({
+      path: path.replace(/part:(.*)/, './butai-$1.js'),
+      external: true,
+    })),
 };
 
 const common = {
@@ -96,16 +104,20 @@ async function write(options: esbuild.BuildOptions): Promise<void> {
   }
 }
 
-/** `parts` has the file of each late part, by the name that the source gives its base64. */
+/** `parts` has the file of each late part, by the name of the script that it travels in. */
 export async function bundle(parts: Record<string, string>): Promise<void> {
-  const define: Record<string, string> = {};
   for (const [name, file] of Object.entries(parts))
-    define[name] = JSON.stringify(fs.readFileSync(file, 'base64'));
-  await write({ entryPoints: { butai: 'web/index.ts' }, plugins: [cssAsText, lazyCompanions] });
+    await write({
+      entryPoints: { [name]: name === 'butai-late' ? 'web/late/main.ts' : 'web/late/link.ts' },
+      define: { LATE_PART: JSON.stringify(fs.readFileSync(file, 'base64')) },
+    });
+  await write({
+    entryPoints: { butai: 'web/index.ts' },
+    plugins: [cssAsText, lazyCompanions, lateParts],
+  });
   await write({
     entryPoints: companions,
-    define,
-    plugins: [cssAsText, lazyCompanions, sharedClasses],
+    plugins: [cssAsText, lazyCompanions, lateParts, sharedClasses],
   });
   // A classic script, which still runs in a page that was opened as a file, and in a browser
   // that is too old for the rest.

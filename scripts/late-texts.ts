@@ -1,6 +1,7 @@
-// Moves to a module's late part the messages that only its functions use. Each keeps its address:
-// the first part has zeros there, and the late part writes over them as it joins.
+// Moves to a module's late parts the messages that only their functions use. Each keeps its address:
+// the first part has zeros there, and a late part writes over them as it joins.
 import { dataOf, ofKind, segmentOf } from './binaryen.js';
+import type { Cut } from './split.js';
 
 /** In the linker's map, the address and the size of its pool of string literals. */
 const POOL = /^ +(\w+) +\w+ +(\w+) +<internal>:\(\.rodata\)$/m;
@@ -20,26 +21,30 @@ function wordsIn(bytes: Buffer): number[] {
   return Array.from({ length: bytes.length - 3 }, (_, at) => bytes.readUInt32LE(at));
 }
 
-export function withLateTexts(first: string[], late: string[], map: string) {
+export function withLateTexts({ first, late }: Cut, map: string): Cut {
   const [, start = NaN, size = NaN] = POOL.exec(map)?.map((hex) => parseInt(hex, 16)) ?? [];
   const { address, bytes } = dataOf(first);
   if (!(start >= address)) throw new Error("the linker's map has no pool of strings");
   const usedFirst = new Set([...numbersIn(ofKind(first, 'func')), ...wordsIn(bytes)]);
-  const usedLate = numbersIn(ofKind(late, 'func'));
+  const parts = late.map((items) => ({
+    items: [...items],
+    used: numbersIn(ofKind(items, 'func')),
+  }));
 
-  const moved: string[] = [];
   const pool = bytes.subarray(start - address, start - address + size);
   for (const { 0: text, index } of pool.toString('latin1').matchAll(/[^\0]+/g)) {
     // The linker lets one string be the end of another, and that end may have to stay.
     const places = Array.from({ length: text.length }, (_, at) => start + index + at);
     const kept = places.findIndex((at) => usedFirst.has(at));
     const head = kept < 0 ? text : text.slice(0, kept);
-    if (!usedLate.has(start + index) || !PHRASE.test(head)) continue;
-    moved.push(segmentOf(start + index, Buffer.from(head, 'latin1')));
+    if (!parts.some(({ used }) => used.has(start + index)) || !PHRASE.test(head)) continue;
+    for (const { items, used } of parts)
+      if (places.slice(0, head.length).some((at) => used.has(at)))
+        items.push(segmentOf(start + index, Buffer.from(head, 'latin1')));
     pool.fill(0, index, index + head.length);
   }
   return {
     first: [...first.filter((item) => !item.startsWith('(data ')), segmentOf(address, bytes)],
-    late: [...late, ...moved],
+    late: parts.map(({ items }) => items),
   };
 }

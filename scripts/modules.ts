@@ -8,7 +8,7 @@ import { split } from './split.js';
 
 /** This takes some 700 bytes more from a module than Emscripten's own run. */
 const SHRINK = [
-  '--low-memory-unused',
+  '--low-memory-unused -ocimfs 600',
   '--flatten --rereloop -Oz -Oz',
   '--flatten --rereloop -Oz -Oz',
   '--coalesce-locals-learning --reorder-locals',
@@ -18,27 +18,41 @@ const ASSEMBLE = '-ol 2 -s 2 --generate-stack-ir --optimize-stack-ir';
 
 const changed = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** The paths of a module's two parts. */
+/** Each module's late parts: the script that one travels in, and its lists of CMakeLists.txt. */
+export const LATE_PARTS = {
+  butai: { 'butai-actions': ['acting'], 'butai-late': ['basics', 'cinema'] },
+  'butai-story': {
+    'butai-story-late': ['cinema', 'story'],
+    'butai-story-load': ['opening'],
+    'butai-story-numerals': ['numerals'],
+    'butai-story-tables': ['tables'],
+  },
+};
+
+/** The paths of a module's parts; of the late ones, by the names of their scripts. */
 export interface Parts {
   first: string;
-  late: string;
+  late: Record<string, string>;
 }
 
 /** Cuts a module that CMake has linked. Its parts are kept until that changes. */
-export async function finishModule(built: string, name: string): Promise<Parts> {
+export async function finishModule(built: string, name: keyof typeof LATE_PARTS): Promise<Parts> {
+  const finished = (part: string) => path.join(built, 'finished', `${part}.wasm`);
   const linked = path.join(built, `${name}.wasm`);
-  const first = path.join(built, 'finished', `${name}.wasm`);
-  const late = path.join(built, 'finished', `${name}-late.wasm`);
+  const first = finished(name);
+  const late = Object.fromEntries(
+    Object.keys(LATE_PARTS[name]).map((part) => [part, finished(part)]),
+  );
   if (changed(first) > changed(linked)) return { first, late };
 
   fs.mkdirSync(path.dirname(first), { recursive: true });
   const map = fs.readFileSync(`${linked}.map`, 'utf8');
-  const cut = split(await readItems(linked), map);
-  const parts = withLateTexts(cut.first, cut.late, map);
+  const cut = split(await readItems(linked), map, Object.values(LATE_PARTS[name]));
+  const parts = withLateTexts(cut, map);
   const unpacked = `${first}.unpacked`;
   await Promise.all([
     writeItems(parts.first, unpacked, `--low-memory-unused -Oz ${SHRINK}`),
-    writeItems(parts.late, late, SHRINK),
+    ...Object.values(late).map((file, at) => writeItems(parts.late[at] ?? [], file, SHRINK)),
   ]);
   await writeItems(packed(await readItems(unpacked)), first, ASSEMBLE);
   return { first, late };

@@ -1,7 +1,7 @@
-// Cuts a module into its first part and its late part: see src/load/late.h.
+// Cuts a module into its first part and its late parts: see src/load/late.h.
 //
-// The parts meet in the table. The first puts there the functions that the late one imports, and
-// keeps a slot for each late function, which traps until the late part fills it. Binaryen's
+// The parts meet in the table. The first puts there the functions that the late ones import, and
+// keeps a slot for each late function, which traps until its part fills it. Binaryen's
 // wasm-split would spend an export or an import of the first part on each of these.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
@@ -13,15 +13,21 @@ import { root } from './shell.js';
 const UNUSED_EXPORT = /^\(export "\w*(stack|errno|indirect_function_table)/;
 /** In the linker's map, a function and the object file that it came from. */
 const MAPPED = /^ +- +\w+ +\w+ +(.+):\((.+)\)$/gm;
-const LATE_OBJECT = /butai_\w+_apart\.dir[\\/](.+\.c)\.o/;
+const LATE_OBJECT = /butai_(\w+)_apart\.dir[\\/](.+\.c)\.o/;
 
-/** It has no core to ask. Story.compile joins the late part before it makes any call. */
-const GUARDED_BY_GLUE = 'bt_story_call';
+/** These have no core to ask. Story.compile joins their parts before it makes any call, and a story
+ * that calls format() or number() is not compiled without them. */
+const GUARDED_BY_CALLER = ['bt_story_call', 'bt_format_value', 'bt_numeral_read'];
+/** Only the table of player/action/run.c names the actions beside it, and that file is as late. */
+const isBasicAction = ({ file, symbol }: Origin) =>
+  /player.action./.test(file) && symbol.startsWith('bt_run_');
 
 /** The code of each function, by its name. */
 type Functions = Map<string, string>;
 
 interface Origin {
+  /** The list of CMakeLists.txt that has its file. */
+  list: string;
   file: string;
   /** Its name in C, which another file may use too. */
   symbol: string;
@@ -32,12 +38,12 @@ function lateOrigins(functions: Functions, map: string): Map<string, Origin> {
   const names = [...functions.keys()];
   const origins = new Map<string, Origin>();
   for (const [index, [, object = '', symbol = '']] of [...map.matchAll(MAPPED)].entries()) {
-    const file = LATE_OBJECT.exec(object)?.[1];
+    const [, list = '', file] = LATE_OBJECT.exec(object) ?? [];
     const name = names[index];
     if (!file) continue;
     if (!name?.startsWith(`$${symbol}`))
       throw new Error(`the linker's map has ${symbol} where the module has ${name}`);
-    origins.set(name, { file, symbol });
+    origins.set(name, { list, file, symbol });
   }
   return origins;
 }
@@ -55,16 +61,18 @@ function reached(functions: Functions, roots: string[], barred: Set<string>): Se
 function isGuarded(source: string, symbol: string): boolean {
   const hidden = `^static [^(]*\\b${symbol}\\(`;
   const asserted = `^\\w[^(\\n]*\\b${symbol}\\([^{;]*\\{\\s*assert\\(bt_late_is_here\\(`;
-  return symbol === GUARDED_BY_GLUE || new RegExp(`${hidden}|${asserted}`, 'm').test(source);
+  return new RegExp(`${hidden}|${asserted}`, 'm').test(source);
 }
 
 function requireGuards(entries: Origin[]): void {
-  const bare = entries.filter(
-    ({ file, symbol }) => !isGuarded(fs.readFileSync(path.join(root, file), 'utf8'), symbol),
-  );
+  const bare = entries
+    .filter((entry) => !GUARDED_BY_CALLER.includes(entry.symbol) && !isBasicAction(entry))
+    .filter(
+      ({ file, symbol }) => !isGuarded(fs.readFileSync(path.join(root, file), 'utf8'), symbol),
+    );
   if (!bare.length) return;
   throw new Error(
-    'the first part of a module can reach these late functions; have it wait for ' +
+    'another part of a module can reach these late functions; have it wait for ' +
       'bt_late_code(), and begin each with assert(bt_late_is_here(core, PART)):\n' +
       bare.map(({ file, symbol }) => `  ${file}: ${symbol}`).join('\n'),
   );
@@ -76,7 +84,7 @@ function signatureOf(code: string): string {
   return parts.map(([, kind, type]) => `(${kind} ${type})`).join(' ');
 }
 
-/** What the first part has in place of a late function that it calls. */
+/** What one part has in place of a late function of another that it calls. */
 function forwarder(code: string, slot: number): string {
   const signature = signatureOf(code);
   const args = signature.match(/param/g)?.map((_, index) => `(local.get ${index})`) ?? [];
@@ -84,8 +92,15 @@ function forwarder(code: string, slot: number): string {
   return `(func ${nameOf(code)} ${signature} ${call})`;
 }
 
-/** Gives the items of both parts. What only late functions call is late too. */
-export function split(linked: string[], map: string): { first: string[]; late: string[] } {
+/** The items of each part. */
+export interface Cut {
+  first: string[];
+  late: string[][];
+}
+
+/** `parts` has, for each late part, the lists of CMakeLists.txt that it holds. What only late
+ * functions call is late too, and each part that calls it has a copy. */
+export function split(linked: string[], map: string, parts: string[][]): Cut {
   const items = linked.filter((item) => !UNUSED_EXPORT.test(item));
   const functions: Functions = new Map(ofKind(items, 'func').map((code) => [nameOf(code), code]));
   const codeOf = (name: string) => functions.get(name) ?? '';
@@ -101,13 +116,21 @@ export function split(linked: string[], map: string): { first: string[]; late: s
   const roots = [...exported, ...imported, ...pointedAt];
   const first = reached(functions, roots, new Set(origins.keys()));
   const isLate = (name: string) => !first.has(name);
-  const forwarded = [...new Set([...first].map(codeOf).flatMap(calledBy))].filter(isLate);
-  const entries = [...new Set([...pointedAt.filter(isLate), ...forwarded])];
-  const late = [...reached(functions, entries, first)].map(codeOf);
-  const shared = [...new Set(late.flatMap(calledBy))].filter((name) => first.has(name));
-  requireGuards(entries.flatMap((name) => origins.get(name) ?? []));
+  const calleesOf = (names: Set<string>) =>
+    [...new Set([...names].map(codeOf).flatMap(calledBy))].filter((name) => !names.has(name));
+  const forwarded = calleesOf(first);
+  const live = [...reached(functions, [...pointedAt, ...forwarded], first)];
+  const lateParts = parts.map((lists) => {
+    const isOwn = (name: string) => lists.includes(origins.get(name)?.list ?? '');
+    const others = [...origins.keys()].filter((name) => !isOwn(name));
+    const own = reached(functions, live.filter(isOwn), new Set([...first, ...others]));
+    return { own, callees: calleesOf(own) };
+  });
 
-  const slots = [...new Set([...pointedAt, ...forwarded, ...shared])];
+  const borrowed = lateParts.flatMap(({ callees }) => callees);
+  const slots = [...new Set([...pointedAt, ...forwarded, ...borrowed])];
+  const entries = slots.filter(isLate);
+  requireGuards(entries.flatMap((name) => origins.get(name) ?? []));
   const slotOf = (name: string) => slots.indexOf(name) + 1; // as slot 0 is C's NULL
   const table = nameOf(ofKind(items, 'table').join());
   const memory = nameOf(ofKind(items, 'memory').join());
@@ -116,6 +139,7 @@ export function split(linked: string[], map: string): { first: string[]; late: s
   const mark = createHash('sha256').update(items.join()).digest('hex').slice(0, 8);
   const declarationOf = (name: string) =>
     functions.get(name) ?? ofKind(items, 'import').find((item) => nameOf(item) === name) ?? '';
+  const forwarderOf = (name: string) => forwarder(codeOf(name), slotOf(name));
   return {
     first: [
       ...items.filter((item) => !/^\((func|table|elem) /.test(item)),
@@ -125,19 +149,24 @@ export function split(linked: string[], map: string): { first: string[]; late: s
       '(export "sp" (global $__stack_pointer))',
       '(func $too.early (unreachable))',
       ...[...functions.keys()].filter((name) => first.has(name)).map(codeOf),
-      ...forwarded.map((name) => forwarder(codeOf(name), slotOf(name))),
+      ...forwarded.map(forwarderOf),
     ],
-    late: [
+    late: lateParts.map(({ own, callees }) => [
       ...ofKind(items, 'type'),
       `(import "first" "memory" (memory ${memory} ${pages}))`,
       `(import "first" "${mark}" (table ${table} ${slots.length + 1} funcref))`,
       '(import "first" "sp" (global $__stack_pointer (mut i32)))',
-      ...shared.map(
-        (name) =>
-          `(import "slot" "${slotOf(name)}" (func ${name} ${signatureOf(declarationOf(name))}))`,
-      ),
-      ...entries.map((name) => `(elem (i32.const ${slotOf(name)}) ${name})`),
-      ...late,
-    ],
+      ...callees
+        .filter((name) => first.has(name))
+        .map(
+          (name) =>
+            `(import "slot" "${slotOf(name)}" (func ${name} ${signatureOf(declarationOf(name))}))`,
+        ),
+      ...entries
+        .filter((name) => own.has(name))
+        .map((name) => `(elem (i32.const ${slotOf(name)}) ${name})`),
+      ...[...own].map(codeOf),
+      ...callees.filter(isLate).map(forwarderOf),
+    ]),
   };
 }

@@ -3,6 +3,7 @@
 #include "load/late.h"
 #include "load/queue.h"
 #include "object/instance.h"
+#include "object/property.h"
 #include "player/cinema/animation.h"
 #include "player/cinema/reel.h"
 #include "player/cinema/sheet.h"
@@ -65,6 +66,8 @@ static bool present_one(bt_core *core) {
     bt_object *object = bt_present_next(core, &dirty);
     if (!object) return false;
     bt_present(core, object, dirty);
+    if (bt_has_trait(object, BT_PRESSABLE) && bt_object_value(object, BT_KEY_ACTION))
+        bt_late_want(core, BT_ACTING);
     if (bt_has_trait(object, BT_SOUNDS)) bt_mixer_follow(core, object, dirty);
     if (dirty & (BT_BIT(BT_KEY_ANIMATION) | BT_BIT(BT_KEY_FRAMES))) object->animated = true;
     if (object->animated && bt_late_is_here(core, BT_CINEMA)) {

@@ -60,7 +60,7 @@ void bt_call_title_screen(bt_core *core, bt_call *call) {
 }
 
 void bt_call_await_late(bt_core *core, bt_call *call) {
-    bt_reply_promise(call, bt_errand_begin(core, NULL, NULL, NULL));
+    bt_reply_promise(call, bt_late_load(core, &core->ties, BT_BASICS));
 }
 
 static const char *slot_in(bt_call *call) {

@@ -6,6 +6,7 @@
  * nothing else uses are late. */
 #pragma once
 
+#include "core/request.h"
 #include "load/bundle.h"
 
 #include <assert.h>
@@ -13,10 +14,19 @@
 /* Says that this host has yet to load a part. Otherwise it is here from the start. */
 void bt_late_expect(bt_core *core, bt_part part);
 
+/* Says that in this host a part comes in the file of another, which is expected. */
+void bt_late_expect_with(bt_core *core, bt_part part, bt_part other);
+
 bool bt_late_is_here(const bt_core *core, bt_part part);
 
 /* To hold, or to put in a bundle, which then fails without it. Once ready, it stays so. */
 bt_resource *bt_late_code(bt_core *core, bt_part part);
+
+/* Has a part fetched now, and again until it comes, since it is likely to be needed. */
+void bt_late_want(bt_core *core, bt_part part);
+
+/* Resolves once the part is here, or rejects after three tries. NULL if it is here already. */
+bt_request *bt_late_load(bt_core *core, bt_list *owner, bt_part part);
 
 /* Whether the wait is over, which has no deadline. If it ended badly, `wait->error` says why.
  * `wait` is zeroed at first, and the caller closes it. */

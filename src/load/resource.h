@@ -67,9 +67,13 @@ struct bt_resource {
 
 /* The parts of late.h. */
 typedef enum {
-    BT_BASICS, /* saves and player/direction, which only butai.wasm lacks */
-    BT_CINEMA, /* player/cinema and web/cinema, which every page lacks. It brings the basics' code
-                */
+    BT_ACTING,  /* the running of actions, which only butai.wasm lacks */
+    BT_BASICS,  /* saves and player/direction, which only butai.wasm lacks */
+    BT_CINEMA,  /* player/cinema and web/cinema, which every page lacks; it brings the basics */
+    BT_OPENING, /* opening a save, and restoring from it or from a step back */
+    /* These two are the story's. */
+    BT_NUMERALS, /* Yarn's format() and number() */
+    BT_TABLES,   /* reading a string table */
     BT_PARTS
 } bt_part;
 
@@ -80,6 +84,7 @@ typedef struct bt_loader {
     bt_list failed, others;
     bt_resource *project;
     bt_resource *late[BT_PARTS]; /* NULL for one that was here from the start */
+    bool wanted[BT_PARTS];       /* it is held for good */
     bt_json *unplayable;         /* the endings of the files that this browser cannot play */
     double timeout, budget, decoded;
     double heard_at;      /* when any fetch last got some bytes */

@@ -186,7 +186,6 @@ typedef struct bt_world {
 
     bt_list dirty, dirty_scenes, awaiting, deferring;
     bt_list filmed; /* the objects whose `src` is a video, or has just been one */
-    bool wants_cinema;
     uint32_t arrivals_seen;
     bool painting; /* some camera may have a target */
     bool changed;  /* since such cameras last painted */

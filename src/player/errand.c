@@ -2,8 +2,6 @@
 
 static bool poll(bt_core *core, void *request) {
     bt_errand *self = request;
-    if (!bt_late_await(core, BT_BASICS, &self->code)) return false;
-    if (self->code.error.code) return bt_reject(core, self, &self->code.error);
     if (self->error.code) return bt_reject(core, self, &self->error);
     if (bt_request_waits(core, self)) return false;
     if (!self->next) return bt_resolve(core, self, NULL);
@@ -11,8 +9,8 @@ static bool poll(bt_core *core, void *request) {
 }
 
 static void release(bt_core *core, void *request) {
+    (void)core;
     bt_errand *self = request;
-    bt_bundle_close(core, &self->code);
     free(self->slot);
     cJSON_Delete(self->state);
     cJSON_Delete(self->answer);
@@ -23,6 +21,7 @@ bt_request *bt_errand_begin(bt_core *core, bt_errand_step *first, const char *sl
                             const bt_json *file) {
     bt_errand *self = bt_request_new(core, sizeof *self, &core->ties, poll, release);
     self->request.inherited = &self->error;
+    self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_BASICS));
     self->next = first;
     self->slot = bt_copy(slot);
     self->answer = bt_json_copy(file);

@@ -13,7 +13,6 @@ typedef bool bt_errand_step(bt_core *core, bt_errand *self);
 
 struct bt_errand {
     bt_request request;
-    bt_bundle code;
     bt_errand_step *next; /* NULL once it is done */
     char *slot;
     bool quick; /* the player is told that it has saved, or has found nothing to load */
@@ -23,7 +22,12 @@ struct bt_errand {
     bt_error error;
 };
 
-/* Copies `slot`, and `file` as the first answer. Either may be NULL. With no `first`, it only
- * waits for the late part. */
+/* For a step to return: it names the next, or with NULL ends the errand. */
+static inline bool bt_errand_go_on(bt_errand *self, bt_errand_step *next) {
+    self->next = next;
+    return true;
+}
+
+/* Copies `slot`, and `file` as the first answer. Either may be NULL. */
 bt_request *bt_errand_begin(bt_core *core, bt_errand_step *first, const char *slot,
                             const bt_json *file);

@@ -19,8 +19,30 @@ static void made(bt_core *core, bt_scene *scene) {
     bt_dialogue_wake(core);
 }
 
+/* A scene is shown without the code that reads its buttons, so their files may have to follow. */
+typedef struct {
+    bt_request request; /* a tie of the scene */
+    bt_scene *scene;
+} foresight;
+
+static bool poll_foresight(bt_core *core, void *request) {
+    if (!bt_late_is_here(core, BT_ACTING)) return false;
+    bt_buttons_prefetch(core, ((foresight *)request)->scene);
+    return bt_resolve(core, request, NULL);
+}
+
+static void foresee(bt_core *core, bt_scene *scene) {
+    if (bt_late_is_here(core, BT_ACTING)) {
+        bt_buttons_prefetch(core, scene);
+    } else if (core->loader->wanted[BT_ACTING]) {
+        foresight *self =
+            bt_request_new(core, sizeof *self, &scene->actor.thing.ties, poll_foresight, NULL);
+        self->scene = scene;
+    }
+}
+
 static void shown(bt_core *core, bt_scene *scene) {
-    bt_buttons_prefetch(core, scene);
+    foresee(core, scene);
     bt_game_scene_shown(core);
 }
 

@@ -2,16 +2,11 @@
 
 #include "load/definition.h"
 #include "player/dialogue.h"
-#include "player/game.h"
+#include "player/opening.h"
 #include "save/file.h"
 #include "save/restore.h"
 #include "save/scripts.h"
 #include "scene/switch.h"
-
-static bool go_on(bt_errand *self, bt_errand_step *next) {
-    self->next = next;
-    return true;
-}
 
 static void await_story(bt_core *core, bt_errand *self) {
     self->request.awaited = bt_id(bt_dialogue_load(core));
@@ -25,12 +20,13 @@ void bt_slot_store(bt_core *core, void *request, const char *slot, const bt_json
            bt_json_text(save, "thumbnail"));
     bt_emit_store_save(core, bt_request_ask(core, request, NULL), save, &summary);
     bt_wire_free(&summary);
+    bt_late_want(core, BT_OPENING);
 }
 
 /* A quick save's or a quick load's last step. It has a state only if it has saved. */
 static bool tell_player(bt_core *core, bt_errand *self) {
     bt_emit_control(core, bt_request_ask(core, self, NULL), self->state ? "saved" : "none");
-    return go_on(self, NULL);
+    return bt_errand_go_on(self, NULL);
 }
 
 static bool tells_player(const bt_core *core, const bt_errand *self) {
@@ -39,7 +35,7 @@ static bool tells_player(const bt_core *core, const bt_errand *self) {
 
 static bool store(bt_core *core, bt_errand *self) {
     bt_slot_store(core, self, self->slot, self->state);
-    return go_on(self, tells_player(core, self) ? tell_player : NULL);
+    return bt_errand_go_on(self, tells_player(core, self) ? tell_player : NULL);
 }
 
 /* Saving. */
@@ -64,7 +60,7 @@ static bool capture(bt_core *core, bt_errand *self) {
     if (!bt_dialogue_knows_words(core)) return true;
     self->state = bt_state_capture(core, BT_FOR_SAVE);
     bt_slot_stamp(core, self->state, self->answer);
-    return go_on(self, store);
+    return bt_errand_go_on(self, store);
 }
 
 /* The description comes first, as the glue may load its storage to give it. */
@@ -76,52 +72,38 @@ static bool ask(bt_core *core, bt_errand *self) {
     }
     bt_scripts_ask(core);
     bt_request_hurry(core, self); /* so that nothing comes between their answers and the capture */
-    return go_on(self, capture);
+    return bt_errand_go_on(self, capture);
 }
 
 bool bt_slot_save(bt_core *core, bt_errand *self) {
     assert(bt_late_is_here(core, BT_BASICS));
     await_story(core, self);
-    return go_on(self, ask);
+    return bt_errand_go_on(self, ask);
 }
 
 /* Loading. */
 
-/* Makes the save of an answer the errand's state, in this version. */
-static bool open_answer(bt_core *core, bt_errand *self) {
-    const char *text = bt_json_text(self->answer, "text");
-    self->state = cJSON_DetachItemViaPointer(self->answer, bt_json_get(self->answer, "save"));
-    return bt_save_open(core, self->state, text ? text : "", &self->error);
-}
-
-static bool loaded(bt_core *core, bt_errand *self) {
-    bt_modes_end(core);
-    bt_dialogue_loaded(core, self->time);
-    return go_on(self, NULL);
-}
-
-static bool restore(bt_core *core, bt_errand *self) {
-    if (bt_dialogue_is_calling(core)) return false;
-    bt_dialogue_leaving(core); /* only now, as the slot that was read may be the autosave's */
-    self->time = bt_json_number(self->state, "time", 0);
-    self->request.awaited = bt_id(bt_restore(core, self->state, BT_FOR_SAVE, &self->error));
-    self->state = NULL;
-    return go_on(self, loaded);
+static void await_opening(bt_core *core, bt_errand *self) {
+    self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_OPENING));
 }
 
 static bool open_slot(bt_core *core, bt_errand *self) {
-    if (!self->answer && tells_player(core, self)) return go_on(self, tell_player);
+    await_opening(core, self);
+    return bt_errand_go_on(self, bt_opening_load);
+}
+
+static bool require_save(bt_core *core, bt_errand *self) {
+    if (!self->answer && tells_player(core, self)) return bt_errand_go_on(self, tell_player);
     if (!self->answer)
         return bt_fail(&self->error, BT_NOT_FOUND,
                        "there is no save '%s'; listSaves() gives the slots", self->slot);
-    if (!open_answer(core, self)) return false;
     await_story(core, self);
-    return go_on(self, restore);
+    return bt_errand_go_on(self, open_slot);
 }
 
 static bool read_slot(bt_core *core, bt_errand *self) {
     bt_emit_read_save(core, bt_request_ask(core, self, &self->answer), self->slot);
-    return go_on(self, open_slot);
+    return bt_errand_go_on(self, require_save);
 }
 
 const bt_json *bt_slot_newest(const bt_json *summaries) {
@@ -136,20 +118,21 @@ const bt_json *bt_slot_newest(const bt_json *summaries) {
 
 static bool pick_newest(bt_core *core, bt_errand *self) {
     self->slot = bt_copy(bt_json_text(bt_slot_newest(self->answer), "slot"));
-    if (self->slot) return go_on(self, read_slot);
+    if (self->slot) return bt_errand_go_on(self, read_slot);
     if (!core->player->has_menu)
         return bt_fail(&self->error, BT_NOT_FOUND, "there is no save yet; begin a new game");
     bt_emit_menu(core, bt_request_ask(core, self, NULL), "load");
-    return go_on(self, NULL);
+    return bt_errand_go_on(self, NULL);
 }
 
 static bool list_slots(bt_core *core, bt_errand *self) {
     bt_emit_list_saves(core, bt_request_ask(core, self, &self->answer));
-    return go_on(self, pick_newest);
+    return bt_errand_go_on(self, pick_newest);
 }
 
 bool bt_slot_load(bt_core *core, bt_errand *self) {
     assert(bt_late_is_here(core, BT_BASICS));
+    bt_late_want(core, BT_OPENING); /* beside the save and the story */
     return self->slot ? read_slot(core, self) : list_slots(core, self);
 }
 
@@ -158,7 +141,7 @@ bool bt_slot_load(bt_core *core, bt_errand *self) {
 static bool go_on_quickly(bt_errand *self, bt_errand_step *next) {
     self->slot = bt_copy("quick");
     self->quick = true;
-    return go_on(self, next);
+    return bt_errand_go_on(self, next);
 }
 
 bool bt_slot_quick_save(bt_core *core, bt_errand *self) {
@@ -176,15 +159,17 @@ bool bt_slot_quick_load(bt_core *core, bt_errand *self) {
 /* Importing. */
 
 static bool verify(bt_core *core, bt_errand *self) {
-    bt_resource *needs = bt_needs_new(core, "the save");
-    bool fits = bt_state_check(core, self->state, BT_FOR_SAVE, needs, &self->error);
-    bt_resource_release(core, needs, true);
-    return fits && go_on(self, store);
+    return bt_opening_verify(core, self) && bt_errand_go_on(self, store);
+}
+
+static bool open_file(bt_core *core, bt_errand *self) {
+    await_opening(core, self);
+    return bt_errand_go_on(self, verify);
 }
 
 bool bt_slot_import(bt_core *core, bt_errand *self) {
     assert(bt_late_is_here(core, BT_BASICS));
-    if (!open_answer(core, self) || !bt_save_is_safe(self->state, &self->error)) return false;
+    bt_late_want(core, BT_OPENING);
     await_story(core, self);
-    return go_on(self, verify);
+    return bt_errand_go_on(self, open_file);
 }

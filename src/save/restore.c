@@ -32,15 +32,14 @@ typedef struct {
     bt_handle attachment;      /* if that fails, it is reported and the rest goes on */
 } restoring;
 
-bool bt_state_is_whole(const bt_core *core) {
-    const bt_scene *current = core->world->current;
+bool bt_restore_is_waiting(const bt_core *core) {
+    assert(bt_late_is_here(core, BT_OPENING));
     const restoring *self = (restoring *)bt_restoring(core);
-    bool is_waiting = self && self->step == LOADING && self->needs.patient;
-    return (!self || is_waiting) && (current ? current->revealed : !core->stage->locked);
+    return self->step == LOADING && self->needs.patient;
 }
 
 void bt_restore_seed(bt_core *core, bt_scene *scene) {
-    assert(bt_late_is_here(core, BT_BASICS));
+    assert(bt_late_is_here(core, BT_OPENING));
     restoring *self = (restoring *)bt_restoring(core);
     if (self->switches != core->stage->switches) return;
     if (self->step == SWITCHING && !scene->parent && scene->definition == self->definition)
@@ -207,6 +206,7 @@ static void release(bt_core *core, void *request) {
 }
 
 bt_request *bt_restore(bt_core *core, bt_json *state, bt_purpose purpose, bt_error *error) {
+    assert(bt_late_is_here(core, BT_OPENING));
     if (purpose == BT_FOR_SAVE) bt_state_rename(core, state);
     bt_bundle needs;
     bt_resource *definition = NULL;

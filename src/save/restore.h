@@ -17,9 +17,16 @@ static inline bt_request *bt_restoring(const bt_core *core) {
     return bt_find(core, core->saver->restoring, BT_REQUEST);
 }
 
+/* Whether the restoring under way has changed nothing yet, and the game waits for its files. */
+bool bt_restore_is_waiting(const bt_core *core);
+
 /* Whether the stage is neither between two scenes nor being restored, so a capture would be whole.
  * A scene's sounds begin only as it is revealed. */
-bool bt_state_is_whole(const bt_core *core);
+static inline bool bt_state_is_whole(const bt_core *core) {
+    const bt_scene *current = core->world->current;
+    if (bt_restoring(core) && !bt_restore_is_waiting(core)) return false;
+    return current ? current->revealed : !core->stage->locked;
+}
 
 /* Tells the restoring under way of a scene that has just been made, for anyone. */
 bt_scene_news bt_restore_seed;

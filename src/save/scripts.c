@@ -18,7 +18,7 @@ void bt_scripts_ask(bt_core *core) {
     bt_each_nested(core, NULL, ask_each, NULL);
 }
 
-static void keep(bt_scene *scene, bt_json *state) {
+void bt_script_keep(bt_scene *scene, bt_json *state) {
     cJSON_Delete(scene->script_state);
     scene->script_state = state;
 }
@@ -28,7 +28,7 @@ void bt_script_answered(bt_core *core, bt_scene *scene, const bt_json *answer, b
     bt_error *first = &core->saver->script_error;
     if (failure->code && !first->code) bt_error_copy(first, failure);
     bt_error_clear(failure);
-    if (scene) keep(scene, bt_json_copy(answer));
+    if (scene) bt_script_keep(scene, bt_json_copy(answer));
 }
 
 bool bt_scripts_answered(bt_core *core, bt_error *error) {
@@ -55,34 +55,4 @@ bt_json *bt_scripts_capture(bt_core *core) {
     bt_json *list = cJSON_CreateArray();
     bt_each_nested(core, NULL, capture_script, list);
     return list;
-}
-
-void bt_scripts_seed(bt_core *core, bt_json *saved, bt_scene *scene) {
-    assert(bt_late_is_here(core, BT_BASICS));
-    keep(scene, bt_entry_take(saved, scene));
-    const bt_json *payload = bt_json_get(scene->script_state, "payload");
-    if (payload) bt_emit_payload(core, bt_id(scene), payload);
-    scene->script_loading = bt_json_get(scene->script_state, "state") != NULL;
-}
-
-static void load(bt_core *core, void *thing, int detail) {
-    (void)detail;
-    const bt_scene *scene = thing;
-    const bt_json *state = bt_json_get(scene->script_state, "state");
-    if (state) bt_emit_load_script(core, bt_id(scene), state);
-}
-
-/* The new scenes have taken their entries, so what is left is for those that stayed. */
-static void apply_script(bt_core *core, bt_scene *scene, void *saved) {
-    bt_json *entry = scene->departure || scene->script_loading ? NULL : bt_entry_take(saved, scene);
-    if (entry) {
-        keep(scene, entry);
-        bt_then(core, load, scene, 0);
-    }
-    bt_each_nested(core, scene, apply_script, saved);
-}
-
-void bt_scripts_apply(bt_core *core, bt_json *saved) {
-    assert(bt_late_is_here(core, BT_BASICS));
-    bt_each_nested(core, NULL, apply_script, saved);
 }

@@ -12,3 +12,6 @@ void bt_scripts_ask(bt_core *core);
 void bt_script_answered(bt_core *core, bt_scene *scene, const bt_json *answer, bt_error *failure);
 /* Whether every script that was last asked gave its state. If not, takes the first failure. */
 bool bt_scripts_answered(bt_core *core, bt_error *error);
+
+/* Takes `state`, which may be NULL, as the last that a scene's script gave or was given. */
+void bt_script_keep(bt_scene *scene, bt_json *state);

@@ -202,15 +202,10 @@ void bt_present_words(bt_core *core) {
     bt_each_nested(core, NULL, reword, NULL);
 }
 
-static void want_cinema(bt_core *core) {
-    if (!core->world->wants_cinema) bt_resource_hold(core, bt_late_code(core, BT_CINEMA), true);
-    core->world->wants_cinema = true;
-}
-
 /* Asks for the cinema, and keeps these changes until it is here. */
 static void defer(bt_core *core, bt_object *object, uint64_t dirty) {
     bt_world *world = core->world;
-    want_cinema(core);
+    bt_late_want(core, BT_CINEMA);
     if (!object->deferred) bt_list_append(&world->deferring, &object->deferring, object);
     object->deferred |= dirty;
 }
@@ -230,7 +225,7 @@ void bt_present(bt_core *core, bt_object *object, uint64_t dirty) {
         dirty &= ~object->withheld;
     }
     if (dirty & KEY(SRC) && bt_image_is_video(object)) {
-        want_cinema(core);
+        bt_late_want(core, BT_CINEMA);
         bt_list_append(&core->world->filmed, &object->filmed, object);
     }
     if (dirty & cinema_keys && !bt_late_is_here(core, BT_CINEMA)) {

@@ -66,6 +66,12 @@ bool bt_state_mend(bt_core *core, bt_request *restoring, bt_json *state, bt_purp
     return false;
 }
 
+void bt_dialogue_new(bt_core *core) {
+    bt_late_expect(core, BT_ACTING);
+    bt_late_expect(core, BT_BASICS);
+    bt_late_expect_with(core, BT_OPENING, BT_BASICS);
+}
+
 // clang-format off
 bt_request *bt_language_follow(bt_core *core, bool chosen) { return NULL; }
 bt_request *bt_dialogue_load(bt_core *core) { return NULL; }
@@ -75,7 +81,6 @@ bool bt_dialogue_run(bt_core *core) { return false; }
 bool bt_dialogue_is_running(const bt_core *core) { return false; }
 bool bt_dialogue_is_calling(const bt_core *core) { return false; }
 bool bt_dialogue_knows_words(bt_core *core) { return true; }
-void bt_dialogue_new(bt_core *core) { bt_late_expect(core, BT_BASICS); }
 void bt_dialogue_free(bt_core *core) {}
 void bt_dialogue_open(bt_core *core) {}
 void bt_dialogue_wake(bt_core *core) {}

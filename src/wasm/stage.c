@@ -12,6 +12,10 @@ static bt_core *core;
 __attribute__((constructor)) static void initialise(void) {
     core = bt_host_new(butai_components());
     bt_late_expect(core, BT_CINEMA);
+    if (!core->director) return;
+    bt_late_expect(core, BT_OPENING);
+    bt_late_expect(core, BT_NUMERALS);
+    bt_late_expect(core, BT_TABLES);
 }
 
 void bt_module_call(int code, double now, bt_call *call) {

@@ -30,8 +30,10 @@ export async function run() {
     },
     ...[
       ...new Set([...SCENES_ONLY, ...WITH_DIALOGUE]),
+      'butai-actions.js',
       'butai-late.js',
       'butai-story-late.js',
+      'butai-story-load.js',
       'butai-cinema.js',
       'butai-menu.js',
       'butai-gamepad.js',

@@ -75,6 +75,52 @@ test.describe('the late part of butai.wasm', () => {
   });
 });
 
+const parts = (server) =>
+  server.requests.filter((name) => /^dist\/butai-(actions|story-)/.test(name)).sort();
+
+test('a scene is shown without the code of its button, and a press waits for that', async ({
+  page,
+  server,
+  open,
+}) => {
+  const release = server.hold('dist/butai-actions.js');
+  await open({
+    'scenes/a.json': { objects: [{ type: 'button', text: 'On', action: '[SwitchScene(b)]' }] },
+    'scenes/b.json': {},
+  });
+  await page.evaluate(async () => void (await (await create()).start()));
+  await server.requested('dist/butai-actions.js');
+  await page.getByRole('button', { name: 'On' }).click();
+  release();
+  await expect.poll(() => page.evaluate(() => manager.current?.name)).toBe('b');
+  expect(server.requests).not.toContain('dist/butai-late.js');
+  expect(await page.evaluate(() => errors)).toEqual([]);
+});
+
+test('a story is read and saved without the code that loads, which comes at its first line', async ({
+  page,
+  server,
+  play,
+}) => {
+  const release = server.hold('dist/butai-story-load.js');
+  await play('One.\nTwo.');
+  await expectView(page, 'One.');
+  await server.requested('dist/butai-story-load.js');
+  await page.evaluate(() => manager.saveGame('1').then(() => manager.dialogue.advance()));
+  await expectView(page, 'Two.');
+  const loading = page.evaluate(() => manager.loadGame('1'));
+  release();
+  await loading;
+  await expectView(page, 'One.');
+  expect(parts(server)).toEqual(['dist/butai-story-load.js']);
+});
+
+test('a story that calls format() waits for it', async ({ page, server, play }) => {
+  server.fail('dist/butai-story-numerals.js', 503, 1);
+  await play('{format("{0:N1}", number("1,200"))}');
+  await expectView(page, '1,200.0');
+});
+
 for (const [how, given] of [
   ['key', { project: { wasm: 'scenes.wasm' } }],
   ['option', { options: { wasm: 'story/scenes.wasm' } }],

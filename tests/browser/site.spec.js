@@ -95,7 +95,9 @@ test('the page itself holds or begins every fetch of the first frame, and nothin
   await expect(page.getByRole('button', { name: 'On' })).toBeVisible();
   await expect(page.getByAltText('Sky')).toBeVisible();
   await expect.poll(() => page.evaluate(() => manager.dialogue.line?.text)).toBe('Hello.');
-  await expect.poll(() => requested(server)).toEqual([...all, 'butai/butai-menu.js'].sort());
+  await expect
+    .poll(() => requested(server))
+    .toEqual([...all, 'butai/butai-menu.js', 'butai/butai-story-load.js'].sort());
   expect(complaints).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-/* The core as butai.wasm links it: with no story, and with its late part still to come. A late
+/* The core as butai.wasm links it: with no story, and with its late parts still to come. A late
  * function that is entered too early fails its assertion. */
 #include "action/declaration.h"
 #include "load/late.h"
@@ -9,6 +9,7 @@
 #include <signal.h>
 
 #define LATE_FILE "butai-late.js"
+#define ACTIONS_FILE "butai-actions.js"
 
 static void begin_without_late_part(void) {
     delay(LATE_FILE, INFINITY);
@@ -25,6 +26,7 @@ Test(late, code_that_is_entered_early_fails_its_assertion, .signal = SIGABRT) {
 TRACE(late, code_is_entered_early_by_no_call) {
     static const char *const arguments[] = {"null, null", "'a', null", "'a', {}",
                                             "@a, null",   "@a, {}",    "[], null"};
+    delay(ACTIONS_FILE, INFINITY);
     begin_without_late_part();
     /* The glue makes OPEN once, and THREW only with a reason. LOADED would bring the late part. */
     for (bt_call_code code = 0; code < BT_CALLS; code++)
@@ -87,6 +89,36 @@ TRACE(late, code_is_entered_early_by_no_action) {
     cr_expect_not(bt_late_is_here(page.core, BT_BASICS));
 }
 
+TRACE(late, actions_are_run_early_by_nothing) {
+    delay(ACTIONS_FILE, INFINITY);
+    scene("a", "'objects': [{'type': 'button', 'id': 'a', 'action': '[SwitchScene(b)]'}]");
+    begin("");
+    CALL(CLICK, "@a");
+    perform_all();
+    cr_expect_not(bt_late_is_here(page.core, BT_ACTING));
+}
+
+TRACE(late, actions_come_beside_a_scene_with_a_button_which_does_not_wait_for_them) {
+    delay(ACTIONS_FILE, 2000);
+    scene("a", "'objects': [{'type': 'button', 'id': 'a', 'action': '[SwitchScene(b)]'}]");
+    scene("b", "");
+    watch("FETCH RESOLVE");
+    begin("'predict': true");
+    pass(3000);
+    EXPECT("fetch project.json", "resolve open ...", "fetch scenes/a.json", "fetch " ACTIONS_FILE,
+           "resolve switch ...", "at 2000", "fetch scenes/b.json when idle");
+}
+
+TRACE(late, actions_that_wait_for_their_code_keep_their_order) {
+    delay(ACTIONS_FILE, 2000);
+    begin("");
+    watch("MENU");
+    CALL(PERFORM, "'Menu save'");
+    CALL(PERFORM, "'Menu load'");
+    pass(3000);
+    EXPECT("at 2000", "menu ? save", "menu ? load");
+}
+
 TRACE(late, cinema_is_entered_early_by_no_action) {
     delay("butai-cinema.js", INFINITY);
     scripted("a", "'objects': [{'type': 'image', 'id': 'a', 'src': 'a.png'}]");
@@ -104,7 +136,7 @@ TRACE(late, code_is_not_fetched_to_switch_or_to_store_a_scene) {
     CALL(STORE, "[]");
     CALL(PERFORM, "'[SwitchScene(b)]'");
     CALL(RESTORE, "null");
-    EXPECT("fetch scenes/b.json", "resolve perform", "resolve restore ...");
+    EXPECT("fetch " ACTIONS_FILE, "fetch scenes/b.json", "resolve perform", "resolve restore ...");
 }
 
 TRACE(late, code_is_fetched_once_and_waited_for_with_no_deadline) {

@@ -1,6 +1,7 @@
 /* The page: it opens the game, and keeps what the effects tell it. */
 #include "sim/sim.h"
 
+#include "load/late.h"
 #include "scene/stage.h"
 #include "support/wire_text.h"
 
@@ -165,6 +166,8 @@ bool sim_open(sim *self) {
                       .video_length = 900,
                       .log = self->verbose};
     glue_start(runtime, sim_natives());
+    bt_late_expect(runtime->core, BT_OPENING);
+    bt_late_expect(runtime->core, BT_TABLES);
     CALL(OPEN, "'project.json', null, null, [], false");
     for (int i = 0; runtime->audit.unsettled; i++) {
         REQUIRE(i < 20, "opening the project never ended");

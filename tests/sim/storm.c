@@ -118,7 +118,8 @@ static void require_a_switch(sim *self) {
 /* A hold that is never let go would keep an image in memory for good. */
 static void require_no_holds(bt_core *core) {
     bt_stage *stage = core->stage;
-    uint32_t holds = 0, owed = stage->project.members.count + core->world->wants_cinema;
+    uint32_t holds = 0, owed = stage->project.members.count;
+    for (bt_part part = 0; part < BT_PARTS; part++) owed += core->loader->wanted[part];
     BT_EACH_INSIDE (const bt_resource, resource, core->loader->others) holds += resource->holders;
     BT_EACH_INSIDE (const bt_resource, resource, core->loader->failed) holds += resource->holders;
     REQUIRE(holds == owed, "%u holds on files were never let go", holds - owed);

@@ -6,8 +6,7 @@ const STALE_AFTER = 5000;
 const DEADLINE = 10_000;
 
 const loads = new Map<string, Promise<unknown>>();
-/** For each load under way, what stops it being shared. */
-const underWay = new Set<() => void>();
+const arrived = new Set<string>();
 const tries = new Map<string, number>();
 
 /** Loads once for all callers, but neither remembers a failure nor waits for ever on one try. */
@@ -20,18 +19,19 @@ export function shared<Result>(key: string, load: (tried: number) => Promise<Res
   const timer = setTimeout(forget, STALE_AFTER);
   tries.set(key, tried + 1);
   loads.set(key, promise);
-  underWay.add(forget);
   promise
-    .then(() => loads.set(key, promise), forget)
-    .finally(() => {
-      clearTimeout(timer);
-      underWay.delete(forget);
-    });
+    .then(() => {
+      loads.set(key, promise);
+      arrived.add(key);
+    }, forget)
+    .finally(() => clearTimeout(timer));
   return promise;
 }
 
-/** Has the next caller of each load that is under way make a new request. */
-export const abandonLoads = (): void => underWay.forEach((forget) => forget());
+/** If this load is under way, its next caller makes a new request. */
+export function abandon(key: string): void {
+  if (!arrived.has(key)) loads.delete(key);
+}
 
 /** Browsers remember a failed import, and wait on one that hangs, so each new try needs a URL of its
  * own. */

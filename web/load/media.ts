@@ -3,10 +3,11 @@ import type { FontDefinition } from '../api/types.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { Media, Outcome } from '../generated/media.js';
+import type { showDissolves } from '../late/dissolve.js';
 import { likeness } from '../page/dom.js';
 import { describe, type Peer, type Runtime } from '../runtime/runtime.js';
 import type { Sound } from '../sound/main.js';
-import { abandonLoads, companion, importAnew } from './companion.js';
+import { abandon, companion, importAnew } from './companion.js';
 import { type Download, download, Failure, LONGEST_KEPT, traffic, urlOf } from './download.js';
 import { textOf, utf8Of } from './encoding.js';
 import type { HeadStart } from './head-start.js';
@@ -75,22 +76,44 @@ function dropped(cause: unknown): never {
   throw new Failure(Outcome.Dropped, cause);
 }
 
-/** As CMake links it, a module is whole and has none. */
-function latePartOf(runtime: Runtime) {
-  const { exports } = runtime.wasm;
-  if (!('sp' in exports)) return undefined;
-  return 'story' in exports
-    ? companion('butai-story-late.js', () => import('../story-late/main.js'))
-    : companion('butai-late.js', () => import('../late/main.js')).then((late) => {
-        late.showDissolves(runtime, likeness);
-        return late;
-      });
+interface LatePart {
+  link(exports: object): Promise<void>;
+  showDissolves?: typeof showDissolves;
 }
+
+const CINEMA = 'butai-cinema.js';
+
+const lateParts: Record<string, () => Promise<LatePart>> = {
+  'butai-actions.js': () => import('part:actions'),
+  'butai-late.js': () => import('../late/main.js'),
+  'butai-story-late.js': () => import('part:story-late'),
+  'butai-story-load.js': () => import('part:story-load'),
+  'butai-story-numerals.js': () => import('part:story-numerals'),
+  'butai-story-tables.js': () => import('part:story-tables'),
+};
+
+/** The core names the file of a late part, or else the cinema, whose C is in one. */
+const late =
+  (runtime: Runtime, loadCinema: () => Promise<unknown>): Loader =>
+  async ({ peer: { path = '' }, signal }) => {
+    const { exports, hasLateParts } = runtime.wasm;
+    const cinemaPart = 'story' in exports ? 'butai-story-late.js' : 'butai-late.js';
+    const file = path === CINEMA ? cinemaPart : path;
+    release(signal, () => [path, file].forEach(abandon));
+    const [part] = await Promise.all([
+      hasLateParts && companion(file, lateParts[file] as () => Promise<LatePart>),
+      path === CINEMA && loadCinema(),
+    ]).catch(dropped);
+    if (!part) return 0;
+    part.showDissolves?.(runtime, likeness);
+    await part.link(exports);
+    return 0;
+  };
 
 const audio =
   (loadSound: () => Promise<Sound>): Loader =>
   async ({ peer, get, signal, url, detail: isMusic }) => {
-    release(signal, abandonLoads);
+    release(signal, () => abandon('butai-sound.js'));
     const player = loadSound().catch(dropped);
     const [file, sound] = await Promise.all([get(LONGEST_KEPT), player]);
     peer.url = file.whole ? blobUrl(file.blob, signal) : url.href;
@@ -176,15 +199,7 @@ export function loadMedia(
     [Media.Project]: async ({ get }) => utf8Of((await get(true, folder.url)).bytes),
     [Media.Scene]: text,
     [Media.Prefab]: text,
-    [Media.Late]: async ({ peer, signal }) => {
-      release(signal, abandonLoads);
-      const [late] = await Promise.all([
-        latePartOf(runtime),
-        peer.path === 'butai-cinema.js' && loadCinema(),
-      ]).catch(dropped);
-      if (late) await late.link(runtime.wasm.exports);
-      return 0;
-    },
+    [Media.Late]: late(runtime, loadCinema),
     [Media.Script]: async (job) => (await Promise.all([script(job), folder.opened]))[0],
     [Media.Style]: style(runtime),
     [Media.Font]: font,

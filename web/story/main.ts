@@ -1,8 +1,9 @@
 // butai-story.js: the calls behind the Story class, which load with its first use.
+import { link as linkNumerals } from 'part:story-numerals';
+import { link as linkCalls } from 'part:story-late';
 import { ButaiError } from '../error.js';
 import { StoryCall, type StoryCalls, StoryReply } from '../generated/story.js';
 import { utf8Of } from '../load/encoding.js';
-import { link } from '../story-late/main.js';
 import type { Entry, Instance } from '../wasm/instance.js';
 import type { Reply, Source, StoryOptions, StoryStep, Value } from './types.js';
 import { asValue } from './value.js';
@@ -64,7 +65,7 @@ export async function compileStory(
     return reply[1];
   }
 
-  if ('sp' in core.exports) await link(core.exports); // as CMake links it, a module is whole
+  if (core.hasLateParts) await Promise.all([linkCalls(core.exports), linkNumerals(core.exports)]);
   core.entry = core.exports.story;
   for (const [file, source] of Object.entries(files))
     core.call(StoryCall.AddSource, [file], toBytes(file, source));

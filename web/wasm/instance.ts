@@ -51,6 +51,11 @@ export class Instance<Own = unknown> {
   #view!: DataView;
   #at = 0;
 
+  /** Whether scripts/split.ts has cut it. As CMake links it, a module is whole. */
+  get hasLateParts(): boolean {
+    return 'sp' in this.exports;
+  }
+
   /** `mark` is an export that tells the wanted module from any other. */
   static async create<Own>(module: WebAssembly.Module, mark = 'reserve'): Promise<Instance<Own>> {
     let grown = (): unknown => undefined;

@@ -34,6 +34,8 @@ static void see(bt_core *core, const char *stored) {
 void bt_call_seen(bt_core *core, bt_call *call) {
     BT_JSON_EACH (id, call->arguments[0])
         if (cJSON_IsString(id)) see(core, id->valuestring);
+    /* One who has been here before may well continue. */
+    if (bt_json_first(call->arguments[0])) bt_late_want(core, BT_OPENING);
 }
 
 void bt_call_autosaved_elsewhere(bt_core *core, bt_call *call) {

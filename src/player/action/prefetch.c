@@ -23,6 +23,8 @@ static void prefetch_code(bt_core *core, const bt_binding *arguments) {
     for (bt_part part = 0; part < BT_PARTS; part++)
         if (bt_action_uses(arguments, part) && !bt_late_is_here(core, part))
             bt_guess(core, bt_late_code(core, part));
+    if (bt_action_may_restore(bt_declaration_code(arguments->declaration)))
+        bt_late_want(core, BT_OPENING);
 }
 
 static void prefetch_scene(bt_core *core, const bt_binding *arguments, bt_parameter_type type) {
@@ -111,5 +113,6 @@ static void prefetch_buttons(bt_core *core, bt_scene *scene, void *context) {
 }
 
 void bt_buttons_prefetch(bt_core *core, bt_scene *scene) {
+    assert(bt_late_is_here(core, BT_ACTING));
     prefetch_buttons(core, scene, NULL);
 }

@@ -1,7 +1,10 @@
-/* Running actions: what a button, a line or a command tells the game to do. */
+/* Running actions: what a button, a line or a command tells the game to do.
+ *
+ * sequence.c takes them in turn, and waits. run.c, which runs each, is late code. */
 #pragma once
 
 #include "action/binding.h"
+#include "player/action/own.h"
 #include "scene/stage.h"
 
 /* Actions that run one after another. It rejects on the first that fails. */
@@ -38,12 +41,9 @@ bt_actions bt_button_actions(const bt_object *object);
 /* Runs a button's `action`. */
 void bt_button_press(bt_core *core, const bt_object *button);
 
+/* Runs a sequence's next action, or begins the wait for its files. False if it has set `error`. */
+bool bt_sequence_step(bt_core *core, bt_sequence *self);
+/* Whether an action can lead to a load or a step back. */
+bool bt_action_may_restore(bt_action_code code);
 /* Whether an action must wait for a late part. */
 bool bt_action_uses(const bt_binding *arguments, bt_part part);
-
-/* Adds an action of the author's, in place of an earlier one or a built-in one of that name. */
-bt_thing *bt_action_define(bt_core *core, const char *name, bt_error *error);
-/* The built-in action of that name; NULL if there is none, or the author's outranks it. */
-const bt_declaration *bt_action_built_in(const bt_core *core, const char *name);
-/* Fails with `invalid`, and the name that was probably meant. */
-bool bt_action_unknown(const bt_core *core, const char *name, bt_error *error);

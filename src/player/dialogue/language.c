@@ -1,6 +1,7 @@
 /* The player's language: choosing one, and changing to its string table. */
 #include "load/definition.h"
 #include "player/dialogue/state.h"
+#include "player/dialogue/table.h"
 #include "player/preferences.h"
 #include "view/present.h"
 
@@ -75,16 +76,6 @@ static void adopt(bt_core *core, const char *locale, bt_strings *strings) {
     bt_then(core, tell, NULL, 0);
 }
 
-static bool read_table(const bt_resource *file, bt_strings *strings, bt_error *error) {
-    if (file->text)
-        return bt_strings_read(strings, file->path, (const uint8_t *)file->text, strlen(file->text),
-                               error);
-    if (file->error.code) bt_error_copy(error, &file->error);
-    if (!error->code)
-        bt_fail(error, BT_INVALID, "%s is a file of the story; name a CSV file", file->path);
-    return false;
-}
-
 static bool give_up(bt_core *core, change *self) {
     bool chosen = self->chosen;
     bt_reject(core, self, &self->table.error);
@@ -99,8 +90,10 @@ static bool poll(bt_core *core, void *request) {
     change *self = request;
     const bt_resource *file = self->table.root;
     bt_strings strings = {0};
-    if (file && !bt_resource_settled(file)) return false;
-    if (file && !read_table(file, &strings, &self->table.error)) return give_up(core, self);
+    if (self->table.error.code) return give_up(core, self);
+    if (bt_request_waits(core, self) || (file && !bt_resource_settled(file))) return false;
+    if (file && !bt_language_read(core, file, &strings, &self->table.error))
+        return give_up(core, self);
     adopt(core, self->locale, file ? &strings : NULL);
     return bt_resolve(core, self, NULL);
 }
@@ -126,8 +119,11 @@ bt_request *bt_language_follow(bt_core *core, bool chosen) {
     dialogue->changing = bt_id(self);
     self->locale = bt_copy(locale);
     self->chosen = chosen;
-    if (path)
+    if (path) {
         bt_bundle_open(core, &self->table, bt_resource_at(core, BT_MEDIA_TEXT, path), BT_SHALLOW);
+        self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_TABLES));
+        self->request.inherited = &self->table.error;
+    }
     bt_request_hurry(core, self);
     return &self->request;
 }

@@ -87,6 +87,7 @@ static void restage(bt_core *core) {
 }
 
 static void new_page(bt_core *core) {
+    bt_late_want(core, BT_OPENING); /* so that a load or Back needs no connection */
     bt_prefetch_ahead(core);
     bt_autosave_at_page(core);
     core->director->resumed = false;

@@ -23,6 +23,7 @@ typedef struct bt_dialogue {
     bt_json *functions; /* a list of the names of the host's */
     bt_json *options;   /* `variables`, `saliency`, and a `seed` for every game alike */
     bool called_for;    /* a scene has asked for one of its nodes */
+    bool unsearched;    /* its files have yet to be searched for calls of late code */
     uint32_t entropy;   /* seeds each game that has no such option */
 
     bool pumping;        /* the task that takes the director's notes is on the agenda */
@@ -61,6 +62,9 @@ static inline bool bt_dialogue_compiled(const bt_core *core) {
 /* The director, with its clock and its settings brought up to date. */
 bt_director *bt_director_of(bt_core *core);
 
+/* Once the story's files are here, adds to them the late code that they call. Whatever waits for
+ * the story then waits for that too. */
+void bt_dialogue_find_code(bt_core *core);
 /* Compiles the story if its files are here. Returns whether it is compiled; `error` says if that is
  * because it failed. */
 bool bt_dialogue_compile(bt_core *core, bt_error *error);

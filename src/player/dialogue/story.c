@@ -43,6 +43,9 @@ void bt_dialogue_open(bt_core *core) {
     bt_resource *story = bt_story_resource(core);
     BT_JSON_EACH (path, cJSON_IsArray(files) ? files : NULL)
         BT_PUSH(story->needs, (bt_need){bt_resource_at(core, BT_MEDIA_TEXT, path->valuestring), 0});
+    bt_dialogue_of(core)->unsearched = true;
+    /* No line will ask for it, and such a game is likely to begin with a load. */
+    if (!files && cJSON_IsTrue(bt_project_key(core, "autosave"))) bt_late_want(core, BT_OPENING);
 }
 
 bt_director *bt_director_of(bt_core *core) {
@@ -81,6 +84,11 @@ static uint32_t next_seed(bt_dialogue *self) {
     return (uint32_t)bt_json_number(self->options, "seed", self->entropy);
 }
 
+static const char *source_of(bt_core *core, const bt_json *file) {
+    return file->string ? file->valuestring
+                        : bt_resource_at(core, BT_MEDIA_TEXT, file->valuestring)->text;
+}
+
 static void add_source(bt_story *story, const char *file, const char *text) {
     bt_sources_add(&story->sources, file, (const uint8_t *)text, strlen(text));
 }
@@ -89,13 +97,8 @@ static bool compile_with(bt_core *core, const bt_json *variables, bt_error *erro
     bt_dialogue *self = bt_dialogue_of(core);
     bt_story *story = &self->director.story;
     bt_sources_free(&story->sources);
-    BT_JSON_EACH (file, bt_project_key(core, "story")) {
-        if (file->string)
-            add_source(story, file->string, file->valuestring);
-        else
-            add_source(story, file->valuestring,
-                       bt_resource_at(core, BT_MEDIA_TEXT, file->valuestring)->text);
-    }
+    BT_JSON_EACH (file, bt_project_key(core, "story"))
+        add_source(story, file->string ? file->string : file->valuestring, source_of(core, file));
     bt_error_clear(error);
     if (bt_story_compile(story, self->functions, variables, bt_json_text(self->options, "saliency"),
                          next_seed(self), error))
@@ -138,11 +141,40 @@ static bool compile(bt_core *core, bt_error *error) {
     return true;
 }
 
-static bool files_are_here(bt_core *core) {
+static bool needs_are_here(bt_core *core) {
     const bt_resource *story = bt_story_resource(core);
     BT_EACH (i, story->needs)
         if (story->needs.at[i].resource->state != BT_READY) return false;
-    return story->state == BT_READY;
+    return true;
+}
+
+/* It also takes "the format (of" in a line for a call, which costs no more than a small file. */
+static bool may_call(const char *source, const char *name) {
+    for (const char *at = source; (at = strstr(at, name));) {
+        at += strlen(name);
+        while (bt_is_space(*at) || *at & 0x80) at++; /* some blanks are not ASCII */
+        if (*at == '(') return true;
+    }
+    return false;
+}
+
+void bt_dialogue_find_code(bt_core *core) {
+    bt_dialogue *self = bt_dialogue_of(core);
+    if (!self->unsearched || !needs_are_here(core)) return;
+    self->unsearched = false;
+    if (bt_late_is_here(core, BT_NUMERALS)) return;
+    bool calls = false;
+    BT_JSON_EACH (file, bt_project_key(core, "story"))
+        calls |=
+            may_call(source_of(core, file), "format") || may_call(source_of(core, file), "number");
+    if (!calls) return;
+    BT_PUSH(bt_story_resource(core)->needs, (bt_need){bt_late_code(core, BT_NUMERALS), 0});
+    core->loader->definitions++;
+}
+
+static bool files_are_here(bt_core *core) {
+    bt_dialogue_find_code(core);
+    return needs_are_here(core) && bt_story_resource(core)->state == BT_READY;
 }
 
 bool bt_dialogue_compile(bt_core *core, bt_error *error) {

@@ -95,6 +95,7 @@ static void tell(bt_core *core, bt_wait_notice was, bt_wait_notice notice) {
 
 bool bt_dialogue_wait(bt_core *core) {
     bt_waiting *self = &bt_dialogue_of(core)->waiting;
+    bt_dialogue_find_code(core);
     const bt_bundle *files = spread_patience(core);
     bt_wait_notice was = self->told, notice = files ? notice_for(files) : (bt_wait_notice){0};
     if (!files) self->begun = false;

@@ -53,6 +53,7 @@ static void begin(bt_director *d, const char *node) {
 }
 
 void bt_dialogue_apply(bt_core *core, bt_json *saved) {
+    assert(bt_late_is_here(core, BT_OPENING));
     bt_director *d = core->director;
     load_history(d, bt_json_get(saved, "history"));
     d->coming = read_framing(saved);
