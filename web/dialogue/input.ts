@@ -43,7 +43,7 @@ export function takeInput(
     const isForStory =
       !isOnControl || within(event, ONWARD) || (key === 'Enter' && within(event, '[part=ask]'));
     if (!repeatsPress(event, isForStory && runtime.query(Call.IsRunning)) || !isOnControl) return;
-    if (!within(event, 'dialog,form')) letterbox.click();
+    if (!stage.paintCover && !within(event, 'dialog,form')) letterbox.click();
     event.preventDefault();
     event.stopPropagation();
   }

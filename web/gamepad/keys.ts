@@ -1,11 +1,15 @@
 // Presses keys for a gamepad. The stage hears each as it would the keyboard's, and what a browser
 // does for a real key alone is done here.
 import type { Kit } from '../api/player.js';
+import { focus } from '../dialogue/parts.js';
 import { Call } from '../generated/calls.js';
 import { type Arrow, controlsIn, focusedIn, isArrow, moveFocus } from '../menu/controls/focus.js';
 
 /** The share of its height that an arrow scrolls something by. */
 const SCROLL_STEP = 0.3;
+
+/** What only does as the line does, or scrolls with it. */
+const PASSED = '[part=next],[part=lines],[part=options],[part=ask],[part=bar]';
 
 const signOf = (arrow: Arrow) => (arrow === 'ArrowUp' || arrow === 'ArrowLeft' ? -1 : 1);
 const isSideways = (arrow: Arrow) => arrow === 'ArrowLeft' || arrow === 'ArrowRight';
@@ -44,23 +48,20 @@ export function createKeys({ runtime, manager, stage }: Kit) {
   function takeFocus(): boolean {
     const { top, bottom } = letterbox.getBoundingClientRect();
     if (document.activeElement === document.body && bottom > 0 && top < innerHeight)
-      (menu() ?? letterbox).focus({ preventScroll: true });
+      focus(menu() ?? letterbox);
     return !!shadow.activeElement && document.hasFocus();
   }
 
   function move(target: HTMLElement, arrow: Arrow): void {
     if (adjust(target, arrow) || scroll(target, arrow)) return;
-    const within = menu() ?? letterbox;
-    const isReading = within === letterbox && !!manager.dialogue.line;
-    if (isReading && !isSideways(arrow) && target === letterbox) {
-      if ([...letterbox.querySelectorAll('[part]')].some((part) => scroll(part, arrow))) return;
-      if (arrow === 'ArrowUp') return;
-    }
-    const isForBar = isReading && target === letterbox && arrow === 'ArrowDown';
-    const bar = isForBar && letterbox.querySelector('[part=bar]');
-    const controls = controlsIn(bar || within).filter((each) => !each.matches('[part=next]'));
+    const { line, options } = manager.dialogue;
+    const isReading = !menu() && !!line && !options.length;
+    const isOnLine = isReading && target === letterbox;
+    if (isOnLine && arrow === 'ArrowUp') return;
+    const within = menu() ?? (isOnLine ? letterbox.querySelector('[part=bar]:has(*)') : null);
+    const controls = controlsIn(within ?? letterbox).filter((each) => !each.matches(PASSED));
     // Past the last control is the line again.
-    if (!moveFocus(controls, target, arrow) && isReading && !isSideways(arrow)) letterbox.focus();
+    if (!moveFocus(controls, target, arrow) && isReading && !isSideways(arrow)) focus(letterbox);
   }
 
   function activate(target: HTMLElement): void {

@@ -1,4 +1,6 @@
+import { ENDS_UNSPACED, paragraphsOf } from '../dialogue/paragraph.js';
 import { part } from '../dialogue/parts.js';
+import type { PageEntry } from '../dialogue/types.js';
 import type { Page } from './page.js';
 import { replayButtons } from './replay.js';
 
@@ -10,12 +12,19 @@ export const historyPage: Page = (menu, body) => {
     return part('p', 'none', body, { textContent: language.word('Nothing has been said yet.') });
   const list = part('ol', 'history', body);
   const offerReplay = replayButtons(menu, body);
-  for (const [index, { speaker, text, choice }] of history.entries()) {
+  let index = 0;
+  for (const lines of paragraphsOf(history as PageEntry[])) {
+    const { speaker, character, choice } = lines[0] as PageEntry;
     const entry = part('li', choice ? 'entry chosen' : 'entry', list);
-    const [name = '', color = ''] = speaker ? language.character(speaker) : [];
-    part('b', '', entry, { textContent: name, dir: 'auto' }).style.color = color;
-    part('span', '', entry, { textContent: text, dir: 'auto', id: `said-${index}` });
-    offerReplay(entry, index);
+    const name = character?.name ?? (speaker && language.text(speaker));
+    if (name) part('b', 'speaker', entry, { textContent: name, dir: 'auto' });
+    entry.style.setProperty('--color', character?.color ?? '');
+    const words = part('span', '', entry, { dir: 'auto' });
+    for (const { text } of lines) {
+      if (words.firstChild && !ENDS_UNSPACED.test(words.textContent)) words.append(' ');
+      part('span', '', words, { textContent: text, id: `said-${index}` });
+      offerReplay(entry, index++);
+    }
   }
   return list;
 };

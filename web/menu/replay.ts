@@ -55,7 +55,7 @@ export function replayButtons({ kit, language, onLeave }: Menu, page: HTMLElemen
     if (!unsure) return;
     // It keeps its room meanwhile, so that the entries do not move as the answers come.
     button.inert = true;
-    due.set(entry, async () => (button.inert = !(await exists(urlOf(path, url)))));
-    observer.observe(entry);
+    due.set(button, async () => (button.inert = !(await exists(urlOf(path, url)))));
+    observer.observe(button);
   };
 }

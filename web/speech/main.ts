@@ -1,13 +1,14 @@
 // butai-speech.js: reads the lines, the choices and the questions aloud with the browser's voice.
 import type { Kit } from '../api/player.js';
 import { follow } from '../dialogue/follow.js';
+import type { Language } from '../dialogue/language.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 
 /** In milliseconds. Some voices stop without saying so, and Auto must not wait for them. */
 const WATCH = 1000;
 
-export function readAloud({ runtime, manager, stage }: Kit): void {
+export function readAloud({ runtime, manager, stage }: Kit, language: Language): void {
   const { dialogue, preferences } = manager;
   /** Held here also because a browser may collect one, with its listeners, while it is spoken. */
   const queue = new Set<SpeechSynthesisUtterance>();
@@ -51,14 +52,13 @@ export function readAloud({ runtime, manager, stage }: Kit): void {
     if (!isOn()) return;
     if (line && line.text !== saidLine) {
       saidLine = line.text;
-      const name = line.extends ? '' : (line.character?.name ?? line.speaker);
+      const name = line.extends ? '' : (line.character?.name ?? language.text(line.speaker ?? ''));
       if (!line.extends) hush();
       say(name ? `${name}: ${line.text}` : line.text);
     }
     if (options === saidOptions) return;
     saidOptions = options;
-    for (const { enabled, speaker, text } of options)
-      if (enabled) say(speaker ? `${speaker}: ${text}` : text);
+    for (const option of options) if (option.enabled) say((option.label ?? option).text);
   }
 
   /** Of the lines that are skipped, only the one that skipping stops at is spoken. */
@@ -78,11 +78,11 @@ export function readAloud({ runtime, manager, stage }: Kit): void {
   manager.on('ask', ({ prompt }) => say(prompt));
   // A player who moves among the choices hears where they are.
   stage.letterbox.addEventListener('focusin', ({ target, relatedTarget }) => {
-    const isOption = (node: unknown): node is Element =>
-      node instanceof Element && node.matches('[part~=option]');
-    if (!isOption(target) || !isOption(relatedTarget) || target.matches(':active')) return;
+    const buttons: unknown[] = [...stage.letterbox.querySelectorAll('[part~=option]:enabled')];
+    const option = dialogue.options.filter(({ enabled }) => enabled)[buttons.indexOf(target)];
+    if (!option || !buttons.includes(relatedTarget) || (target as Element).matches(':active')) return;
     hush();
-    say(target.textContent ?? '');
+    say((option.label ?? option).text);
   });
   for (const effect of [Effect.Preferences, Effect.Modes])
     follow(runtime, effect, () => queueMicrotask(followSettings));

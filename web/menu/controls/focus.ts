@@ -16,7 +16,7 @@ const SIDEWAYS_COST = 3;
 /** Those that can be seen and used, in the scenes' shadow roots too. */
 export function controlsIn(root: ParentNode): HTMLElement[] {
   return ([...root.children] as HTMLElement[]).flatMap((child) => {
-    if (child.inert) return [];
+    if (child.inert || child.ariaHidden === 'true') return [];
     const isUsable =
       child.matches(CONTROL) &&
       child.getClientRects().length > 0 &&
@@ -60,6 +60,6 @@ export function moveFocus(
     const least = Math.min(...distances);
     next = least < Infinity ? controls[distances.indexOf(least)] : undefined;
   }
-  next?.focus();
+  next?.focus({ focusVisible: true } as FocusOptions);
   return !!next;
 }

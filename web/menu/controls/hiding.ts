@@ -3,6 +3,7 @@ import type { Kit } from '../../api/player.js';
 import { focus } from '../../dialogue/parts.js';
 
 const INPUT = ['keydown', 'click', 'auxclick', 'contextmenu'];
+const RIGHT = 2;
 /** The keys that take a screenshot. */
 const isForSystem = ({ key, metaKey }: Partial<KeyboardEvent>) =>
   metaKey || key === 'Shift' || key === 'Alt' || key === 'PrintScreen';
@@ -12,8 +13,9 @@ export function createHiding({ manager, stage: { letterbox, shadow } }: Kit) {
   let restore: (() => void) | undefined;
 
   /** The input that brings it back does nothing else. */
-  function swallow(event: Event & { repeat?: boolean }): void {
+  function swallow(event: Event & { repeat?: boolean; button?: number }): void {
     if (!restore || isForSystem(event)) return;
+    if (event.type === 'auxclick' && event.button === RIGHT) return; // it is a `contextmenu` too
     event.preventDefault();
     event.stopImmediatePropagation();
     if (!event.repeat) restore();

@@ -21,7 +21,7 @@ export function addControls(
   open: (page?: MenuPage) => Promise<void>,
   tell: (error: unknown, page: MenuPage) => Promise<void>,
 ) {
-  const { kit, store } = menu;
+  const { kit, language, store } = menu;
   const { runtime, manager, stage, options } = kit;
   const report = (error: ButaiError) => runtime.alive && runtime.report(error);
   const toast = createToast(menu);
@@ -63,7 +63,7 @@ export function addControls(
         'butai-speech.js',
         () => import('../../speech/main.js'),
       );
-      if (runtime.alive) readAloud(kit);
+      if (runtime.alive) readAloud(kit, language);
     });
     const check = () => void (manager.preferences.speak && load().catch(report));
     follow(runtime, Effect.Preferences, check);
