@@ -14,7 +14,7 @@ typedef struct {
     bool fresh_root; /* the next object has its instance already, so none comes from the pool */
     uint32_t origin;
     bt_list spared;                  /* the roots that a restart has left, until each is placed */
-    BT_ARRAY(bt_object *) by_origin; /* the same; NULL where there is none */
+    BT_ARRAY(bt_object *) by_origin; /* those, and any that is carried on; else NULL */
 } builder;
 
 bool bt_build_has_room(const bt_core *core, double objects, uint32_t depth, bt_error *error) {
@@ -73,7 +73,17 @@ static uint32_t count_objects(const bt_json *definition) {
     return count;
 }
 
+/* A later level may have taken an object into one of its own, where it stays. */
+static bool is_carried_on(const builder *work, uint32_t origin) {
+    const bt_object *object = origin < work->by_origin.count ? work->by_origin.at[origin] : NULL;
+    return work->scene->retracing && object && object->parent && object->parent->first_origin;
+}
+
 static bt_object *build(builder *work, const bt_json *definition, bt_object *parent) {
+    if (is_carried_on(work, work->origin + 1)) {
+        work->origin += count_objects(definition);
+        return NULL;
+    }
     bt_object *object = take_spared(work, definition, work->origin + 1);
     if (object && bt_depth_in(work->scene, parent) + bt_tree_height(object) <= BT_MAX_NESTING) {
         /* In the file that built it, it has the same rank among its like as it had at first. */
@@ -118,11 +128,12 @@ static void report(bt_core *core, const bt_resource *source, const bt_json *defi
 void bt_build_scene(bt_core *core, bt_scene *scene) {
     const bt_resource *source = scene->level ? scene->level : scene->definition;
     builder work = {.core = core, .scene = scene, .from_file = true};
-    BT_EACH_INSIDE (bt_object, root, scene->roots) {
-        while (work.by_origin.count <= root->origin) BT_PUSH(work.by_origin, NULL);
-        work.by_origin.at[root->origin] = root;
-        bt_thing_move(root, &work.spared);
+    for (bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL)) {
+        if (at->parent && !(scene->retracing && at->parent->first_origin)) continue;
+        while (work.by_origin.count <= at->origin) BT_PUSH(work.by_origin, NULL);
+        work.by_origin.at[at->origin] = at;
     }
+    BT_EACH_INSIDE (bt_object, root, scene->roots) bt_thing_move(root, &work.spared);
 
     BT_JSON_EACH (definition, bt_json_get(source->json, "objects")) {
         bt_error error = {0};

@@ -165,6 +165,7 @@ struct bt_scene {
     bool by_game;          /* a game in play attached it, and it ends with that game */
     bool script_loading;   /* that state came from a save, and is due before its onEnter */
     bool level_at_start;   /* its own start-up loaded its level */
+    bool retracing;        /* an earlier visit of its route is being built, for what outlasts it */
     bool level_restored;   /* it was built with a saved level, which its start-up leaves alone */
 };
 

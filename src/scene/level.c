@@ -120,7 +120,8 @@ static void resume_visit(bt_core *core, bt_scene *scene, uint32_t visit) {
 static void retrace(bt_core *core, bt_scene *scene) {
     for (uint32_t visit = 0;; visit++) {
         resume_visit(core, scene, visit);
-        if (visit == present_visit(scene)) return;
+        scene->retracing = visit != present_visit(scene);
+        if (!scene->retracing) return;
         if (bt_definition_usable(bt_level_of(scene))) bt_build_scene(core, scene);
         bt_remove_objects(core, scene, false);
         BT_EACH_INSIDE (bt_object, object, scene->removed) {

@@ -127,6 +127,21 @@ Test(instances, a_load_has_the_persistent_objects_of_an_earlier_level) {
     show_free(s);
 }
 
+Test(instances, a_step_back_leaves_an_object_in_the_one_that_a_level_put_it_in) {
+    show *s = begin_with_levels(TWO_LEVELS);
+    show_serve(s, "scenes/b.json",
+               "{'objects': [{'id': 'lamp', 'persistent': true, 'children': "
+               "[{'id': 'hero', 'persistent': true}]}]}");
+    advance(s);
+    cr_expect_str_eq(objects_of(s), "lamp hero ? ");
+    advance(s);
+    turn(s, false);
+    cr_expect_str_eq(objects_of(s), "lamp hero ? ");
+    turn(s, false);
+    cr_expect_str_eq(objects_of(s), "hero ? ");
+    show_free(s);
+}
+
 Test(instances, a_step_back_undoes_a_levels_persistent_objects_and_keeps_the_earlier_ones) {
     show *s = begin_with_levels(TWO_LEVELS);
     bt_handle hero = bt_id(bt_tree_find(s->page.core->world->current, "hero"));
