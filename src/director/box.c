@@ -22,7 +22,6 @@ bt_framing *bt_box_framing(bt_director *d) {
 
 void bt_box_empty(bt_director *d) {
     bt_box_framing(d)->opens = true;
-    if (bt_shows_page(d)) bt_book_page(&d->book, d->book.current)->extends = false;
     bt_announce(d, BT_NOTE_BOX);
 }
 
@@ -55,7 +54,6 @@ void bt_box_join(bt_book *book) {
     page->speaker = page->cue.statement
                         ? bt_box_speaker(book, book->current - 1, &page->cue, &page->extends)
                         : bt_copy(bt_json_text(page->saved, "speaker"));
-    page->extends &= !page->framing.opens;
 }
 
 const bt_page *bt_box_head(const bt_book *book, uint32_t number) {

@@ -19,7 +19,7 @@ bt_framing *bt_box_framing(bt_director *director);
 /* Who speaks a line that would come after the page `before`, and whether it extends that. The
  * caller frees the name, which may be NULL. */
 char *bt_box_speaker(const bt_book *book, uint32_t before, const bt_cue *cue, bool *extends);
-/* Gives the current page its `speaker` and `extends`, once it has its cue and its framing. */
+/* Gives the current page its `speaker` and `extends`, once it has its cue. */
 void bt_box_join(bt_book *book);
 /* The page that begins the line which this one is part of. */
 const bt_page *bt_box_head(const bt_book *book, uint32_t number);

@@ -155,14 +155,14 @@ Test(extend, joins_a_line_to_the_one_before_under_its_speaker) {
     show_free(first);
 }
 
-Test(extend, begins_afresh_with_no_line_before_it_and_after_a_choice_or_a_new_page) {
+Test(extend, is_alone_with_no_line_before_it_and_after_a_choice_or_a_new_page) {
     show *s = show_begin(START("a #extend\n-> b\nc #extend\n<<NewPage>>\nd #extend"), "");
     EXPECT_BOX(s, "default | a");
     advance(s);
     TELL(s, CHOOSE, "0");
     EXPECT_BOX(s, "default | c");
     advance(s);
-    EXPECT_BOX(s, "default | d");
+    EXPECT_BOX(s, "default | +d");
     show_free(s);
 }
 
@@ -180,6 +180,16 @@ Test(names, hold_the_value_that_a_variable_had_when_the_line_was_said) {
     cr_expect(bt_starts_with(box(s), "nvl M. Aki:a | M. [b]"), "%s", box(s));
     show_free(s);
     show_free(first);
+}
+
+Test(names, translate_the_authors_values_and_not_the_players) {
+    show *s = show_begin(NAMED("<<Box nvl>>\nme: a\n<<Ask $name>>\nme: b"), CAST);
+    show_serve(s, "fr.csv", "id,text\ntext:Aki,Automne\ntext:Fox,Renard");
+    advance(s);
+    glue_callf(&s->page, BT_CALL_ANSWER_ASK, ID ", 'Fox'", s->page.question);
+    TELL(s, PREFER, "'locale', 'fr'");
+    EXPECT_BOX(s, "nvl Automne:a | Fox:b");
+    show_free(s);
 }
 
 Test(portraits, follow_show_and_tags_on_stage_and_off) {

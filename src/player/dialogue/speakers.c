@@ -3,6 +3,7 @@
 #include "load/definition.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
+#include "yarn/machine/save.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ static bt_json *values_in(const bt_story *story, const char *name) {
         char *variable = bt_name_variable(name);
         const bt_value *value = value_now(story, variable);
         if (value) bt_put_text(&wire, variable);
-        if (value) bt_value_put(&wire, value);
+        if (value) bt_value_save(&wire, value);
         free(variable);
     }
     bt_put(&wire, "}");
@@ -62,13 +63,14 @@ static char *name_of(const bt_core *core, const bt_page *page, const char *writt
     bt_text_add(&name, "", 0);
     for (const char *at = bt_translated(core, "text:", own ? own : written); *at;) {
         char *variable = own ? bt_name_variable(at) : NULL;
-        bt_value value = bt_value_of(variable ? bt_json_get(values, variable) : NULL);
+        bt_value value = bt_value_load(variable ? bt_json_get(values, variable) : NULL);
         const bt_value *now = value_now(&core->director->story, variable);
         if (value.kind == BT_UNSET && now) value = *now; /* the name has been edited since */
         free(variable);
         if (value.kind == BT_UNSET) {
             bt_text_add_char(&name, *at++);
         } else {
+            value = bt_value_shown(core->director->locale.strings, &value);
             bt_value_write(&name, &value);
             at = strchr(at, '}') + 1;
         }

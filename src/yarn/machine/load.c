@@ -19,14 +19,6 @@ static bool damaged(loader *l, const char *key) {
                    key);
 }
 
-bt_value bt_value_load(const bt_json *json) {
-    char *typed = cJSON_GetStringValue(bt_json_get(json, "typed"));
-    if (typed) return (bt_value){.kind = BT_STRING, .text = typed, .typed = true};
-    const bt_json *over = bt_json_get(json, "over");
-    return over && cJSON_IsNumber(over) ? bt_number(over->valuedouble * INFINITY)
-                                        : bt_value_of(json);
-}
-
 static bool is_count(const bt_json *json) {
     double count = json && cJSON_IsNumber(json) ? json->valuedouble : -1;
     return count >= 0 && count <= UINT32_MAX && count == floor(count);

@@ -18,6 +18,14 @@ void bt_value_save(bt_wire *wire, const bt_value *value) {
         bt_put(wire, "{si}", "over", (value->number > 0) - (value->number < 0));
 }
 
+bt_value bt_value_load(const bt_json *json) {
+    char *typed = cJSON_GetStringValue(bt_json_get(json, "typed"));
+    if (typed) return (bt_value){.kind = BT_STRING, .text = typed, .typed = true};
+    const bt_json *over = bt_json_get(json, "over");
+    return over && cJSON_IsNumber(over) ? bt_number(over->valuedouble * INFINITY)
+                                        : bt_value_of(json);
+}
+
 static void put_cue(const bt_program *program, const bt_cue *cue, uint32_t reach, bt_wire *wire) {
     bt_put(wire, "{s", "place");
     bt_place_put(wire, program, cue->statement, reach);
