@@ -16,16 +16,6 @@ static bt_manner manner_of(const bt_director *d, const bt_span *action) {
     return manner;
 }
 
-bool bt_line_goes_on(const bt_director *d) {
-    BT_EACH (i, d->line.spans) {
-        const char *name = d->line.spans.at[i].action.name;
-        if (name &&
-            d->acting.built_in(d->acting.context, name) == bt_declaration_of(BT_ACTION_NEXT))
-            return true;
-    }
-    return false;
-}
-
 const bt_span *bt_acting_next_pause(bt_director *d) {
     const bt_span *span = bt_acting_next(d), *end = d->line.spans.at + d->line.spans.count;
     for (; span && span < end; span++) {

@@ -9,8 +9,6 @@ const bt_span *bt_acting_next(bt_director *director);
 const bt_span *bt_acting_running(const bt_director *director);
 /* The first Pause from the next action on, or NULL. */
 const bt_span *bt_acting_next_pause(bt_director *director);
-/* Whether the rendered line has the action Next. */
-bool bt_line_goes_on(const bt_director *director);
 /* The note that begins an action; or BREATHE, if it has to wait or the story was ended with
  * `limit`. */
 bt_director_note bt_acting_begin(bt_director *director, const bt_span *action);

@@ -1,6 +1,5 @@
 #include "director/flow.h"
 
-#include "director/acting.h"
 #include "director/box.h"
 #include "yarn/machine/journal.h"
 
@@ -129,6 +128,16 @@ void bt_flow_start(bt_director *d, const bt_json *stage, const bt_title *title) 
     d->follows = d->resumed = false;
     bt_withdraw(d, BT_NOTE_END);
     bt_machine_start(d->story.machine, title->name, &d->error);
+}
+
+bool bt_line_goes_on(const bt_director *d) {
+    BT_EACH (i, d->line.spans) {
+        const char *name = d->line.spans.at[i].action.name;
+        if (name &&
+            d->acting.built_in(d->acting.context, name) == bt_declaration_of(BT_ACTION_NEXT))
+            return true;
+    }
+    return false;
 }
 
 static bool is_read(const bt_director *d) {

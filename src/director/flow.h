@@ -19,6 +19,8 @@ void bt_flow_clear(bt_director *director);
 /* Completes the reveal, and ends the waits. Returns true, having done nothing, if the line is
  * complete and so is due to be left. */
 bool bt_flow_hurry(bt_director *director);
+/* Whether the rendered line has the action Next. */
+bool bt_line_goes_on(const bt_director *director);
 /* Whether that option can be taken now. Fails with `state` or `invalid`. */
 bool bt_flow_can_choose(bt_director *director, uint32_t index, bt_error *error);
 /* The nearest page, behind or ahead, that can be turned to; 0 if there is none. */

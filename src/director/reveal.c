@@ -1,6 +1,7 @@
 #include "director/reveal.h"
 
 #include "director/acting.h"
+#include "director/flow.h"
 
 /* Auto waits for `auto_delay`, and as long again for every so many graphemes. It also waits for
  * `auto_delay` from the end of a voice. */

@@ -81,3 +81,27 @@ test('a key or a file of the wrong kind is a warning with the mend', async () =>
     ],
   );
 });
+
+test("a portrait's missing pictures are found, with looks and without", async () => {
+  const characters = {
+    ai: { ...ai, side: 'side {face}.png' },
+    me: { side: 'me {}.png' },
+    kon: { looks: ai.looks, side: ['ai {face}.png', '{hat}.png'] },
+  };
+  const lines = ['Ai: Hi.', '<<Show me grin>>', '<<Show kon smile>>', 'Kon: Hi. #cap'];
+  const found = await check(lines, { characters });
+  assert.equal(found.length, 2, found.join('\n'));
+  assert.match(found[0], /^a.yarn:3:\d+: error: no image 'side calm.png'/);
+  assert.match(found[1], /^a.yarn:4:\d+: error: no image 'me grin.png'/);
+});
+
+test("what a character's name cannot hold is a finding", async () => {
+  const names = ['{$nmae}', '{$loud}', '{1 + 1}', 'Dr { $name }'];
+  const characters = Object.fromEntries(names.map((name, i) => [`c${i}`, { name }]));
+  const lines = ['<<declare $name = "Aki">>', '<<declare $loud = $name + "!">>', 'c3: {$loud}'];
+  const found = await check(lines, { characters });
+  assert.equal(found.length, 3, found.join('\n'));
+  assert.match(found[0], /^project.json:\d+:\d+: error: .*\$nmae.*did you mean '?\$name/);
+  assert.match(found[1], /error: a name cannot hold the smart variable \$loud/);
+  assert.match(found[2], /warning: these braces are shown as they are/);
+});

@@ -1,5 +1,5 @@
 /* The storm: random calls under faults, after which all must come to rest. */
-#include "director/acting.h"
+#include "director/flow.h"
 #include "player/dialogue/state.h"
 #include "sim/heap.h"
 #include "sim/sim.h"
