@@ -241,6 +241,7 @@ static bool poll(bt_core *core, void *request) {
     else
         go_on_to(core, scene, bundle->root);
     scene->level_at_start = self->at_start;
+    scene->quiet |= self->restores; /* so that the scenes in it begin no node */
     bt_bundle_move(core, &scene->level_bundle, bundle);
     bt_then(core, self->restores ? rebuild_restored : rebuild, scene, ++scene->generation);
     bt_then(core, start_level, scene, 0);

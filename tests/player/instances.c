@@ -127,6 +127,21 @@ Test(instances, a_load_has_the_persistent_objects_of_an_earlier_level) {
     show_free(s);
 }
 
+Test(instances, a_step_back_to_a_level_begins_no_node_of_a_scene_in_it) {
+    show *s = with_scene_a(FIRST_NODE
+                           "Zero.\n===\ntitle: Inner\n---\nOne.\nTwo.\n<<Level b>>\nThree.\n===\n",
+                           "{'type': 'scene', 'scene': 'c'}");
+    show_serve(s, "scenes/c.json", "{'dialogue': 'Inner'}");
+    TELL(s, START, "");
+    TELL(s, BEGIN, "'Inner'");
+    advance(s);
+    advance(s);
+    cr_expect_str_eq(view(s), "Three.");
+    turn(s, false);
+    cr_expect_str_eq(view(s), "Two.");
+    show_free(s);
+}
+
 Test(instances, a_step_back_leaves_an_object_in_the_one_that_a_level_put_it_in) {
     show *s = begin_with_levels(TWO_LEVELS);
     show_serve(s, "scenes/b.json",

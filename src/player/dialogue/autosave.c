@@ -71,7 +71,7 @@ typedef struct {
 
 static bool can_take(bt_core *core, const due *self) {
     const bt_director *d = core->director;
-    bool between_pages = bt_dialogue_is_running(core) && !bt_shows_page(d);
+    bool between_pages = bt_dialogue_is_running(core) && !bt_shows_page(d) && !bt_is_paused(d);
     return bt_slot_can_save(core) && !would_lose_action(d) && (self->hidden || !between_pages);
 }
 

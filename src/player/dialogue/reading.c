@@ -1,7 +1,9 @@
 /* The actions on the box and the reveal. */
 #include "director/box.h"
 #include "player/action/act.h"
+#include "player/cinema/transition.h"
 #include "player/dialogue/state.h"
+#include "scene/stage.h"
 
 #include <math.h>
 
@@ -11,7 +13,9 @@ static bool is_the_storys(const bt_act *act) {
 
 /* Only the story hears the reader's click, so nobody else may wait for it. */
 bool bt_run_pause(const bt_act *act) {
-    if (is_the_storys(act)) act->sequence->until = INFINITY;
+    if (!is_the_storys(act)) return true;
+    act->sequence->until = INFINITY;
+    if (act->core->stage->still) bt_hold_end(act->core);
     return true;
 }
 
