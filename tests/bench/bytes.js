@@ -36,6 +36,8 @@ export async function run() {
       'butai-story-load.js',
       'butai-cinema.js',
       'butai-menu.js',
+      'butai-pages.js',
+      'butai-buttons.js',
       'butai-gamepad.js',
       'butai-speech.js',
       'shell.js',

@@ -316,7 +316,7 @@ test('a screen reader is given each line once and whole, and then the choices', 
     'Mira: The same words.',
     'Mira: The same words.',
   ]);
-  await expect(part(page, 'line')).toHaveAttribute('aria-hidden', 'true');
+  expect(await part(page, 'line').ariaSnapshot()).toBe('');
   await expect(
     page.getByRole('group', { name: 'Choices' }).getByRole('button', { name: 'Yes' }),
   ).toBeFocused();

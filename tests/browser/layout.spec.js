@@ -1,5 +1,6 @@
 // The interface, over sizes. BUTAI_LAYOUTS is the number of seeded cases, and BUTAI_SEED the first.
 import { expect, node, part, test } from '../support/story.js';
+import { picture } from './tab.js';
 
 const COUNT = Number(process.env.BUTAI_LAYOUTS ?? 24);
 const FIRST = Number(process.env.BUTAI_SEED ?? 1);
@@ -27,9 +28,8 @@ const SIZES = [
 ];
 const STAGES = { wide: [1920, 1080], square: [800, 600], tall: [720, 1280] };
 const BARS = {
-  wide: undefined,
-  square: undefined,
-  tall: undefined,
+  square: 'back skip auto history quickSave quickLoad hide fullscreen menu'.split(' '),
+  tall: [],
 };
 
 function caseOf(seed) {
@@ -53,7 +53,7 @@ function caseOf(seed) {
     turned: !below(3) && { width: Math.max(320, height), height: Math.min(width, WINDOW.height) },
     holder: pick('page with a height', 'tag with a height', 'page without', 'tag without'),
     project: `story/${pick('wide', 'wide', 'wide', 'square', 'tall')}.json`,
-    mode: pick('default'),
+    mode: pick('default', 'default', 'nvl', 'chat'),
     textSize: pick(1, 1, 2),
     locale,
   };
@@ -61,6 +61,9 @@ function caseOf(seed) {
     words(pick(4, 20, 20, 90)),
   );
   const yarn = [
+    `<<Box ${story.mode}>>`,
+    '<<NewPage>>',
+    ...Array.from({ length: story.mode === 'default' ? 0 : below(4) }, () => `Mira: ${words(90)}`),
     `${speaker}${line} #${story.node}`,
     `${speaker}${line} #typed`,
     `${speaker}${words(pick(20, 220, 600))}`,
@@ -78,7 +81,7 @@ function filesOf(cases) {
     start: 'b',
     fadeDuration: 0,
     story: ['main.yarn'],
-    characters: { mira: { name: 'Mira' }, me: { name: 'Me' } },
+    characters: { mira: { name: 'Mira', side: 'side.svg' }, me: { name: 'Me', self: true } },
     locales: { fr: 'fr.csv', ja: 'ja.csv', ar: 'ar.csv' },
     preferences: { textSpeed: 0 },
   };
@@ -86,6 +89,7 @@ function filesOf(cases) {
     'main.yarn':
       node('Start', '<<declare $name = "Aki">>') + cases.map(({ yarn }) => yarn).join(''),
     'scenes/b.json': {},
+    'side.svg': picture('pink', 100, 100),
     'fr.csv': table(['Retour', 'Passer', 'Automatique', 'Historique', 'Menu']),
     'ja.csv': table(['戻る', 'スキップ', 'オート', 'バックログ', 'メニュー']),
     'ar.csv': table(['رجوع', 'تخطي', 'تلقائي', 'السجل', 'القائمة']),
@@ -112,9 +116,19 @@ for (let first = FIRST; first < FIRST + COUNT; first += BATCH) {
     const faults = [];
     for (const story of stories) {
       const wrong = await page.evaluate(
-        async (story) => (await import('/tests/support/layout.js')).tryCase(story),
+        async (story) =>
+          (await import('/tests/support/layout.js'))
+            .tryCase(story)
+            .catch((error) => [String(error)]),
         story,
       );
+      await page.keyboard.press('a');
+      if (
+        !(await page.evaluate(async () =>
+          (await import('/tests/support/layout.js')).isAnswerInView(),
+        ))
+      )
+        wrong.push('the answer is typed out of sight');
       if (wrong.length) faults.push(`${JSON.stringify(story)}: ${wrong.join('; ')}`);
     }
     expect(faults).toEqual([]);

@@ -201,12 +201,13 @@ async function readOn() {
     rowsOf(one('text')).forEach((row, at) => within(middle(row), view) && unseen.delete(at));
     press(' ');
   }
+  expect(!isOnLine(), 'Space does not read on');
   expect(!unseen.size, 'Space passed over words');
 }
 
 async function until(holds) {
   for (let tries = 0; !holds(); tries++) {
-    if (tries > 1000) throw new Error(`never came to pass: ${holds}`);
+    if (tries > 600) throw new Error(`${holds} never held, after: ${[...wrong]}`);
     await frames(1);
   }
 }
@@ -233,11 +234,13 @@ export async function tryCase(story) {
   place.dataset.kind = kind;
   resize(story);
   const { dialogue, preferences } = manager;
-  Object.assign(preferences, { locale: story.locale });
-  deep('.letterbox')[0].style.setProperty('--text-size', story.textSize);
+  Object.assign(preferences, { locale: story.locale, textSize: story.textSize });
   await until(() => deep('.letterbox')[0].lang === story.locale);
   await dialogue.start(story.node);
-  await until(() => dialogue.line?.tags.includes(story.node) && one('interface').matches('.open'));
+  await until(() => {
+    if (!one('interface').matches('.open')) return false;
+    return dialogue.line?.tags.includes(story.node) || dialogue.advance();
+  });
   await checkLayout(story);
   expect(inView(1), 'a line opens scrolled');
   await readOn();
@@ -250,6 +253,7 @@ export async function tryCase(story) {
   dialogue.advance();
   await frames(1);
   await readOn();
+  press('Shift'); // another key, so the choices are not guarded against Space
 
   await until(() => dialogue.options.length);
   await checkLayout(story);
@@ -268,6 +272,7 @@ export async function tryCase(story) {
   await until(() => visible(one('ask')));
   await checkLayout(story);
   one('answer').focus();
-  expect(overlap(rect(one('answer')), rect(one('ask'))), 'the answer is typed out of sight');
   return [...wrong];
 }
+
+export const isAnswerInView = () => overlap(rect(one('answer')), rect(one('ask')));

@@ -2,7 +2,6 @@
 // read or to touch, they are repeated under it at full size. The copies are for fingers alone: the
 // keyboard and a screen reader reach the buttons themselves.
 import { focus, part } from '../dialogue/parts.js';
-import { grow, lift } from '../page/room.js';
 import type { Stage } from '../page/stage.js';
 import css from './buttons.css';
 
@@ -91,7 +90,7 @@ export function showButtons(
       tray.replaceChildren(...wanted);
     if (stage.refit) return stage.refit();
     const need = tray.scrollHeight;
-    lift(stage, Math.min(need, grow(stage, need)) / 2);
+    stage.lift(Math.min(need, stage.grow(need)) / 2);
   }
 
   tray.tabIndex = -1;

@@ -1,20 +1,25 @@
 // The dialogue box, the choices, the question and the quick bar. They lie unscaled over the stage,
 // so that they can be read however small it is.
 import type { Kit } from '../api/player.js';
+import { Effect } from '../generated/effects.js';
 import type { Word } from '../menu/words.js';
 import type { Pages } from '../pages/main.js';
-import { once } from '../runtime/promises.js';
-import type { StoryLine, StoryOption } from '../story/types.js';
+import { atMost, once } from '../runtime/promises.js';
+import type { StoryOption } from '../story/types.js';
 import { showQuestions } from './ask.js';
 import { type MenuButton, showBar } from './bar.js';
 import css from './box.css';
 import { showChoices } from './choices.js';
 import { fitInterface } from './fit.js';
 import type { Language } from './language.js';
-import { createReading, paragraphsOf } from './paragraph.js';
+import { createReading } from './paragraph.js';
 import { focus, part } from './parts.js';
 import theme from './theme.css';
 import textCss from './typeset.css';
+import type { DialogueLine } from './types.js';
+
+/** The longest that a line is kept back for butai-pages.js. After that the default box shows it. */
+const PAGES_PATIENCE = 2000;
 
 /** Returns a function that brings it all up to date with `manager.dialogue`. */
 export function showBox(
@@ -36,18 +41,23 @@ export function showBox(
   const updateBar = showBar(kit, ui, showMenu);
   const scrollers = [lines, choices, form, ...root.querySelectorAll<HTMLElement>('[part=bar]')];
   const reading = createReading(kit, language, lines);
-  const loadPages = once(async () => {
+  const importPages = once(async () => {
     const { openPages } = await kit.companion('butai-pages.js', () => import('../pages/main.js'));
-    pages = openPages(kit, reading, scrollers);
-    refit();
+    pages = openPages(kit, root, reading, scrollers);
+    update();
   });
+  /** Without that file there is the default box, which a finger can still scroll. */
+  const loadPages = () => importPages().catch(() => undefined);
   const sizes = new ResizeObserver((stage.refit = refit));
   labels.set(box, 'Dialogue').set(choices, 'Choices');
-  let line: StoryLine | null = null;
+  let line: DialogueLine | null = null;
   let options: StoryOption[] = [];
   let unspoken = '';
   let frame = 0;
   let pages: Pages | undefined;
+  let patient = true;
+  /** What is to be shown waits for `pages`. */
+  let waiting = false;
 
   function button(name: string, parent: HTMLElement, word: Word, press?: () => unknown) {
     const made = part('button', name, parent);
@@ -78,9 +88,11 @@ export function showBox(
     if (element && (shadow.activeElement ? !forLine : isFree())) focus(element);
   }
 
-  function showLine(shown: StoryLine): void {
-    lines.replaceChildren(...paragraphsOf([shown]).map(reading.draw));
-    const [name] = shown.speaker ? language.character(shown.speaker) : [];
+  function showLine(shown: DialogueLine): void {
+    const { box, page } = manager.dialogue;
+    reading.length = Infinity;
+    if (!pages) lines.replaceChildren(reading.draw(box === 'default' ? [...page, shown] : [shown]));
+    const name = !shown.extends && language.nameOf(shown);
     const words = name ? `${name}: ${shown.text}` : shown.text;
     unspoken = options.length && spoken.textContent === words ? '' : words;
     offerFocus(letterbox);
@@ -90,10 +102,19 @@ export function showBox(
   function refit(): void {
     frame ||= requestAnimationFrame(() => {
       frame = 0;
+      // The line has gone, or is now on the page, where a screen reader would meet it twice.
+      if (!line && root.matches('.open')) spoken.replaceChildren();
       const isCut = fitInterface(stage, root, panels, scrollers);
       if (pages) pages.settle();
-      else if (isCut) loadPages().catch(() => undefined); // without it, a finger can still scroll
+      else if (isCut) void loadPages();
     });
+  }
+
+  function stopWaiting(): void {
+    if (!patient) return;
+    patient = false;
+    update();
+    offerFocus(choices.querySelector(':enabled'));
   }
 
   /** With nothing to show, the last line stays for its fade, which a quick command never starts. */
@@ -101,13 +122,19 @@ export function showBox(
     const { dialogue } = manager;
     const [lineWas, optionsWere] = [line, options];
     ({ line, options } = dialogue);
-    const open = !!(line || options.length || !form.hidden);
-    root.classList.toggle('open', open);
-    if (open) box.hidden = !line;
+    const needsPages = !pages && (dialogue.box !== 'default' || !!line?.character?.side[0]);
+    if (needsPages) void atMost(PAGES_PATIENCE, loadPages()).then(stopWaiting);
+    waiting = needsPages && patient;
+    const asks = options.length > 0 || !form.hidden;
     if (line && line !== lineWas) showLine(line);
+    const hasPage = pages?.show(asks);
+    const open = !waiting && !!(line || asks || hasPage);
+    root.classList.toggle('open', open);
+    if (open) box.hidden = !(line || hasPage);
     if (options !== optionsWere) showChoices(kit, choices, options);
     if (options !== optionsWere) offerFocus(choices.querySelector(':enabled'));
     if (open) next.hidden = options.length > 0;
+    if (!line) next.classList.remove('ready');
     // Of the lines that are skipped, only the one that skipping stops at is spoken.
     if (line && unspoken && !dialogue.skip) {
       spoken.replaceChildren(part('p', '', undefined, { textContent: unspoken }));
@@ -122,7 +149,22 @@ export function showBox(
     spoken.replaceChildren();
     if (root.contains(shadow.activeElement)) focus(letterbox);
   };
-  manager.on('reveal', ({ complete }) => next.classList.toggle('ready', complete));
+  manager.on('reveal', ({ complete, paused }) =>
+    next.classList.toggle('ready', complete || !!paused),
+  );
+  manager.on('end', update);
+  // No press may move on from a line that has not been seen.
+  for (const type of ['click', 'keydown'])
+    letterbox.addEventListener(
+      type,
+      (event) =>
+        waiting &&
+        /^( |Enter)$/.test((event as KeyboardEvent).key ?? ' ') &&
+        event.preventDefault(),
+      true,
+    );
+  kit.runtime.handle({ [Effect.NeedsPages]: () => void loadPages() });
+  if (Object.values(manager.project.characters ?? {}).some(({ side }) => side)) void loadPages();
   for (const watched of [root, ...scrollers]) sizes.observe(watched);
   kit.runtime.signal.addEventListener('abort', () => sizes.disconnect());
   manager.on('switch', () => offerFocus(letterbox));

@@ -1,5 +1,4 @@
 // Shares the stage's height between the picture and the interface.
-import { fullHeight, grow, lift } from '../page/room.js';
 import type { Stage } from '../page/stage.js';
 
 // In ems of the dialogue's text:
@@ -21,20 +20,20 @@ export function fitInterface(
   scrollers: HTMLElement[],
 ): boolean {
   const em = parseFloat(getComputedStyle(panels).fontSize);
-  const cramped = fullHeight(stage) < CRAMPED * Math.min(em, LARGEST_EM);
+  const cramped = stage.fullHeight < CRAMPED * Math.min(em, LARGEST_EM);
   const buttons = stage.buttons?.scrollHeight ?? 0;
   let need = em;
   for (const { offsetHeight } of [...panels.children, ...scrollers.slice(3)] as HTMLElement[])
     need += offsetHeight;
   for (const { scrollHeight, clientHeight } of scrollers) need += scrollHeight - clientHeight;
   // A page has no end, so it takes what it can get.
-  if (root.dataset.box) need = 2 * USUAL * em;
+  if (root.matches('.paged')) need = 2 * USUAL * em;
   need = buttons + Math.max(need, LEAST * em);
 
-  const spare = grow(stage, cramped ? need : 0);
+  const spare = stage.grow(cramped ? need : 0);
   const under = spare + 1 >= buttons + LEAST * em;
   const above = Math.max(0, Math.min((spare - USUAL * em) / 2, spare - need));
-  lift(stage, cramped || under ? spare / 2 - above : 0);
+  stage.lift(cramped || under ? spare / 2 - above : 0);
   root.classList.toggle('under', under);
   root.style.setProperty('--buttons', `${buttons}px`);
   root.style.setProperty('--units', `${stage.size[0]}`);

@@ -4,13 +4,14 @@ import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import type { Word } from '../menu/words.js';
+import type { DialogueLine } from './types.js';
 
 export type Language = ReturnType<typeof createLanguage>;
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
 
 export function createLanguage({ runtime, manager, stage }: Kit) {
-  const { locale: source = 'en', locales = {}, characters = {} } = manager.project;
+  const { locale: source = 'en', locales = {} } = manager.project;
   const all = [...new Set([source, ...Object.keys(locales)])];
   stage.letterbox.lang = source;
 
@@ -40,12 +41,8 @@ export function createLanguage({ runtime, manager, stage }: Kit) {
     word: (word: Word) => lookUp('ui:', word),
     direction: () => (RIGHT_TO_LEFT.test(stage.letterbox.lang) ? 'rtl' : 'ltr'),
 
-    /** A speaker may be written as a character's id, name or translated name. */
-    character(speaker: string): [name: string, color?: string] {
-      const found = Object.entries(characters).find(([id, { name = id }]) =>
-        [id, name, text(name)].some((known) => known.toLowerCase() === speaker.toLowerCase()),
-      )?.[1];
-      return [text(found?.name ?? speaker), found?.color];
-    },
+    /** Who is shown to say a line. An option's words include any speaker. */
+    nameOf: ({ character, speaker, label }: Partial<DialogueLine>) =>
+      character?.name ?? (speaker && !label ? text(speaker) : ''),
   };
 }

@@ -1,8 +1,8 @@
-// A line as the reader sees it: with its speaker, their portrait, and the lines that it extends.
+// A line as the reader sees it: with its speaker, and the lines that it extends.
 import type { Kit } from '../api/player.js';
-import type { StoryLine } from '../story/types.js';
 import type { Language } from './language.js';
 import { part } from './parts.js';
+import type { DialogueLine } from './types.js';
 import { typeset } from './typeset.js';
 
 const HAS_RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
@@ -14,7 +14,7 @@ export interface Reading {
   /** Holds the paragraphs. */
   lines: HTMLElement;
   /** Makes a paragraph's element, from a line and those that extend it. */
-  draw: (paragraph: StoryLine[]) => HTMLElement;
+  draw: (paragraph: DialogueLine[]) => HTMLElement;
   /** Where the present line begins. */
   start?: Element;
   reveal?: ReturnType<typeof typeset>;
@@ -24,10 +24,13 @@ export interface Reading {
 }
 
 /** Groups each line with those that extend it. */
-export function paragraphsOf<Line extends StoryLine>(lines: Line[]): Line[][] {
-  const paragraphs: Line[][] = [];
-  for (const line of lines)
-    if (!(line.extends && paragraphs.at(-1)?.push(line))) paragraphs.push([line]);
+export function paragraphsOf<Line extends DialogueLine>(lines: Line[]): [Line, ...Line[]][] {
+  const paragraphs: [Line, ...Line[]][] = [];
+  for (const line of lines) {
+    const last = paragraphs.at(-1);
+    if (line.extends && last) last.push(line);
+    else paragraphs.push([line]);
+  }
   return paragraphs;
 }
 
@@ -35,24 +38,27 @@ export function createReading({ manager }: Kit, language: Language, lines: HTMLE
   const reading: Reading = { lines, draw, length: 0 };
   const reach = (length: number) => (reading.caret = reading.reveal?.((reading.length = length)));
 
-  function draw(paragraph: StoryLine[]): HTMLElement {
-    const id = paragraph[0]?.speaker ?? '';
-    const [name = '', color = ''] = id ? language.character(id) : [];
+  function draw(paragraph: DialogueLine[]): HTMLElement {
+    const [first] = paragraph as [DialogueLine];
     const made = part('div', 'line');
-    const speaker = part('div', 'speaker', made, { textContent: name, dir: 'auto' });
+    const speaker = part('div', 'speaker', made, {
+      textContent: language.nameOf(first),
+      dir: 'auto',
+    });
     const rightToLeft =
       language.direction() === 'rtl' && paragraph.some(({ text }) => HAS_RIGHT_TO_LEFT.test(text));
     const text = part('div', 'text', made, { dir: rightToLeft ? 'rtl' : 'auto' });
-    made.dataset.character = id;
-    made.style.setProperty('--color', color);
+    made.dataset.character = first.character?.id ?? '';
+    made.style.setProperty('--color', first.character?.color ?? '');
     paragraph.forEach((line, index) => {
       if (index && !ENDS_UNSPACED.test(text.textContent)) text.append(' ');
       const words = paragraph[1] ? part('span', '', text) : text;
       const reveal = typeset(words, line);
       if (line !== manager.dialogue.line) return;
-      Object.assign(reading, { start: index ? words : made, reveal, length: Infinity });
-      // A screen reader would stutter through the typewriter, so it gets this line from `spoken`.
-      (index ? words : made).ariaHidden = 'true';
+      Object.assign(reading, { start: index ? words : made, reveal });
+      // A screen reader gets the present line from `spoken`, and here only its links.
+      for (const piece of [...words.children, ...(index ? [] : [speaker])])
+        if (!piece.matches('a,:has(a)')) piece.ariaHidden = 'true';
     });
     return made;
   }

@@ -15,6 +15,7 @@ export function followPreferences({ runtime, manager, stage }: Kit, speak: () =>
       preferences.boxOpacity < 1 ? `${preferences.boxOpacity}` : '',
     );
     classList.toggle('plain-font', preferences.plainFont);
+    stage.refit?.();
     if (preferences.speak) speak();
   }
 

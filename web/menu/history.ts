@@ -14,9 +14,9 @@ export const historyPage: Page = (menu, body) => {
   const offerReplay = replayButtons(menu, body);
   let index = 0;
   for (const lines of paragraphsOf(history as PageEntry[])) {
-    const { speaker, character, choice } = lines[0] as PageEntry;
+    const { character, choice } = lines[0];
     const entry = part('li', choice ? 'entry chosen' : 'entry', list);
-    const name = character?.name ?? (speaker && language.text(speaker));
+    const name = language.nameOf(lines[0]);
     if (name) part('b', 'speaker', entry, { textContent: name, dir: 'auto' });
     entry.style.setProperty('--color', character?.color ?? '');
     const words = part('span', '', entry, { dir: 'auto' });

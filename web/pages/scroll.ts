@@ -42,11 +42,12 @@ export function watchScrolling(
   /** The end of what is revealed has been in view. */
   let read = false;
   let row = 0;
+  let size = '';
   let timer: ReturnType<typeof setTimeout>;
 
   const newest = () => reading.start ?? lines.lastElementChild;
   const inLines = (y = -Infinity) => y - lines.getBoundingClientRect().top + lines.scrollTop;
-  const start = () => inLines(newest()?.getBoundingClientRect().top ?? 0);
+  const start = () => inLines(reading.start?.getBoundingClientRect().top ?? 0);
   const end = () => inLines(reading.reveal?.(reading.length)?.bottom);
   const isRead = () => (read ||= end() < lines.scrollTop + lines.clientHeight + SLACK);
 
@@ -65,13 +66,19 @@ export function watchScrolling(
   }
 
   function settle(): void {
-    if (placed !== newest()) {
+    const isNew = placed !== newest();
+    const sizeWas = size;
+    [placed, size] = [newest(), `${lines.clientWidth} ${lines.clientHeight}`];
+    if (isNew) {
       following &&= reading.length < Infinity;
       read = false;
-      lines.scrollTop = start();
     }
-    placed = newest();
-    if (following) follow(end());
+    // Otherwise the box stays where the reader has scrolled it to.
+    if (isNew || size !== sizeWas) {
+      if (!reading.start) lines.scrollTop = lines.scrollHeight;
+      else if (following || read) follow(end());
+      else lines.scrollTop = start();
+    }
     scrollers.forEach(mark);
     turnByItself();
   }
@@ -111,6 +118,10 @@ export function watchScrolling(
       turnByItself();
     };
   }
+  for (const name of ['options', 'ask'] as const)
+    manager.on(name, () => {
+      for (const scroller of scrollers) if (scroller !== lines) scroller.scrollTop = 0;
+    });
   manager.on('line', () => {
     reached = 0;
     following = false;
