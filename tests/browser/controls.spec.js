@@ -37,7 +37,9 @@ const TITLE = {
 test.describe('input that was meant for a line', () => {
   test.use({ hasTouch: true });
   const tapper = (page, browserName) =>
-    browserName === 'firefox' ? (x, y) => page.mouse.click(x, y) : (x, y) => page.touchscreen.tap(x, y);
+    browserName === 'firefox'
+      ? (x, y) => page.mouse.click(x, y)
+      : (x, y) => page.touchscreen.tap(x, y);
 
   test('takes no choice and answers no question, and an aimed one does', async ({
     page,
@@ -87,16 +89,18 @@ test.describe('input that was meant for a line', () => {
     await page.keyboard.press('Space');
     await expectView(page, 'End');
 
-    // A finger that goes elsewhere has seen the choices.
+    // A finger that goes elsewhere has seen the choices, unless it comes too soon for that.
     await page.evaluate(() => manager.dialogue.back().then(() => manager.dialogue.back()));
     await tap(5, 5);
+    if (browserName !== 'firefox') await tap(...(await middleOf(button(page, 'No'))));
+    await expectView(page, 'Hi Io[Yes,No]');
     await page.clock.runFor(400);
     await expect(letterbox(page)).toHaveClass(/wary/);
     await tap(...(await middleOf(button(page, 'Yes'))));
     await expectView(page, 'End');
   });
 
-  test("presses no button of the title that follows, and Back may be pressed fast", async ({
+  test('presses no button of the title that follows, and Back may be pressed fast', async ({
     page,
     play,
     browserName,
@@ -107,7 +111,11 @@ test.describe('input that was meant for a line', () => {
     const begin = await middleOf(button(page, 'Begin'));
     await tap(...begin);
     await expectView(page, 'One');
-    await page.evaluate(() => step().then(() => step()).then(() => step()));
+    await page.evaluate(() =>
+      step()
+        .then(() => step())
+        .then(() => step()),
+    );
     await expect(part(page, 'interface')).toHaveCSS('opacity', '1');
     await stopTime(page);
     for (const view of ['Two', 'One[Go]', 'One']) {
@@ -115,7 +123,11 @@ test.describe('input that was meant for a line', () => {
       await expectView(page, view);
       await page.clock.runFor(100);
     }
-    await page.evaluate(() => step().then(() => step()).then(() => step()));
+    await page.evaluate(() =>
+      step()
+        .then(() => step())
+        .then(() => step()),
+    );
     // Each is a click of its own: the stage has always ignored the rest of a double one.
     for (let i = 0; i < 4; i++) {
       await page.mouse.click(...begin);
@@ -183,6 +195,7 @@ test('H, the mouse and its wheel act on a line, unless the page or the project o
   for (const [hide, show] of [
     [() => page.keyboard.press('h'), () => page.keyboard.press('Space')],
     [() => page.mouse.click(99, 99, { button: 'middle' }), () => page.mouse.click(99, 99)],
+    [() => page.keyboard.press('H'), () => page.mouse.click(99, 99, { button: 'right' })],
   ]) {
     await hide();
     await expect(part(page, 'box')).toBeHidden();
@@ -282,7 +295,10 @@ test('a gamepad plays from the title on, and works the menu', async ({ page, pla
     for (const index of indices) await page.evaluate((index) => window.push(index), index);
   };
   await page.addInitScript(installGamepad);
-  await play('<<declare $n = 1>>\nOne\n-> Left\n-> Right\n    <<Ask $n Count?>>\nTwo {$n}\nThree', TITLE);
+  await play(
+    '<<declare $n = 1>>\nOne\n-> Left\n-> Right\n    <<Ask $n Count?>>\nTwo {$n}\nThree',
+    TITLE,
+  );
   await page.evaluate(() => window.plug(true));
   await expect.poll(() => page.evaluate(() => window.reads)).toBeGreaterThan(5);
   await push(DOWN, DOWN, A);

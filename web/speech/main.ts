@@ -80,7 +80,8 @@ export function readAloud({ runtime, manager, stage }: Kit, language: Language):
   stage.letterbox.addEventListener('focusin', ({ target, relatedTarget }) => {
     const buttons: unknown[] = [...stage.letterbox.querySelectorAll('[part~=option]:enabled')];
     const option = dialogue.options.filter(({ enabled }) => enabled)[buttons.indexOf(target)];
-    if (!option || !buttons.includes(relatedTarget) || (target as Element).matches(':active')) return;
+    if (!option || !buttons.includes(relatedTarget) || (target as Element).matches(':active'))
+      return;
     hush();
     say((option.label ?? option).text);
   });

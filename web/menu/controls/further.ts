@@ -31,7 +31,8 @@ export function addFurtherControls(
       const path = event.composedPath() as Partial<Element>[];
       const depth = path.indexOf(letterbox);
       if (depth < 0 || defaultPrevented || ctrlKey || altKey || metaKey) return;
-      if (type === 'wheel' && hiding.isHidden() && stepOf(event as WheelEvent)) return hiding.show();
+      if (type === 'wheel' && hiding.isHidden() && stepOf(event as WheelEvent))
+        return hiding.show();
       if (hiding.isHidden() && type !== 'mousedown') return;
       if (stage.locked || stage.paintCover || !(line || options.length)) return;
       if (!path.slice(0, depth).some((node) => node.matches?.(OWN))) act(event);
