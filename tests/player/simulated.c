@@ -198,3 +198,16 @@ Test(simulated, a_choice_that_is_gone_back_to_and_left_is_not_in_the_history) {
     cr_expect_str_eq(history(s), "Two.");
     show_free(s);
 }
+
+Test(simulated, a_hold_does_not_keep_the_black_of_a_switch_that_was_given_up) {
+    show *s = show_begin(FIRST_NODE "One.\n===\n", "");
+    show_break(s, "scenes/b.json", &(glue_answer){.delay = 9000});
+    TELL(s, SWITCH, "'b', {'fadeDuration': 100}");
+    pass_time(s, 500);
+    cr_assert_eq(s->page.audit.curtain, 1);
+    glue_callf(&s->page, BT_CALL_NEW_SCENE, " ");
+    glue_callf(&s->page, BT_CALL_PERFORM, "'[Hold]', false");
+    pass_time(s, 2000);
+    cr_expect_eq(s->page.audit.curtain, 0);
+    show_free(s);
+}

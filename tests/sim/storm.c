@@ -84,6 +84,7 @@ static void calm_the_story(sim *self) {
         while (runtime->slots->child) cJSON_DeleteItemFromArray(runtime->slots, 0);
         if (self->page.automatic || self->page.skipping)
             CALL(MODES, "{'auto': false, 'skip': false}");
+        CALL(READING_ALOUD, "false");
         sim_answer(self, 1);
         sim_pass(self, 200);
         bool waits = director->phase == BT_IDLE || director->phase == BT_CHOOSING ||

@@ -72,7 +72,8 @@ static bool can_hold(const bt_act *act) {
 /* Whether a fade or a transition is in view, a switch's or an action's. */
 static bool is_busy(bt_core *core) {
     const still *other = still_of(core);
-    return (other && other->step != HOLDING) || !bt_curtain_still(core);
+    bool is_down = !other && core->stage->curtain.to > 0; /* by a switch that was given up */
+    return (other && other->step != HOLDING) || is_down || !bt_curtain_still(core);
 }
 
 typedef struct {
