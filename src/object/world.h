@@ -159,6 +159,7 @@ struct bt_scene {
 
     /* What the saved state needs of it. */
     bt_json *staged;       /* what the story has changed in it */
+    bt_handle nameless;    /* the backdrop that some of those are on, if it has no id of its own */
     bt_json *script_state; /* its payload and its script's state, as last asked for or as loaded */
     bt_json *route;        /* the levels that it has been through: see scene/level.h */
     uint32_t carried;      /* a hash of the objects that it took out of the last of those */

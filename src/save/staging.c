@@ -35,6 +35,7 @@ static const char *own_id(const bt_object *object) {
 void bt_staging_note(bt_object *object, bt_key key) {
     const char *id = own_id(object);
     if (!id && bt_has_trait(object, BT_VIEWS)) return; /* every camera's view is captured anyway */
+    if (!id) object->actor.scene->nameless = bt_id(object);
     bt_json *notes = notes_on(object->actor.scene, id ? id : BACKDROP);
     if (bt_json_get(notes, bt_key_name(key))) return;
     bt_json *value = bt_object_get(object, key);

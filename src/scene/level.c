@@ -5,6 +5,7 @@
 #include "object/build.h"
 #include "object/instance.h"
 #include "object/lifecycle.h"
+#include "object/property.h"
 #include "object/removal.h"
 #include "object/tree.h"
 #include "scene/mount.h"
@@ -34,8 +35,21 @@ bt_object *bt_level_add(bt_core *core, bt_scene *scene, const bt_json *definitio
     return object;
 }
 
+/* A backdrop with no id of its own is known only by its place in its level's file. So the story's
+ * changes to it end with that level, even if it stays. */
+static void reset_nameless(bt_core *core, bt_scene *scene) {
+    bt_object *backdrop = bt_find(core, scene->nameless, BT_OBJECT);
+    BT_JSON_EACH (note, backdrop ? bt_json_get(scene->staged, "background") : NULL) {
+        bt_key key = bt_key_named(note->string, backdrop->type);
+        if (key < BT_LIVE_KEYS)
+            bt_object_put(core, backdrop, key, cJSON_IsNull(note) ? NULL : note);
+    }
+    scene->nameless = 0;
+}
+
 void bt_level_clear(bt_core *core, bt_scene *scene, bool all) {
     bt_cancel_manager_waits(core);
+    reset_nameless(core, scene);
     /* What the story changed in a persistent object is still to be saved. */
     for (bt_json *notes = bt_json_first(scene->staged), *next; notes; notes = next) {
         next = notes->next;
@@ -130,6 +144,9 @@ static void retrace(bt_core *core, bt_scene *scene) {
             bt_thing_free(core, object);
         }
         end_visit(scene, visit);
+        /* Among those with one id, what a later visit built came later. */
+        for (bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL))
+            if (at->first_origin && at->visit > visit) bt_tree_refile(core, at);
     }
 }
 

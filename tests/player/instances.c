@@ -142,6 +142,34 @@ Test(instances, a_step_back_to_a_level_begins_no_node_of_a_scene_in_it) {
     show_free(s);
 }
 
+Test(instances, a_persistent_backdrop_with_no_id_is_the_same_in_play_and_after_a_load) {
+    const char *source = FIRST_NODE "<<Background b.png 0>>\nOne.\n<<Level b>>\nTwo.\n===\n";
+    show *s = with_scene_a(source, "{'type': 'image', 'src': 'a.png', 'persistent': true}");
+    TELL(s, START, "");
+    advance(s);
+    show *both[] = {s, resume(s, source)};
+    for (size_t i = 0; i < BT_COUNT(both); i++) {
+        const bt_object *backdrop = bt_tree_first(both[i]->page.core->world->current);
+        cr_expect_str_eq(bt_object_text(backdrop, BT_KEY_SRC), "a.png");
+        turn(both[i], false);
+        cr_expect_str_eq(bt_object_text(backdrop, BT_KEY_SRC), "b.png");
+        show_free(both[i]);
+    }
+}
+
+Test(instances, a_step_back_gives_a_level_the_same_of_two_objects_with_one_id) {
+    show *s = with_scene_a(TWO_LEVELS, "{'id': 'twin', 'x': 1, 'persistent': true}");
+    show_serve(s, "scenes/b.json",
+               "{'objects': [{'id': 'twin', 'persistent': true}, {'id': 'lamp'}, "
+               "{'id': 'twin', 'x': 2, 'persistent': true}]}");
+    TELL(s, START, "");
+    advance(s);
+    advance(s);
+    turn(s, false);
+    cr_expect_eq(bt_tree_first(s->page.core->world->current)->numbers[BT_KEY_X], 1);
+    show_free(s);
+}
+
 Test(instances, a_step_back_leaves_an_object_in_the_one_that_a_level_put_it_in) {
     show *s = begin_with_levels(TWO_LEVELS);
     show_serve(s, "scenes/b.json",
