@@ -77,6 +77,18 @@ const lateParts: esbuild.Plugin = {
     })),
 };
 
+const LANGUAGES = 'web/words/languages';
+
+/** The same for the interface's words in one language. The command only needs their names. */
+const lazyWords: esbuild.Plugin = {
+  name: 'lazy-words',
+  setup: (build) =>
+    build.onResolve({ filter: /^\.\/languages\// }, ({ path }) => ({
+      path: path.replace('languages/', 'butai-words-'),
+      external: true,
+    })),
+};
+
 const common = {
   absWorkingDir: root,
   outdir: 'dist',
@@ -117,7 +129,12 @@ export async function bundle(parts: Record<string, string>): Promise<void> {
   });
   await write({
     entryPoints: companions,
-    plugins: [cssAsText, lazyCompanions, lateParts, sharedClasses],
+    plugins: [cssAsText, lazyCompanions, lateParts, lazyWords, sharedClasses],
+  });
+  await write({
+    entryPoints: fs.readdirSync(`${root}/${LANGUAGES}`).map((file) => `${LANGUAGES}/${file}`),
+    entryNames: 'butai-words-[name]',
+    charset: 'utf8',
   });
   // A classic script, which still runs in a page that was opened as a file, and in a browser
   // that is too old for the rest.
@@ -125,12 +142,13 @@ export async function bundle(parts: Record<string, string>): Promise<void> {
     entryPoints: { shell: 'web/shell/main.ts' },
     format: 'iife',
     target: 'es2020',
-    plugins: [cssAsText, sharedClasses],
+    plugins: [cssAsText, lazyWords, sharedClasses],
   });
   await esbuild.build({
     ...common,
     entryPoints: { cli: 'web/cli/main.ts' },
     platform: 'node',
     packages: 'external',
+    plugins: [lazyWords],
   });
 }

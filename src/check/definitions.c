@@ -6,6 +6,7 @@
 #include "file/path.h"
 #include "host/host.h"
 #include "load/definition.h"
+#include "player/dialogue/fonts.h"
 #include "scene/stage.h"
 
 #include <string.h>
@@ -154,6 +155,26 @@ void bt_definition_check_path(bt_survey *survey, const bt_definition *definition
     if (media == BT_MEDIA_STYLE) bt_style_check(survey, file);
 }
 
+bt_audience bt_font_audience(const bt_survey *survey, const bt_json *font) {
+    const bt_json *project = survey->project ? survey->project->json : NULL;
+    const char *own = bt_json_text(project, "locale");
+    bool all = bt_font_suits(font, own ? own : "en"), some = all;
+    BT_JSON_EACH (table, bt_json_get(project, "locales")) {
+        all &= bt_font_suits(font, table->string);
+        some |= bt_font_suits(font, table->string);
+    }
+    return all ? BT_ALL_PLAYERS : some ? BT_SOME_PLAYERS : BT_NO_PLAYER;
+}
+
+static void check_font(bt_survey *survey, const bt_definition *definition, const bt_json *font) {
+    bt_definition_check_path(survey, definition, bt_json_get(font, "src"), BT_MEDIA_FONT);
+    if (!survey->project || bt_font_audience(survey, font) != BT_NO_PLAYER) return;
+    bt_spot spot = bt_definition_spot(definition, bt_json_get(font, "locales"));
+    bt_note(survey, BT_WARNING, &spot,
+            "no player gets the font '%s'; name the project's 'locale', or one of its 'locales'",
+            bt_json_text(font, "family"));
+}
+
 static void check_mention(bt_survey *survey, const bt_definition *definition,
                           const bt_mention *mention) {
     const bt_json *node = mention->node;
@@ -170,7 +191,7 @@ static void check_mention(bt_survey *survey, const bt_definition *definition,
     else if (mention->named)
         check_prefab(survey, &spot, node->valuestring);
     else if (mention->media == BT_MEDIA_FONT)
-        bt_definition_check_path(survey, definition, bt_json_get(node, "src"), mention->media);
+        check_font(survey, definition, node);
     else if (!cJSON_IsArray(node))
         bt_definition_check_path(survey, definition, node, mention->media);
     else

@@ -13,3 +13,8 @@ bt_spot bt_definition_spot(const bt_definition *definition, const bt_json *node)
 /* Looks for the file that `path` names. */
 void bt_definition_check_path(bt_survey *survey, const bt_definition *definition,
                               const bt_json *path, bt_media media);
+
+typedef enum { BT_NO_PLAYER, BT_SOME_PLAYERS, BT_ALL_PLAYERS } bt_audience;
+
+/* Who fetches a font, by its `locales` and the project's. */
+bt_audience bt_font_audience(const bt_survey *survey, const bt_json *font);

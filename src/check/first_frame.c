@@ -30,6 +30,9 @@ static void add_first_scene(bt_survey *survey, needs *all) {
     BT_EACH (i, bundle.members) {
         const bt_resource *member = bundle.members.at[i];
         const bt_file *file = bt_table_get(&survey->folder->by_path, member->path);
+        if (member->media == BT_MEDIA_FONT &&
+            bt_font_audience(survey, member->json) != BT_ALL_PLAYERS)
+            continue;
         if (file) add(all, (need){.media = member->media, .file = file});
     }
     bt_bundle_close(survey->core, &bundle);

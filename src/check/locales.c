@@ -56,10 +56,23 @@ bt_phrases bt_phrases_of(bt_survey *survey) {
     bt_shown_values values = bt_values_shown(survey);
     BT_EACH (i, values) add_text(survey, &phrases, &seen, &values.at[i], true);
     BT_FREE(values);
+    const bt_json *title = bt_json_get(survey->project->json, "title");
+    if (title)
+        add_text(survey, &phrases, &seen,
+                 &(bt_use){title->valuestring, bt_definition_spot(survey->project, title)}, true);
     bt_table_free(&seen);
     BT_JSON_EACH (word, program ? bt_json_get(survey->glue, "words") : NULL)
         BT_PUSH(phrases, named_by_words(survey, "ui:", word->valuestring));
     return phrases;
+}
+
+bool bt_phrase_is_built_in(const bt_survey *survey, const bt_phrase *phrase, const char *locale) {
+    char *language = bt_copy_span(locale, strcspn(locale, "-"));
+    bool found = false;
+    BT_JSON_EACH (known, bt_json_get(survey->glue, "languages"))
+        found |= bt_equal_folded(known->valuestring, language);
+    free(language);
+    return found && !phrase->spot.file;
 }
 
 bool bt_phrase_changed(const bt_phrase *phrase, const bt_sheet *sheet, const bt_row *row) {
@@ -124,6 +137,7 @@ static void check_sheet(bt_survey *survey, const char *locale, const bt_file *fi
         bt_spot spot = {.file = file->path, .line = row ? row->line : 1};
         if (!*text && phrase->spot.file && only_interface) continue;
         if (!row && phrase->is_value) continue;
+        if (!*text && bt_phrase_is_built_in(survey, phrase, locale)) continue;
         if (!*text && phrase->spot.file && listed++ < MOST_LISTED)
             bt_note(survey, BT_WARNING, &phrase->spot, "no '%s' translation of '%s'; %s %s", locale,
                     phrase->source, row ? "fill in its row of" : "run: butai strings",

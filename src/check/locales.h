@@ -17,9 +17,11 @@ typedef struct {
 
 typedef BT_ARRAY(bt_phrase) bt_phrases;
 
-/* The story's lines, then the labels, then the values, then the interface's words, each once. The
- * caller frees the array; its texts are the survey's. */
+/* The story's lines, then the labels, then the values and the title, then the interface's words,
+ * each once. The caller frees the array; its texts are the survey's. */
 bt_phrases bt_phrases_of(bt_survey *survey);
+/* Whether it is a word of the interface that Butai has in that language, and so needs no row. */
+bool bt_phrase_is_built_in(const bt_survey *survey, const bt_phrase *phrase, const char *locale);
 /* Whether a row with a text was made from other words than the phrase now has. */
 bool bt_phrase_changed(const bt_phrase *phrase, const bt_sheet *sheet, const bt_row *row);
 

@@ -16,6 +16,7 @@ typedef struct {
     bt_survey *survey;
     bt_wire *wire;
     bt_phrases phrases;
+    const char *locale; /* the one that was asked for */
 } plan;
 
 typedef struct {
@@ -100,13 +101,14 @@ static bool retire(const plan *p, const bt_sheet *sheet, bt_row *row) {
     return true;
 }
 
-static tally write_rows(const plan *p, bt_sheet *sheet, bt_text *text) {
+static tally write_rows(const plan *p, const char *locale, bt_sheet *sheet, bt_text *text) {
     tally counts = {.rows = (int)p->phrases.count};
     BT_EACH (i, p->phrases) {
         bt_row *row = row_of(sheet, &p->phrases.at[i]);
         if (!row) row = bt_sheet_add_row(sheet);
         refresh(p, sheet, row, &p->phrases.at[i]);
-        counts.missing += !*bt_sheet_get(sheet, row, "text");
+        counts.missing += !*bt_sheet_get(sheet, row, "text") &&
+                          !bt_phrase_is_built_in(p->survey, &p->phrases.at[i], locale);
         counts.stale += bt_starts_with(bt_sheet_get(sheet, row, "state"), BT_STALE);
         bt_sheet_write(sheet, row, text);
     }
@@ -127,8 +129,9 @@ static bool has_row_to_rename(const plan *p, const bt_sheet *sheet) {
     return false;
 }
 
-/* A table that was not `asked` for is only touched to follow the lines' new ids. */
-static bool put_table(const plan *p, const char *given, bool asked, bt_error *error) {
+/* A table that was not asked for is only touched to follow the lines' new ids. */
+static bool put_table(const plan *p, const char *locale, const char *given, bt_error *error) {
+    bool asked = locale == p->locale;
     const char *path = kept(p->survey, bt_path_clean(given));
     const bt_file *file = bt_table_get(&p->survey->folder->by_path, path);
     bt_sheet sheet;
@@ -139,7 +142,7 @@ static bool put_table(const plan *p, const char *given, bool asked, bt_error *er
         for (const char *const *name = columns; *name; name++) bt_sheet_add_column(&sheet, *name);
         bt_text_format(&text, "%s", sheet.preamble);
         bt_sheet_write(&sheet, sheet.header, &text);
-        tally counts = write_rows(p, &sheet, &text);
+        tally counts = write_rows(p, locale, &sheet, &text);
         bt_put(p->wire, "{sssssisisisi}", "file", path, "text", text.at, "rows", counts.rows,
                "missing", counts.missing, "stale", counts.stale, "unused", counts.unused);
         BT_FREE(text);
@@ -196,10 +199,10 @@ static void put_insertions(const plan *p, const char *locale, const char *new_pa
 
 static bool put_tables(const plan *p, const bt_json *entry, const char *path, bt_error *error) {
     bt_put(p->wire, "s[", "tables");
-    if (!put_table(p, path, true, error)) return false;
+    if (!put_table(p, p->locale, path, error)) return false;
     BT_JSON_EACH (other, bt_json_get(p->survey->project->json, "locales"))
         if (other != entry && !bt_equal(other->valuestring, path) &&
-            !put_table(p, other->valuestring, false, error))
+            !put_table(p, other->string, other->valuestring, error))
             return false;
     bt_put(p->wire, "]");
     return true;
@@ -216,7 +219,7 @@ bool bt_strings_plan(bt_survey *survey, const char *locale, bt_wire *wire, bt_er
         if (bt_equal_folded(it->string, locale)) entry = it;
     const char *path = entry ? entry->valuestring : kept(survey, bt_format("story/%s.csv", locale));
 
-    plan p = {survey, wire, bt_phrases_of(survey)};
+    plan p = {survey, wire, bt_phrases_of(survey), locale};
     name_lines(&p);
     bt_put(wire, "{");
     bool fine = put_tables(&p, entry, path, error);

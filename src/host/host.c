@@ -97,6 +97,7 @@ static bool advance(bt_core *core) {
         bt_switch_settle(core) || bt_mounts_run(core) || bt_dialogue_run(core))
         return true;
     bt_guesses_run(core);
+    if (bt_fonts_spare(core)) return true;
     bt_mixer_run(core, bt_switch_pending(core));
     if (core->world->filmed.first && bt_late_is_here(core, BT_CINEMA)) bt_reels_run(core);
     bt_queue_run(core);

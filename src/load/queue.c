@@ -21,7 +21,7 @@ static void start(bt_core *core, bt_resource *resource) {
                   resource->json ? resource->json : &music, resource->urgent_holders > 0);
 }
 
-static void unload(bt_core *core, bt_resource *resource) {
+void bt_queue_unload(bt_core *core, bt_resource *resource) {
     if (resource->state != BT_QUEUED) bt_emit_unload(core, bt_id(resource));
     core->loader->decoded -= resource->size;
     resource->size = 0;
@@ -48,7 +48,7 @@ static void ask_again(bt_core *core) {
                 "the server has stopped answering; check the connection");
         bt_error_place(&resource->error, resource->path, 0, 0);
         resource->setbacks++;
-        unload(core, resource);
+        bt_queue_unload(core, resource);
     }
 }
 
@@ -56,7 +56,7 @@ void bt_queue_retry(bt_core *core) {
     BT_EACH_INSIDE (bt_resource, resource, core->loader->failed) resource->not_before = 0;
     BT_EACH_INSIDE (bt_resource, resource, core->loader->loading) {
         resource->not_before = 0;
-        unload(core, resource);
+        bt_queue_unload(core, resource);
     }
 }
 
@@ -76,7 +76,7 @@ void bt_queue_run(bt_core *core) {
         if (resource->media == BT_MEDIA_IMAGE) room = loader->budget - loader->largest;
     }
     while (loader->unused.first && loader->decoded > room)
-        unload(core, loader->unused.first->owner);
+        bt_queue_unload(core, loader->unused.first->owner);
 
     /* A guess gives way to a real load, and is not made at all once memory is full. */
     uint32_t idle_room =
@@ -87,7 +87,7 @@ void bt_queue_run(bt_core *core) {
     BT_EACH_INSIDE (bt_resource, resource, loader->loading) {
         bool allowed = resource->urgent_holders || (resource->holders && idle_room && idle_room--);
         if (!resource->holders || (!allowed && resource->state == BT_FETCHING))
-            unload(core, resource);
+            bt_queue_unload(core, resource);
         else if (allowed && resource->state == BT_QUEUED && bt_due(core, resource->not_before))
             start(core, resource);
     }

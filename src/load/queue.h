@@ -21,6 +21,8 @@ typedef struct {
 
 /* Starts, retries and abandons fetches, and releases media past the budget. */
 void bt_queue_run(bt_core *core);
+/* Takes a file off the page, or ends its fetch. If it is held, it loads again. */
+void bt_queue_unload(bt_core *core, bt_resource *resource);
 /* Some of a file has come, so the connection is alive. `resource` may be NULL. */
 void bt_queue_hear(bt_core *core, bt_resource *resource, double received);
 /* Makes a new request now, for every file that is on its way or whose failure may pass. */

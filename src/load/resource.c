@@ -66,6 +66,7 @@ static bt_resource *font_entry(bt_core *core, const bt_json *font) {
         if (value && rule->shape != BT_IS_PATH)
             bt_text_format(&face, "%s%u ", value->valuestring ? value->valuestring : "",
                            (unsigned)value->valueint);
+        BT_JSON_EACH (locale, value) bt_text_format(&face, "%s, ", locale->valuestring);
     }
     bt_resource *resource = entry(core, BT_MEDIA_FONT, bt_json_text(font, "src"), face.at);
     BT_FREE(face);

@@ -50,6 +50,7 @@ struct bt_resource {
     double size;      /* in memory, once decoded */
     double pixels[2]; /* a picture's width and height; 0 until the glue has told them */
     bool music;
+    bool spared; /* a font of another language, which counts as loaded and is not */
     bool miscut; /* it has been reported as a sheet that its frames do not fit */
     char *text;  /* of a story's file or a string table */
 

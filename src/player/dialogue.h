@@ -56,3 +56,5 @@ const char *bt_language_best(const bt_core *core, const bt_json *languages);
 /* Changes to the language of the preferences. NULL if that is in use. If its table cannot be read
  * the language stays, and a choice of the player's is taken back. */
 bt_request *bt_language_follow(bt_core *core, bool chosen);
+/* Keeps a font of another language from being fetched. Returns whether there was one. */
+bool bt_fonts_spare(bt_core *core);

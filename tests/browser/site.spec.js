@@ -101,6 +101,25 @@ test('the page itself holds or begins every fetch of the first frame, and nothin
   expect(complaints).toEqual([]);
 });
 
+test("a site's title, language and notices are its player's", async ({ page, server }) => {
+  const files = {
+    'scenes/a.json': { dialogue: 'Start' },
+    'main.yarn': node('Start', 'Hallo. #line:1'),
+    'fr.csv': 'id,text\nline:1,Salut.\ntext:Der Wald,La forêt',
+  };
+  const keys = { title: 'Der Wald', locale: 'de', locales: { fr: 'fr.csv' }, story: ['main.yarn'] };
+  const { url } = await publish(project(files, keys), page, server);
+  server.fail(`${PLACE}butai/butai-story.wasm`, 404);
+  await page.goto(url);
+  await expect(page.getByText('Die Geschichte', { exact: false }).first()).toBeVisible();
+  server.fail(`${PLACE}butai/butai-story.wasm`, 404, 0);
+  await page.getByRole('button', { name: 'Erneut versuchen' }).click();
+  await expect(page.getByText('Hallo.').first()).toBeVisible();
+  await page.evaluate(() => (manager.preferences.locale = 'fr'));
+  await expect(page).toHaveTitle('La forêt');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+});
+
 const showing = (src) => ({ objects: [{ type: 'image', src, alt: src }] });
 
 test("the first frame's pictures are decoded while the core is on its way, and only once", async ({

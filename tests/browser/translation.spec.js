@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import { root } from '../support/server.js';
 import { expect, expectView, part, test } from '../support/story.js';
 
 const yarn = `<<declare $n = 0>>
@@ -132,4 +134,94 @@ test('a table that is broken or missing is reported, and the language stays', as
       'I have 0 coins.',
     ]);
   }
+});
+
+const wordFiles = (server) => server.requests.filter((name) => name.includes('butai-words-'));
+
+test('a story in Japanese has a Japanese menu, and words for a network that has gone', async ({
+  page,
+  play,
+  server,
+}) => {
+  server.fail('story/scenes/b.json', 503);
+  await play('一。\n<<SwitchScene b>>\n二。', { project: { locale: 'ja' }, start: false });
+  expect(wordFiles(server)).toEqual(['dist/butai-words-ja.js']);
+  await page.evaluate(() => manager.start().then(rest));
+  await expect(page.getByRole('button', { name: 'メニュー' })).toBeVisible();
+  await page.evaluate(() => manager.dialogue.advance());
+  await expect(part(page, 'notice')).toContainText('サーバーに接続できません');
+});
+
+test('a project of scenes has its menu in its own language', async ({ page, open, server }) => {
+  await open({ 'scenes/a.json': {} }, { locale: 'de' });
+  await page.evaluate(async () => void (await (await create()).start()));
+  expect(wordFiles(server)).toEqual([]);
+  await page.evaluate(() => manager.openMenu('load'));
+  await expect(page.getByText('Noch keine Spielstände.')).toBeVisible();
+});
+
+test("a table's rows outrank Butai's words, and words that cannot be had stay English", async ({
+  page,
+  play,
+  server,
+}) => {
+  server.fail('dist/butai-words-ar.js', 404);
+  await play(yarn, setUp({ 'fr.csv': 'id,text\nui:Back,Back\nui:Menu,Carte' }));
+  expect(wordFiles(server)).toEqual([]);
+  await page.evaluate(() => (manager.dialogue.locale = 'fr'));
+  for (const name of ['Passer', 'Back', 'Carte'])
+    await expect(page.getByRole('button', { name, exact: true })).toBeVisible();
+  await page.evaluate(() => (manager.dialogue.locale = 'ar'));
+  await expectView(page, 'OK لا_شيء');
+  await expect(page.getByRole('button', { name: 'Skip' })).toBeVisible();
+  expect(await page.evaluate(() => errors)).toEqual([]);
+});
+
+test('a browser in zh-TW gets traditional characters, and only their font', async ({
+  page,
+  play,
+  server,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, 'languages', { value: ['zh-TW', 'zh'] }),
+  );
+  const bytes = fs.readFileSync(
+    `${root}/node_modules/@fontsource/lobster/files/lobster-latin-400-normal.woff2`,
+  );
+  const fonts = () => server.requests.filter((name) => name.endsWith('.woff2'));
+  const faces = () =>
+    page.evaluate(() => [...document.fonts].map(({ family }) => family.replaceAll('"', '')));
+  await play('Hello #line:1', {
+    project: {
+      locales: { 'zh-Hans': 's.csv', 'zh-Hant': 't.csv' },
+      fonts: [
+        { family: 'E', src: 'e.woff2', locales: ['en'] },
+        { family: 'S', src: 's.woff2', locales: ['zh-Hans'] },
+        { family: 'T', src: 't.woff2', locales: ['zh-Hant'] },
+      ],
+    },
+    files: {
+      's.csv': 'id,text\nline:1,欢迎',
+      't.csv': 'id,text\nline:1,歡迎',
+      ...Object.fromEntries([...'est'].map((name) => [`${name}.woff2`, bytes])),
+    },
+  });
+  await expectView(page, '歡迎');
+  expect([fonts(), await faces()]).toEqual([['story/t.woff2'], ['T']]);
+  await page.evaluate(() => (manager.dialogue.locale = 'zh-Hans'));
+  await expectView(page, '欢迎');
+  expect([fonts(), await faces()]).toEqual([['story/t.woff2', 'story/s.woff2'], ['S']]);
+});
+
+test('an open question and the captions of saves follow the language', async ({ page, play }) => {
+  const asking = `<<declare $name = "">>\n${yarn.replace(/->[^]*/, '<<Ask $name "The forest">>')}`;
+  await play(asking, setUp());
+  await page.evaluate(() => rest().then(() => manager.saveGame('1').then(() => step())));
+  await page.getByRole('textbox', { name: 'The forest' }).fill('Kon');
+  await page.evaluate(() => (manager.dialogue.locale = 'fr'));
+  await expect(page.getByRole('textbox', { name: 'La forêt' })).toHaveValue('Kon');
+  const [save] = await page.evaluate(() => manager.listSaves());
+  expect(save.text).toBe('J’ai 0 sou.');
+  expect(save).not.toHaveProperty('line');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en'); // the page is the host's
 });

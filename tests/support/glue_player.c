@@ -143,6 +143,7 @@ void glue_perform_for_player(glue *self, const glue_message *message) {
     case BT_DO_TYPEWRITER: self->complete = message->numbers[1] != 0; break;
     case BT_DO_SAVE_SCRIPT: save_script(self, id); break;
     case BT_DO_SCREEN: settle(self, self->screen = id, self->video_length, "null"); break;
+    case BT_DO_FETCH_WORDS: glue_callf(self, BT_CALL_SETTLE, ID ", null", id); break;
     case BT_DO_CONTROL:
     case BT_DO_MENU: settle(self, id, 0, "null"); break;
     case BT_DO_AWAIT_PAINT: settle(self, id, self->paint_delay, "null"); break;

@@ -101,12 +101,12 @@ export function linkPlayer(parts: Omit<Kit, 'key' | 'url' | keyof typeof tools>)
   }
 
   /** Resolves once the first language is in use. */
-  function recall(): Promise<unknown> | undefined {
+  function recall(languages = navigator.languages): Promise<unknown> | undefined {
     const hasUi = options.ui !== false;
     const instant = !hasUi || matchMedia('(prefers-reduced-motion)').matches;
     return runtime.callThen(
       Call.Recall,
-      [storedPreferences(key), navigator.languages, instant, hasUi],
+      [storedPreferences(key), languages, instant, hasUi],
       (id) => (id ? runtime.promise(id) : undefined),
     );
   }
@@ -123,9 +123,10 @@ export function linkPlayer(parts: Omit<Kit, 'key' | 'url' | keyof typeof tools>)
     use,
     async open(project) {
       url = project;
-      const { id, title = '' } = manager.project;
+      const { id, title = '', locale } = manager.project;
+      if (locale) parts.stage.letterbox.lang = locale;
       key = `butai:${id ?? url.pathname + title}`;
-      if (needsStory(manager.project, options)) return use(({ ready }) => ready(recall()));
+      if (needsStory(manager.project, options)) return use(({ ready }) => ready(recall));
       // A module with the whole player in it directs the stage unasked, and the page must keep up.
       if ('story' in runtime.wasm.exports) use(() => undefined).catch(() => undefined);
       return recall();

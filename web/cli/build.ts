@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Tool } from '../generated/tools.js';
 import { Folder, isInside, MANIFEST, statOf } from './folder.js';
-import { hintsFor, stockModuleOf } from './hints.js';
+import { hintsFor, stockModuleOf, wordFilesOf } from './hints.js';
 import { missedBy, printMissed } from './missed.js';
 import { C_SOURCE } from './module.js';
 import { inPackage, playerFiles } from './package.js';
@@ -61,8 +61,10 @@ function runtimeEntries(folder: Folder, survey: Survey): Entry[] {
     !name.endsWith('.wasm') ||
     name === stockModuleOf(survey.project, survey.module) ||
     (name === 'butai-story.wasm' && usesStoryClass());
+  const words = wordFilesOf(survey.project);
   return playerFiles()
     .filter(isNeeded)
+    .filter((name) => !name.startsWith('butai-words-') || words.includes(name))
     .map((name) => copyOf(inPackage(`dist/${name}`), `${RUNTIME}/${name}`));
 }
 

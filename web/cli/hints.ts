@@ -3,6 +3,7 @@ import type { Project } from '../api/types.js';
 import { needsStory } from '../dialogue/needed.js';
 import { Media } from '../generated/media.js';
 import { LONGEST_KEPT, urlOf } from '../load/download.js';
+import { fileOf, languageOf } from '../words/fetch.js';
 import type { OwnModule } from './module.js';
 import { escapeMarkup, RUNTIME } from './page.js';
 import type { Entry } from './site.js';
@@ -43,6 +44,16 @@ export function stockModuleOf(project: Project | null, own?: OwnModule): string 
   return own ? undefined : 'butai.wasm';
 }
 
+const localesOf = (project: Project | null): string[] => [
+  ...new Set([project?.locale ?? 'en', ...Object.keys(project?.locales ?? {})]),
+];
+
+/** The files of Butai's own words that some player of a project fetches. */
+export const wordFilesOf = (project: Project | null): string[] =>
+  localesOf(project)
+    .flatMap((locale) => languageOf(locale) ?? [])
+    .map(fileOf);
+
 /** The player's own files, past those that shell.html hints at. */
 function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): Need[] {
   const needs: Need[] = [];
@@ -52,6 +63,9 @@ function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): 
   if (stock && !isRemote) needs.push({ media: Media.Data, path: `${RUNTIME}/${stock}` });
   if (needsStory(project ?? {}))
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` });
+  if (localesOf(project).length === 1)
+    for (const file of wordFilesOf(project))
+      needs.push({ media: Media.Script, path: `${RUNTIME}/${file}` });
   if (files.some(({ media }) => media === Media.Audio))
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-sound.js` });
   if (project?.voice || files.some(({ media }) => media === Media.Video)) {

@@ -7,6 +7,7 @@ import { LONGEST_TEXT, utf8Of } from '../load/encoding.js';
 import { interfaceWords } from '../menu/words.js';
 import { builtInTransitions } from '../page/transitions.js';
 import { Instance } from '../wasm/instance.js';
+import { languages } from '../words/fetch.js';
 import type { Folder } from './folder.js';
 import { moduleOf, type OwnModule, withoutBuildFolders } from './module.js';
 import { inPackage } from './package.js';
@@ -17,6 +18,8 @@ export interface Glue {
   transitions: string[];
   /** Those of the interface. */
   words: readonly string[];
+  /** Those in which it has them, with no script or region. */
+  languages: string[];
   module?: OwnModule;
 }
 
@@ -111,7 +114,12 @@ export class Survey {
     const all = new Set(files);
     this.ask(Tool.List, [
       files,
-      { transitions: Object.keys(builtInTransitions), words: interfaceWords, module: this.module },
+      {
+        transitions: Object.keys(builtInTransitions),
+        words: interfaceWords,
+        languages: ['en', ...Object.keys(languages)].map((name) => name.replace(/-.*/, '')),
+        module: this.module,
+      },
     ]);
     for (let wanted; (wanted = this.ask(Tool.Survey, [])).length;)
       for (const file of wanted) {

@@ -25,12 +25,18 @@ export function showQuestions(
 
   ui.button('button', form, 'OK');
   const mistake = part('div', 'mistake', form, { role: 'alert' });
+
+  function label(): void {
+    prompt.textContent = input.ariaLabel = question?.prompt || (question?.variable.slice(1) ?? '');
+    mistake.textContent = '';
+  }
+
+  manager.on('locale', label);
   manager.on('ask', (asked) => {
     question = asked;
-    prompt.textContent = input.ariaLabel = asked.prompt || asked.variable.slice(1);
+    label();
     input.type = typeof asked.value === 'number' ? 'number' : 'text';
     input.value = String(asked.value);
-    mistake.textContent = '';
     form.hidden = false;
     form.onsubmit = (event) => {
       event.preventDefault();

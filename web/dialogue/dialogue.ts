@@ -23,14 +23,16 @@ function graphemeEnds(text: string): number[] {
 
 const ask =
   ({ runtime, manager }: Kit): Effects[Effect.Ask] =>
-  (id, variable, prompt, value) => {
+  (id, variable, _, value, prompt) => {
     const over = new AbortController();
     runtime.keep(id, { forget: () => over.abort() });
     const answer = (text: string) =>
       runtime.tell(Call.AnswerAsk, id, typeof value === 'number' ? Number(text) : text);
     manager.emit('ask', {
       variable,
-      prompt,
+      get prompt() {
+        return runtime.language?.text(prompt) ?? prompt;
+      },
       value,
       answer,
       signal: over.signal,

@@ -19,6 +19,8 @@ import { followPreferences } from './preferences.js';
 import type { MenuPage } from './types.js';
 import { showWaiting, tellWaiting } from './waiting.js';
 
+type Recall = (languages: readonly string[]) => Promise<unknown> | undefined;
+
 export type Player = ReturnType<typeof openPlayer>;
 
 /** The longest that the first scene waits for its language, and the story for the seen lines. */
@@ -33,8 +35,13 @@ export function openPlayer(kit: Kit) {
   });
   const language = createLanguage(kit);
   const report = (error: ButaiError) => runtime.alive && runtime.report(error);
+  let recalled = false;
   const importMenu = () => kit.companion('butai-menu.js', () => import('../menu/main.js'));
-  const menu = once(async () => (await importMenu()).createMenu(kit, language, store));
+  const menu = once(async () => {
+    // With no story, nothing has asked for its words yet.
+    const [{ createMenu }] = await Promise.all([importMenu(), recalled || ready()]);
+    return createMenu(kit, language, store);
+  });
   const openMenu = async (page?: MenuPage) => (await menu()).open(page);
   const showMenu = (name?: MenuButton) => menu().then(({ press }) => press(name), report);
   /** Where the player has not asked for the menu, a failure to load it is not told. */
@@ -67,12 +74,16 @@ export function openPlayer(kit: Kit) {
     [Effect.StoreSeen]: store.see,
   });
 
-  /** A language that fails is told once there can be a listener. */
-  async function ready(firstLanguage?: Promise<unknown>): Promise<void> {
-    if (!firstLanguage) return;
+  /** `recall` resolves once the first language is in use. A failure is told once there can be a
+   * listener. */
+  async function ready(recall?: Recall): Promise<void> {
     const patience = Math.min(options.loadTimeout ?? LANGUAGE_PATIENCE, LANGUAGE_PATIENCE);
-    await atMost(patience, firstLanguage);
-    firstLanguage.catch((error: ButaiError) => setTimeout(report, 0, error));
+    recalled = true;
+    const first = recall?.(language.wanted);
+    const worded = first?.finally(language.awaitSourceWords) ?? language.awaitSourceWords();
+    if (!worded) return;
+    await atMost(patience, worded);
+    worded.catch((error: ButaiError) => setTimeout(report, 0, error));
   }
 
   return {

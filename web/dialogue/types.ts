@@ -75,6 +75,7 @@ export type { Preferences } from '../generated/definitions.js';
 /** A question from the action Ask. */
 export interface Question {
   variable: string;
+  /** In the language of the moment, so read it again after `locale`. */
   prompt: string;
   /** What the variable holds now. */
   value: Value;

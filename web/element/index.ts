@@ -3,9 +3,9 @@ import { showsScenes, TOO_OLD } from '../browsers.js';
 import { ButaiError, type ManagerEvents, SceneManager } from '../index.js';
 import { firstScene } from '../load/first-scene.js';
 import { errorsOf } from '../notice/errors.js';
-import { createNotice } from '../notice/notice.js';
 import { type Attempt, startUp } from '../notice/start-up.js';
 import { styleNotice } from '../notice/style.js';
+import { createTranslatedNotice } from '../notice/translated.js';
 import { mayPass } from '../notice/words.js';
 import css from './element.css';
 
@@ -33,7 +33,10 @@ export class ButaiStage extends Base {
   readonly #slot = document.createElement('slot');
   /** Outside the shadow root, so that the page's ::part() rules reach the interface. */
   readonly #mount = Object.assign(document.createElement('butai-mount'), { slot: 'story' });
-  readonly #notice = createNotice((card) => this.shadowRoot?.append(card));
+  readonly #notice = createTranslatedNotice(
+    (card) => this.shadowRoot?.append(card),
+    () => this.closest('[lang]')?.getAttribute('lang') ?? 'en',
+  );
   #manager: SceneManager | null = null;
   /** The project that is loading or playing, and what ends it. */
   #source = '';
@@ -127,6 +130,7 @@ export class ButaiStage extends Base {
       this.#manager = manager;
       this.#slot.name = this.#mount.slot;
       manager.on('switch', begun);
+      this.#notice.follow(manager);
       this.#relay(manager);
       progress(1);
       this.#tell('ready', manager);

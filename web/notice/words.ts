@@ -12,16 +12,20 @@ export const waitingWords = [
   NOT_LOADED,
 ] as const;
 
-/** The rest come before a language can be known, or from outside the stage. */
+/** These come before a string table can have been read. */
+export const startUpWords = [
+  'Still loading. This is taking longer than usual.',
+  'This browser is too old for the story. Update it, or try another.',
+  'This story must be opened from a web address, and not as a file.',
+] as const;
+
 export type NoticeWord =
   | (typeof waitingWords)[number]
+  | (typeof startUpWords)[number]
   | 'Back'
   | 'Menu'
   | 'Close'
-  | 'Still loading. This is taking longer than usual.'
   | 'The story could not start.'
-  | 'This browser is too old for the story. Update it, or try another.'
-  | 'This story must be opened from a web address, and not as a file.'
   | 'Something went wrong in the story.';
 
 /** Whether an error's code is of a fault that may pass by itself. */

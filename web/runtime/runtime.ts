@@ -62,6 +62,12 @@ export class Runtime {
   readonly signal: AbortSignal;
   /** A frame's hooks are running, so the page is brought up to date after them, all at once. */
   batching = false;
+  /** The player's words for a text of the project's, and for one of Butai's. butai-dialogue.js sets it. */
+  declare language?: {
+    locale(): string;
+    text(source: string): string;
+    word(english: string): string;
+  };
 
   readonly #abort = new AbortController();
   readonly #thrown = new Map<number, unknown>();

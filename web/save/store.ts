@@ -16,6 +16,8 @@ export type Store = ReturnType<typeof createStore>;
 export interface Summary extends SaveSummary {
   /** It is an autosave that another game has taken the place of. */
   earlier?: true;
+  /** What the core makes `text` of in another language. It is stored, and never listed. */
+  line?: unknown;
 }
 
 export interface Slot {
@@ -24,6 +26,9 @@ export interface Slot {
 }
 
 export const AUTOSAVE = 'auto';
+
+/** In JSON. An imported one could otherwise be made to fill the memory. */
+const LONGEST_LINE = 8000;
 
 const nothing = () => undefined;
 const asEarlier = (summary: Summary, slot: string): Summary => ({
@@ -149,6 +154,13 @@ export function createStore(kit: Kit, changed: () => void) {
     return found;
   }
 
+  function inPlayersLanguage({ line, ...summary }: Summary): Summary {
+    if (!line || JSON.stringify(line).length > LONGEST_LINE) return summary;
+    let text;
+    while (runtime.alive && (text = runtime.query(Call.Caption, line)) === null) runtime.flush(); // which answers the plural that it needs
+    return { ...summary, text: text ?? summary.text };
+  }
+
   /** Newest first, with the earlier autosaves. */
   async function list(): Promise<Summary[]> {
     const earlierPuts = new Set(unwritten.keys());
@@ -159,7 +171,7 @@ export function createStore(kit: Kit, changed: () => void) {
     if (keepIn && toKeep) all.set(keepIn, asEarlier(toKeep, keepIn));
     for (const [slot, { summary }] of unwritten)
       if (earlierPuts.has(slot) || failed.has(slot)) all.set(slot, summary);
-    return [...all.values()].sort((a, b) => b.time - a.time);
+    return [...all.values()].map(inPlayersLanguage).sort((a, b) => b.time - a.time);
   }
 
   async function remove(slot: string): Promise<void> {

@@ -1,9 +1,11 @@
 // The script of shell.html: plays a project in the whole window.
+import type { SceneManager } from '../api/manager.js';
 import { firstScene } from '../load/first-scene.js';
 import { errorsOf } from '../notice/errors.js';
-import { createNotice } from '../notice/notice.js';
 import { type Attempt, startUp } from '../notice/start-up.js';
 import { styleNotice } from '../notice/style.js';
+import { createTranslatedNotice, localeOf } from '../notice/translated.js';
+import { link } from '../runtime/peers.js';
 import { importEngine } from './engine.js';
 import css from './shell.css';
 
@@ -12,10 +14,13 @@ styleNotice(document, css);
 const main = document.querySelector('main') as HTMLElement;
 /** What the page says until this script has something better. */
 const placeholder = document.getElementById('placeholder');
-const notice = createNotice((card) => {
-  placeholder?.remove();
-  document.body.append(card);
-});
+const notice = createTranslatedNotice(
+  (card) => {
+    placeholder?.remove();
+    document.body.append(card);
+  },
+  () => document.documentElement.lang,
+);
 
 function projectUrl(): string {
   const given = main.dataset.project;
@@ -32,6 +37,17 @@ function projectUrl(): string {
   );
 }
 
+/** This page is Butai's own, so its title and its language are the story's. */
+function followLanguage(manager: SceneManager): void {
+  const { title } = manager.project;
+  const follow = (locale: string) => {
+    document.documentElement.lang = locale;
+    if (title !== undefined) document.title = manager[link].language?.text(title) ?? title;
+  };
+  follow(localeOf(manager));
+  manager.on('locale', follow);
+}
+
 async function play({ signal, progress, begun }: Attempt): Promise<void> {
   const { SceneManager } = await importEngine(signal);
   progress(0.3);
@@ -40,7 +56,8 @@ async function play({ signal, progress, begun }: Attempt): Promise<void> {
     return firstScene(project);
   };
   const manager = await SceneManager.create(main, { project: projectUrl(), signal, foresee });
-  document.title = manager.project.title ?? document.title;
+  notice.follow(manager);
+  followLanguage(manager);
   Object.assign(window, { manager }); // for the author's console
   manager.on('switch', begun);
   const showError = errorsOf(manager, notice, restart);

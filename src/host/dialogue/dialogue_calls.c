@@ -7,6 +7,7 @@
 #include "player/dialogue/autosave.h"
 #include "player/dialogue/showing.h"
 #include "player/dialogue/state.h"
+#include "save/story/caption.h"
 #include "save/story/renamed.h"
 
 void bt_call_story_options(bt_core *core, bt_call *call) {
@@ -148,5 +149,17 @@ void bt_call_reading_aloud(bt_core *core, bt_call *call) {
 }
 
 void bt_call_word(bt_core *core, bt_call *call) {
-    bt_put_text(call->reply, bt_translated(core, bt_arg_words(call, 0), bt_arg_words(call, 1)));
+    const char *words = bt_arg_words(call, 1);
+    const char *row = bt_translated(core, bt_arg_words(call, 0), words);
+    if (row != words) bt_put_text(call->reply, row);
+}
+
+void bt_call_caption(bt_core *core, bt_call *call) {
+    bt_locale *locale = &core->director->locale;
+    if (bt_caption_reword(call->arguments[0], locale, call->reply)) {
+        bt_locale_free(locale);
+    } else {
+        bt_put_json(call->reply, NULL);
+        bt_language_ask_plural(core);
+    }
 }

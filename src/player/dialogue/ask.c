@@ -32,7 +32,7 @@ static bool poll(bt_core *core, void *request) {
     bt_value shown = bt_value_shown(core->director->locale.strings, value);
     bt_value_put(&present, &shown);
     bt_emit_ask(core, bt_id(self), self->variable, bt_translated(core, "text:", self->prompt),
-                &present);
+                &present, self->prompt);
     bt_wire_free(&present);
     return true;
 }

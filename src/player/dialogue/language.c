@@ -1,5 +1,6 @@
 /* The player's language: choosing one, and changing to its string table. */
 #include "load/definition.h"
+#include "player/dialogue/fonts.h"
 #include "player/dialogue/state.h"
 #include "player/dialogue/table.h"
 #include "player/preferences.h"
@@ -54,6 +55,8 @@ typedef struct {
     bt_request request;
     char *locale;
     bt_bundle table; /* empty for a language that has none */
+    bt_handle words; /* the question to the glue */
+    double deadline; /* for its fonts */
     bool chosen;
 } change;
 
@@ -92,6 +95,8 @@ static bool poll(bt_core *core, void *request) {
     bt_strings strings = {0};
     if (self->table.error.code) return give_up(core, self);
     if (bt_request_waits(core, self) || (file && !bt_resource_settled(file))) return false;
+    if (bt_find(core, self->words, BT_REQUEST)) return false;
+    if (bt_fonts_are_loading(core) && !bt_due(core, self->deadline)) return false;
     if (file && !bt_language_read(core, file, &strings, &self->table.error))
         return give_up(core, self);
     adopt(core, self->locale, file ? &strings : NULL);
@@ -100,6 +105,8 @@ static bool poll(bt_core *core, void *request) {
 
 static void release(bt_core *core, void *request) {
     change *self = request;
+    bt_dialogue_of(core)->coming = NULL;
+    bt_fonts_follow(core);
     free(self->locale);
     bt_bundle_close(core, &self->table);
 }
@@ -111,14 +118,22 @@ bt_request *bt_language_follow(bt_core *core, bool chosen) {
     change *older = bt_find(core, dialogue->changing, BT_REQUEST);
     if (older && bt_equal(older->locale, locale)) return &older->request;
     if (older) bt_resolve(core, older, NULL);
+    dialogue->recalled = true;
     /* The source's own language may have a table, for the words of the menu. */
     bool first_table = path && !dialogue->locale && !chosen;
-    if (bt_equal(locale, bt_language_in_use(core)) && !first_table) return NULL;
+    if (bt_equal(locale, bt_language_in_use(core)) && !first_table) {
+        bt_fonts_follow(core);
+        return NULL;
+    }
 
     change *self = bt_request_new(core, sizeof *self, &core->ties, poll, release);
     dialogue->changing = bt_id(self);
-    self->locale = bt_copy(locale);
+    dialogue->coming = self->locale = bt_copy(locale);
     self->chosen = chosen;
+    self->deadline = core->now + core->loader->timeout;
+    bt_fonts_follow(core);
+    self->words = bt_request_ask(core, self, NULL);
+    bt_emit_fetch_words(core, self->words, locale);
     if (path) {
         bt_bundle_open(core, &self->table, bt_resource_at(core, BT_MEDIA_TEXT, path), BT_SHALLOW);
         self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_TABLES));

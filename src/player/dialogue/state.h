@@ -48,6 +48,8 @@ typedef struct bt_dialogue {
     bool at_title;
 
     char *locale;       /* the one in use; NULL until the first has been chosen */
+    bool recalled;      /* the player's own is known */
+    const char *coming; /* the one that `changing` is for, or NULL */
     bt_handle changing; /* the request for another */
 } bt_dialogue;
 

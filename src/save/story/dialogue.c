@@ -3,7 +3,9 @@
 #include "director/box.h"
 #include "director/flow.h"
 #include "director/view.h"
+#include "load/definition.h"
 #include "object/instance.h"
+#include "save/story/caption.h"
 #include "yarn/machine/save.h"
 
 #include <assert.h>
@@ -50,24 +52,28 @@ static bool put_history(bt_director *d, bt_wire *wire) {
 }
 
 /* What a list of saves shows: the last thing in the history. */
-static bool put_caption(bt_director *d, bt_wire *wire) {
+static bool put_caption(bt_director *d, bool translatable, bt_wire *wire) {
     uint32_t number = d->book.current - !bt_view_in_history(d, d->book.current);
     bt_put(wire, "{");
     bool worded = !bt_view_in_history(d, number) || bt_view_put_page(d, number, wire);
+    if (translatable && bt_view_in_history(d, number)) {
+        const bt_cue *cue = &bt_book_page(&d->book, number)->cue;
+        if (cue->statement) bt_caption_put_line(cue, wire);
+    }
     bt_put(wire, "}");
     return worded;
 }
 
 bool bt_dialogue_can_capture(bt_director *d) {
     bt_wire trial = {0};
-    bool known = put_caption(d, &trial) && put_history(d, &trial);
+    bool known = put_caption(d, false, &trial) && put_history(d, &trial);
     bt_wire_free(&trial);
     return known;
 }
 
 bt_json *bt_caption_capture(bt_core *core) {
     bt_wire wire = {0};
-    put_caption(core->director, &wire);
+    put_caption(core->director, bt_project_key(core, "locales") != NULL, &wire);
     return bt_wire_to_json(&wire);
 }
 

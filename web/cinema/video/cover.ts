@@ -5,6 +5,7 @@ import { ButaiError } from '../../error.js';
 import { Call } from '../../generated/calls.js';
 import { Effect } from '../../generated/effects.js';
 import type { Word } from '../../menu/words.js';
+import { builtInWord } from '../../words/fetch.js';
 import type { CinemaKit } from '../link.js';
 import css from './cover.css';
 import type { Frame } from './element.js';
@@ -114,7 +115,8 @@ class Cover {
   }
 
   #word(word: Word): string {
-    return this.#kit.runtime.query(Call.Word, 'ui:', word) ?? word;
+    const { runtime, stage } = this.#kit;
+    return runtime.language?.word(word) ?? builtInWord(stage.letterbox.lang, word);
   }
 
   #label(): void {

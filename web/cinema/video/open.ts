@@ -1,6 +1,7 @@
 // Video: the page's side of film.h, reel.h and screening.h in src/player/cinema.
 import { Effect } from '../../generated/effects.js';
 import { Media } from '../../generated/media.js';
+import { fetchWords } from '../../words/fetch.js';
 import type { CinemaKit } from '../link.js';
 import { showCovers } from './cover.js';
 import { loadCaptions, videoLoader } from './load.js';
@@ -8,10 +9,15 @@ import { showVideoObjects } from './objects.js';
 import type { Projector } from './projector.js';
 
 export function openVideo(kit: CinemaKit): void {
-  const { runtime, loaders } = kit;
+  const { runtime, stage, loaders } = kit;
   /** By the handle of an object, or of a cover. */
   const projectors = new Map<number, Projector>();
-  loaders[Media.Video] = videoLoader(kit);
+  const loadVideo = videoLoader(kit);
+  loaders[Media.Video] = (job) => {
+    // The words of its buttons come beside it, unless the story has brought them.
+    if (!runtime.language) fetchWords(stage.letterbox.lang)?.catch(() => undefined);
+    return loadVideo(job);
+  };
   loaders[Media.Captions] = loadCaptions;
   showVideoObjects(kit, projectors);
   showCovers(kit, projectors);
