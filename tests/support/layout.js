@@ -193,16 +193,20 @@ async function checkTyping(story) {
 
 /** Presses Space until the story moves on. Every row must have been in view by then. */
 async function readOn() {
+  await until(() => one('next').matches('.ready'));
   const { line } = manager.dialogue;
   const isOnLine = () => manager.dialogue.line === line && !manager.dialogue.options.length;
-  const unseen = new Set(rowsOf(one('text')).keys());
+  const lines = one('lines');
+  const from = lines.scrollTop;
+  let unseen = rowsOf(one('text')).map(middle);
   for (let presses = 0; isOnLine() && presses < 500; presses++) {
-    const view = rect(one('lines'));
-    rowsOf(one('text')).forEach((row, at) => within(middle(row), view) && unseen.delete(at));
+    const view = rect(lines);
+    view.y += lines.scrollTop - from;
+    unseen = unseen.filter((row) => !within(row, view));
     press(' ');
   }
   expect(!isOnLine(), 'Space does not read on');
-  expect(!unseen.size, 'Space passed over words');
+  expect(!unseen.length, 'Space passed over words');
 }
 
 async function until(holds) {
