@@ -119,6 +119,7 @@ export function showBox(
 
   /** With nothing to show, the last line stays for its fade, which a quick command never starts. */
   function update(): void {
+    if (!kit.runtime.alive) return;
     const { dialogue } = manager;
     const [lineWas, optionsWere] = [line, options];
     ({ line, options } = dialogue);
