@@ -176,6 +176,12 @@ const inView = (length) => {
   return top >= view.top - 1 && bottom <= view.bottom + 1;
 };
 
+/** A line begins with its speaker's name, which may by itself fill a small box. */
+function isAtStart() {
+  const [{ top }, view] = [rect(one('line')), rect(one('lines'))];
+  return top >= view.top - 1 && top < view.bottom - 20;
+}
+
 /** Types the line on the test's own clock, and turns the stage half way. */
 async function checkTyping(story) {
   const { text } = manager.dialogue.line;
@@ -246,12 +252,12 @@ export async function tryCase(story) {
     return dialogue.line?.tags.includes(story.node) || dialogue.advance();
   });
   await checkLayout(story);
-  expect(inView(1), 'a line opens scrolled');
+  expect(isAtStart(), 'a line opens scrolled');
   await readOn();
 
   await until(() => dialogue.line?.tags.includes('typed'));
   await frames();
-  expect(inView(1), 'the next line opens scrolled');
+  expect(isAtStart(), 'the next line opens scrolled');
   await checkTyping(story);
   await checkLayout(story);
   dialogue.advance();
