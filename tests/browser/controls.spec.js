@@ -352,20 +352,20 @@ test('lines and choices are read aloud once each, and Auto waits for that', asyn
   const heard = () => page.evaluate(() => window.heard.splice(0));
   await page.addInitScript(installVoice);
   await play('Mira: One,\nMira: and more. #extend\nTwo\nThree\nFour?\n-> Yes\n-> No <<if false>>', {
-    project: { locale: 'de', preferences: { textSpeed: 0, autoDelay: 0, skipUnseen: true } },
+    project: { locale: 'en-IE', preferences: { textSpeed: 0, autoDelay: 0, skipUnseen: true } },
   });
   await page.evaluate(() => manager.openMenu('preferences'));
   await page.getByLabel('Read aloud').check();
   await button(page, 'Close').click();
-  await expect.poll(heard).toEqual(['de Mira: One,']);
+  await expect.poll(heard).toEqual(['en-IE Mira: One,']);
   await page.evaluate(() => (manager.dialogue.auto = true));
   await page.waitForTimeout(200);
   await expectView(page, 'One,');
   await page.evaluate(() => window.finish());
-  await expect.poll(heard).toEqual(['de and more.']);
+  await expect.poll(heard).toEqual(['en-IE and more.']);
   await page.evaluate(() => (manager.dialogue.skip = true));
   await expectView(page, 'Four?[Yes,No]');
-  await expect.poll(heard).toEqual(['de Four?', 'de Yes']);
+  await expect.poll(heard).toEqual(['en-IE Four?', 'en-IE Yes']);
 });
 
 test('at 320 by 260 with the largest text, the menu fits, is large enough and is accessible', async ({
