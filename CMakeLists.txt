@@ -35,11 +35,12 @@ set(restoring player/opening.c save/levels_apply.c save/restore.c save/scripts_a
 set(basics ${restoring} player/direction player/slots.c save/entry.c save/file.c save/levels.c
   save/scripts.c save/sounds.c save/stage.c)
 set(cinema player/cinema)
-set(story player/dialogue/recordings.c player/dialogue/voice.c yarn/story_calls.c)
+set(story player/dialogue/icons.c player/dialogue/markup.c player/dialogue/recordings.c
+  player/dialogue/voice.c yarn/story_calls.c)
 set(opening ${restoring} save/story/dialogue_apply.c save/story/setting.c save/story/steps_apply.c
   save/story/story_apply.c)
 set(numerals yarn/format.c yarn/numeral.c)
-set(tables player/dialogue/table.c)
+set(tables player/dialogue/table.c yarn/text/translation.c)
 
 function(butai_sources result)
   list(TRANSFORM ARGN APPEND "/*.c" REGEX "^[^.]+$")

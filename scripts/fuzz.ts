@@ -55,7 +55,12 @@ const seeds: Record<string, string[]> = {
   ],
   // Each node is a story of its own too, as small inputs mutate best.
   yarn: [...stories, ...matches(stories, /^title:[^]*?^===/gm)],
-  markup: [...matches(stories, /^.*[[{].*$|<<(.*)>>/gm), ...matches(scenes, /"action": "(.*?)"/g)],
+  markup: [
+    ...matches(stories, /^.*[[{].*$|<<(.*)>>/gm),
+    ...matches(scenes, /"action": "(.*?)"/g),
+    'Lie: [size=1.5][speed=0.3]a[/speed][br/][ruby={$name}]b[/ruby][/size]',
+    '[link="https://a.example/"][icon=a.png alt="A"/][wave]a[/wave][/link] [shake][icon={$name}.png/]b[/]',
+  ],
   csv: read('examples/*.csv').flatMap((text) => {
     const [header, ...rows] = text.split('\n');
     return [text, ...rows.map((row) => `${header}\n${row}\n`)];

@@ -16,8 +16,14 @@ const MAPPED = /^ +- +\w+ +\w+ +(.+):\((.+)\)$/gm;
 const LATE_OBJECT = /butai_(\w+)_apart\.dir[\\/](.+\.c)\.o/;
 
 /** These have no core to ask. Story.compile joins their parts before it makes any call, and a story
- * that calls format() or number() is not compiled without them. */
-const GUARDED_BY_CALLER = ['bt_story_call', 'bt_format_value', 'bt_numeral_read'];
+ * that calls format() or number() is not compiled without them. Only the row of a string table is a
+ * translation. */
+const GUARDED_BY_CALLER = [
+  'bt_story_call',
+  'bt_format_value',
+  'bt_numeral_read',
+  'bt_translation_names_speaker',
+];
 /** Only the table of player/action/run.c names the actions beside it, and that file is as late. */
 const isBasicAction = ({ file, symbol }: Origin) =>
   /player.action./.test(file) && symbol.startsWith('bt_run_');

@@ -51,6 +51,9 @@ typedef struct butai_line {
     const butai_action *const *actions; /* in order */
     size_t action_count;
     const butai_error *warning; /* NULL, unless malformed markup is shown as it was typed */
+    /* Of an option that has a speaker, and else NULL: all of its words, for a button to show. */
+    const struct butai_line *label;
+    bool taken; /* in a player, the option has been chosen before, in this game or another */
 } butai_line;
 
 /* The plural categories of Unicode's CLDR. */

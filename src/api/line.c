@@ -63,13 +63,14 @@ static void add_tags(bt_arena *arena, const bt_statement *statement, butai_line 
     copy->tags = tags;
 }
 
-const butai_line *bt_public_line(bt_arena *arena, const bt_cue *cue, const bt_line *line) {
+butai_line *bt_public_line(bt_arena *arena, const bt_cue *cue, const bt_line *line) {
     butai_line *copy = bt_arena_alloc(arena, sizeof *copy);
     *copy = (butai_line){.id = bt_arena_text(arena, cue->statement->id),
                          .speaker = bt_arena_text(arena, line->speaker),
                          .text = bt_arena_copy(arena, line->text.at, line->text.count),
                          .enabled = cue->enabled,
                          .warning = bt_public_error_copy(arena, &line->warning)};
+    if (line->label) copy->label = bt_public_line(arena, cue, line->label);
     add_tags(arena, cue->statement, copy);
     add_spans(arena, line, copy);
     return copy;

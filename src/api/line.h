@@ -6,5 +6,5 @@
 #include <butai/line.h>
 
 /* `line` is what `cue` rendered as. */
-const butai_line *bt_public_line(bt_arena *arena, const bt_cue *cue, const bt_line *line);
+butai_line *bt_public_line(bt_arena *arena, const bt_cue *cue, const bt_line *line);
 const butai_action *bt_public_action(bt_arena *arena, const bt_action *action, size_t position);

@@ -2,6 +2,7 @@
 #include "api/driver.h"
 #include "api/line.h"
 #include "director/box.h"
+#include "director/view.h"
 #include "player/dialogue/state.h"
 
 #include <assert.h>
@@ -13,11 +14,11 @@ static const char *name_of(const bt_core *core, bt_arena *arena, const bt_json *
     return bt_arena_text(arena, name || !speaker ? name : bt_translated(core, "text:", speaker));
 }
 
-static const butai_line *render(butai_player *player, bt_arena *arena, const bt_cue *cue) {
+static butai_line *render(butai_player *player, bt_arena *arena, const bt_cue *cue) {
     player->rendering = true;
     bt_line line = bt_render_with(&player->plurals, player->core->director->locale.strings, cue);
     player->rendering = false;
-    const butai_line *shown = bt_public_line(arena, cue, &line);
+    butai_line *shown = bt_public_line(arena, cue, &line);
     bt_line_free(&line);
     return shown;
 }
@@ -35,13 +36,18 @@ static void add_line(butai_player *player, bt_queued *queued, const bt_json *lin
 
 static void show_options(butai_player *player, const bt_json *line) {
     const bt_director *d = player->core->director;
-    const bt_cues *cues = &d->story.machine->now.cues;
     bt_queued *queued = bt_driver_emit(player, BUTAI_EFFECT_OPTIONS, 0);
     if (line) add_line(player, queued, line);
-    const butai_line **options = bt_arena_pointers(&queued->arena, cues->count);
-    BT_EACH (i, *cues) options[i] = render(player, &queued->arena, &cues->at[i]);
+    const butai_line **options =
+        bt_arena_pointers(&queued->arena, d->story.machine->now.cues.count);
+    uint32_t count = 0;
+    for (const bt_cue *cue; (cue = bt_view_option(d, count)); count++) {
+        butai_line *option = render(player, &queued->arena, cue);
+        option->taken = bt_table_get(d->seen, option->id) != NULL;
+        options[count] = option;
+    }
     queued->effect.page.options = options;
-    queued->effect.page.option_count = cues->count;
+    queued->effect.page.option_count = count;
 }
 
 /* The effect's own lines count in UTF-16, so they are made again from the director's cues. */

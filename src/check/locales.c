@@ -1,6 +1,7 @@
 #include "check/locales.h"
 
 #include "check/definitions.h"
+#include "check/markup.h"
 #include "check/story_notes.h"
 #include "check/values.h"
 
@@ -112,9 +113,11 @@ static void check_line(bt_survey *survey, const bt_spot *spot, const bt_statemen
     bt_line source = bt_render_statement(statement, BT_UNKNOWN_VALUE),
             line = bt_render_statement(&translated, BT_UNKNOWN_VALUE);
     char *expected = actions_of(&source), *found = actions_of(&line);
-    if (line.warning.code && !source.warning.code)
+    bool faulty = bt_markup_check(survey, spot, line.label ? line.label : &line,
+                                  statement->kind == BT_IS_OPTION);
+    if (!faulty && line.warning.code && !source.warning.code)
         bt_note_error(survey, BT_WARNING, spot, &line.warning);
-    else if (found && !bt_equal(expected, found))
+    else if (!faulty && found && !bt_equal(expected, found))
         bt_note(survey, BT_WARNING, spot,
                 "this translation's [actions] differ from the source's; copy them unchanged");
     check_values(survey, spot, statement, text);

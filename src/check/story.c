@@ -5,6 +5,7 @@
 #include "check/code.h"
 #include "check/definitions.h"
 #include "check/looks.h"
+#include "check/markup.h"
 #include "check/story_notes.h"
 #include "player/dialogue.h"
 #include "player/direction/cast.h"
@@ -100,10 +101,14 @@ static void check_actions(bt_survey *survey, const bt_statement *statement, bt_v
                           const char *label) {
     bt_spot spot = bt_statement_spot(statement);
     bt_line line = bt_render_statement(statement, BT_UNKNOWN_VALUE);
-    if (line.warning.code) bt_note_error(survey, BT_WARNING, &spot, &line.warning);
+    bool is_worded = statement->kind != BT_IS_COMMAND;
+    bool faulty = is_worded && bt_markup_check(survey, &spot, line.label ? line.label : &line,
+                                               statement->kind == BT_IS_OPTION);
+    if (line.warning.code && !faulty) bt_note_error(survey, BT_WARNING, &spot, &line.warning);
     BT_EACH (i, line.spans) {
         const bt_action *action = &line.spans.at[i].action;
-        if (action->name) bt_action_survey(survey, &(bt_action_site){&spot, node, label}, action);
+        if (action->name && !(is_worded && bt_markup_is_unclosed(survey, action)))
+            bt_action_survey(survey, &(bt_action_site){&spot, node, label}, action);
     }
     if (statement->kind == BT_IS_LINE) {
         bt_action show = bt_look_of_tags(survey->core, line.speaker, statement->tags);

@@ -12,6 +12,7 @@
  *   motion.h        animations and sprite sheets
  *   loops.h         scenes whose dialogue leads straight back to them
  *   locales.h       what there is to translate, and what has been; strings.h updates a table
+ *   markup.h        the values of built-in tags; colors.h, those of [color]
  *   values.h        the text values that lines show
  *   recordings.h    the lines that lack a recording, and the recordings that lack a line
  *   renamed.h       old names; missed.h, those that an earlier build's saves would still need

@@ -2,6 +2,7 @@
 
 #include "check/story_notes.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* A constant or a variable that is stored, or with no `to` is shown, just as it is. */
@@ -35,6 +36,7 @@ static uint32_t operands_of(const bt_instruction *at) {
 }
 
 static void take(tracer *t, const bt_variable *to) {
+    assert(t->stack.at);
     const bt_instruction *from = BT_POP(t->stack);
     if (from->op == BT_OP_LOAD || (from->op == BT_OP_CONSTANT && from->value->text))
         BT_PUSH(t->flows, (flow){from, to});

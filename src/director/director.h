@@ -62,6 +62,7 @@ typedef struct {
     double text_speed; /* graphemes a second; 0 is instant */
     double auto_delay;
     bool automatic, skip, skip_unseen;
+    bool hide_disabled;
     bool restaging; /* the story waits for the stage */
     bool switching; /* a scene is on its way, and the next action waits until that is built */
 } bt_settings;
@@ -112,6 +113,7 @@ typedef struct bt_director {
     bool follows;        /* nothing but commands has come since the last line */
     bool resumed;        /* it has been loaded, and no page has been noted since */
 
+    const bt_table *seen; /* given: the ids of the lines ever read and the options ever taken */
     bt_strings strings;
     bt_locale locale;
 

@@ -1,6 +1,7 @@
 #include "director/flow.h"
 
 #include "director/box.h"
+#include "director/view.h"
 #include "yarn/machine/journal.h"
 
 #include <assert.h>
@@ -162,28 +163,28 @@ void bt_flow_advance(bt_director *d, const bt_json *stage) {
     d->follows = true;
 }
 
-static bool is_open(const bt_director *d, uint32_t index) {
-    const bt_cues *options = &d->story.machine->now.cues;
-    return d->phase == BT_CHOOSING && index < options->count && options->at[index].enabled;
-}
-
 bool bt_flow_can_choose(bt_director *d, uint32_t index, bt_error *error) {
     if (d->phase != BT_CHOOSING)
         return bt_fail(error, BT_STATE, "there is nothing to choose; wait for options");
-    return is_open(d, index) ||
-           bt_machine_choose(d->story.machine, index, error); /* says why not */
+    const bt_cue *option = bt_view_option(d, index);
+    if (option && option->enabled) return true;
+    uint32_t count = 0;
+    while (bt_view_option(d, count)) count++;
+    return bt_refuse_option(error, count);
 }
 
-void bt_flow_choose(bt_director *d, const bt_json *stage, uint32_t index) {
-    if (!is_open(d, index)) return;
+bool bt_flow_choose(bt_director *d, const bt_json *stage, uint32_t index) {
+    const bt_cue *option = bt_view_option(d, index);
+    if (!option || !option->enabled) return false;
+    bt_machine *machine = d->story.machine;
     leave_page(d, stage);
     bt_flow_drop(d, BT_PASSING);
-    d->cue = bt_cue_copy(&d->story.machine->now.cues.at[index]);
+    d->cue = bt_cue_copy(option);
     d->follows = false;
     bt_page *page = bt_book_page(&d->book, d->book.current);
     bt_cue_free(&page->cue);
     page->cue = bt_cue_copy(&d->cue);
-    bt_machine_choose(d->story.machine, index, &d->error);
+    return bt_machine_choose(machine, (uint32_t)(option - machine->now.cues.at), &d->error);
 }
 
 uint32_t bt_flow_neighbour(const bt_director *d, bool forward) {

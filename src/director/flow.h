@@ -30,5 +30,6 @@ uint32_t bt_flow_neighbour(const bt_director *director, bool forward);
  * nothing if it is not possible now. */
 void bt_flow_start(bt_director *director, const bt_json *stage, const bt_title *title);
 void bt_flow_advance(bt_director *director, const bt_json *stage);
-void bt_flow_choose(bt_director *director, const bt_json *stage, uint32_t index);
+/* Returns whether it was taken, and is now the director's cue. */
+bool bt_flow_choose(bt_director *director, const bt_json *stage, uint32_t index);
 void bt_flow_turn(bt_director *director, const bt_json *stage, bool forward);

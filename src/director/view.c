@@ -48,15 +48,24 @@ bool bt_view_render(bt_director *d) {
     return true;
 }
 
+const bt_cue *bt_view_option(const bt_director *d, uint32_t index) {
+    if (d->phase != BT_CHOOSING) return NULL;
+    const bt_cues *cues = &d->story.machine->now.cues;
+    BT_EACH (i, *cues)
+        if ((cues->at[i].enabled || !d->settings.hide_disabled) && !index--) return &cues->at[i];
+    return NULL;
+}
+
 bool bt_view_put_options(bt_director *d, bt_wire *wire) {
-    const bt_cues *offered = &d->story.machine->now.cues;
+    const bt_cue *option = NULL;
     bt_put(wire, "[");
-    for (uint32_t i = 0; d->phase == BT_CHOOSING && i < offered->count; i++) {
+    for (uint32_t i = 0; (option = bt_view_option(d, i)); i++) {
         bt_line line;
-        if (!bt_render(&offered->at[i], &d->locale, &line)) return false;
+        if (!bt_render(option, &d->locale, &line)) return false;
         bt_put(wire, "{");
-        bt_line_put(wire, &offered->at[i], &line);
-        bt_put(wire, "sb}", "enabled", offered->at[i].enabled);
+        bt_line_put(wire, option, &line);
+        bt_put(wire, "sbsb}", "enabled", option->enabled, "taken",
+               bt_table_get(d->seen, option->statement->id) != NULL);
         bt_line_free(&line);
     }
     bt_put(wire, "]");

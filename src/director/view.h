@@ -10,6 +10,8 @@
 bool bt_view_render(bt_director *director);
 /* Renders a page of the history. One that extends another has that one's speaker. */
 bool bt_view_render_page(bt_director *director, uint32_t number, bt_line *line);
+/* The option at this index of those in view, which may be fewer than the machine's; else NULL. */
+const bt_cue *bt_view_option(const bt_director *director, uint32_t index);
 /* Writes the list of options in view. */
 bool bt_view_put_options(bt_director *director, bt_wire *wire);
 /* Writes `speaker`, `text` and `choice` of a page of the history into an open map. */

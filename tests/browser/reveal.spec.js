@@ -70,6 +70,15 @@ test('a line keeps its place when the stage is resized or scaled', async ({ page
   await expectOnlyReadText(page);
 });
 
+test('a line that extends a message leaves that, and its bubble, whole', async ({ page, play }) => {
+  const story = `<<Box chat>>\nMira: [color=#0f0]First of all.[/color]\n${held(...LINES.English)} #extend`;
+  await play(story, { project, files });
+  await page.evaluate(() => rest().then(() => manager.dialogue.advance()));
+  await expect(part(page, 'text')).toContainText('all. The typewriter');
+  await expect(part(page, 'text')).toHaveCSS('clip-path', 'none');
+  await expectOnlyReadText(page);
+});
+
 test('the typewriter stops only between graphemes', async ({ page, play }) => {
   await play(`Ready\n${'A family 👨‍👩‍👧‍👦 and a flag 🇯🇵 and e\u0301 and 👍🏽 '.repeat(3)}`);
   const { lengths, ends } = await page.evaluate(async () => {

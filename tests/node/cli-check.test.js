@@ -302,3 +302,47 @@ test('--graph draws each scene, node and choice, with its words as text', async 
   assert.deepEqual(texts('note'), ['first scene', 'scene', '0 lines', '1 line', 'unreachable']);
   assert.equal(svg.match(/class="edge /g).length, 4);
 });
+
+test('a wrong markup value is named with its mend', () =>
+  finds(
+    story(
+      node(
+        'Start',
+        '[size=big]a[/size] [speed=0]b[/speed]',
+        '[color=nope]a[/color] [color=godl]b[/color]',
+        '[link="javascript:go()"]a[/link]',
+        '[link=https://a.example/]a[/link]',
+        '[icon=keys.png/][icon=key/][ruby]a[/ruby] [icon=key.png]b',
+        'a[br]b [wave]c',
+        '[size={2}][color=RebeccaPurple][color=#fc98][color="hsl(0 0% 0%)"]a[/][br/]',
+        '[link="HTTP://a.example/{1}"][icon=key.png/][icon={"a"}.png/][ruby=b]a[/]',
+        '-> [link="https://a.example"]a[/link]',
+      ),
+      { 'key.png': '' },
+    ),
+    'main.yarn:3:1: warning: [size] takes a number from 0.25 to 4, as in [size=1.5]',
+    'main.yarn:3:1: warning: [speed] takes a number above 0',
+    "main.yarn:4:1: warning: [color] takes a colour of CSS; did you mean 'gold'?",
+    'main.yarn:4:1: warning: [color] takes a colour of CSS; write one like',
+    'main.yarn:5:1: warning: [link] must lead to an address that begins with https://',
+    'main.yarn:6:1: warning: [link] has no words, as a final / closes it; put the address in',
+    'main.yarn:7:1: warning: [icon] stands alone; end it with /]',
+    'main.yarn:7:1: warning: [icon] takes the path of a picture',
+    'main.yarn:7:1: warning: [ruby] takes a reading',
+    "main.yarn:7:1: error: no icon 'keys.png'; did you mean 'key.png'?",
+    'main.yarn:8:1: error: [br] is never closed, so it is taken for an action; write [br/]',
+    'main.yarn:8:1: error: [wave] is never closed, so it is taken for an action; add [/wave]',
+    'main.yarn:11:1: warning: [link] is only text in an option',
+  ));
+
+test('a wrong markup value in a translation is named at its row', () =>
+  finds(
+    story(
+      node('Start', 'a #line:a'),
+      { 'fr.csv': 'id,text\nline:a,[size=9]a[/size][icon=clef.png/]' },
+      { locales: { fr: 'fr.csv' } },
+    ),
+    "fr.csv:1:1: warning: no 'fr' translation of",
+    'fr.csv:2:1: warning: [size] takes a number',
+    "fr.csv:2:1: error: no icon 'clef.png'",
+  ));

@@ -1,6 +1,8 @@
 /* What the reader is shown of values, options and markup. */
 #include "show.h"
 
+#include "director/view.h"
+
 #include <string.h>
 
 static void answer(show *s, const char *text) {
@@ -85,4 +87,142 @@ Test(values, that_a_player_typed_are_never_markup_an_action_a_value_or_a_speaker
         free(option);
         show_free(s);
     }
+}
+
+Test(values, in_a_characters_name_are_translated_unless_they_were_typed) {
+    static const char source[] =
+        START("<<declare $a = \"Rose\">>\n<<declare $b = \"\">>\n<<Ask $b>>\nme: One\nTwo");
+    show *s = show_begin(source, "'characters': {'me': {'name': '{$a} {$b}'}}");
+    show_serve(s, "fr.csv", "id,text\ntext:Rose,Églantine");
+    answer(s, "Rose");
+    advance(s);
+    show *loaded = resume(s, source);
+    TELL(loaded, PREFER, "'locale', 'fr'");
+    bt_json *entry = glue_ask(&loaded->page, BT_CALL_HISTORY, "0");
+    cr_expect_str_eq(bt_json_text(bt_json_get(entry, "character"), "name"), "Églantine Rose");
+    cJSON_Delete(entry);
+    show_free(loaded);
+    show_free(s);
+}
+
+Test(options, that_are_hidden_have_no_index) {
+    static const char source[] =
+        START("-> a <<if false>>\n-> b\n-> c <<if false>>\n-> d\n    Last");
+    show *s = show_begin(source, "'hideDisabled': true");
+    TELL(s, CHOOSE, "2");
+    EXPECT_NOTES(s, "[b,d] that option cannot be chosen; pick an enabled one from 0 to 1");
+    show *loaded = resume(s, source);
+    cr_expect_str_eq(view(loaded), "[b,d]");
+    TELL(loaded, CHOOSE, "1");
+    cr_expect_str_eq(history(loaded), "d|Last");
+    show_free(loaded);
+    show_free(s);
+}
+
+Test(options, that_are_all_closed_are_passed_over) {
+    show *s = show_begin(START("-> a <<if false>>\n-> b <<if false>>\nOn"), "'hideDisabled': true");
+    EXPECT_NOTES(s, "On");
+    show_free(s);
+}
+
+/* The options in view, as the page is told them. The caller frees it. */
+static bt_json *options_of(show *s) {
+    bt_wire wire = {0};
+    cr_assert(bt_view_put_options(s->page.core->director, &wire));
+    return bt_wire_to_json(&wire);
+}
+
+static void expect_taken(show *s, const char *expected) {
+    bt_json *options = options_of(s);
+    BT_JSON_EACH (option, options)
+        cr_expect_eq(bt_json_flag(option, "taken", false), *expected++ == 'y');
+    cr_expect_str_eq(expected, "");
+    cJSON_Delete(options);
+}
+
+Test(options, are_taken_once_chosen_in_any_game) {
+    show *s = show_begin(START("-> a #line:a\n-> b\n-> c\nEnd"), "");
+    expect_taken(s, "nnn");
+    TELL(s, CHOOSE, "1");
+    TELL(s, RESET, "");
+    TELL(s, BEGIN, "'Start'");
+    expect_taken(s, "nyn");
+    TELL(s, SEEN, "['line:a']");
+    expect_taken(s, "yyn");
+    show_free(s);
+}
+
+Test(options, with_a_colon_keep_their_speaker_and_have_all_their_words_in_a_label) {
+    show *s = show_begin(START("-> [b]Lie[/b]: I was home\n-> Why not :)\n-> No"), "");
+    bt_json *options = options_of(s), *lie = options->child, *label = bt_json_get(lie, "label");
+    cr_expect_str_eq(bt_json_text(lie, "speaker"), "Lie");
+    cr_expect_str_eq(bt_json_text(lie, "text"), "I was home");
+    cr_expect_str_eq(bt_json_text(label, "text"), "Lie: I was home");
+    cr_expect_eq(bt_json_number(bt_json_get(label, "markup")->child, "length", 0), 3);
+    cr_expect_str_eq(bt_json_text(bt_json_get(lie->next, "label"), "text"), "Why not :)");
+    cr_expect_null(bt_json_get(lie->next->next, "label"));
+    cJSON_Delete(options);
+    show_free(s);
+}
+
+Test(markup, a_break_keeps_words_apart_in_the_plain_text) {
+    show *s = show_begin(START("a[br/]b [br/] c[br/][br/]d"), "");
+    EXPECT_NOTES(s, "a b c d");
+    show_free(s);
+}
+
+Test(markup, a_picture_keeps_the_spaces_around_it) {
+    show *s = show_begin(START("a [icon=k.png/] b [icon=own/] c"), "");
+    EXPECT_NOTES(s, "a  b c");
+    show_free(s);
+}
+
+Test(icons, are_fetched_ahead_in_the_players_language) {
+    show *s = show_new(START("a\nb[icon=en.png/] #line:b\n-> c[icon=c.png/][icon=sword/]"), "");
+    show_serve(s, "fr.csv", "id,text\nline:b,B[icon=fr.png/]");
+    TELL(s, PREFER, "'locale', 'fr'");
+    s->fetches = true;
+    TELL(s, START, "");
+    const char *heard = notes(s);
+    cr_expect(strstr(heard, "?fr.png ?c.png"), "%s", heard);
+    cr_expect(!strstr(heard, "en.png") && !strstr(heard, "sword"), "%s", heard);
+    show_free(s);
+}
+
+Test(icons, hold_up_their_line_or_options_and_no_tap_passes_it) {
+    show *s = show_new(START("<<set $x = \"k\">>\na\nb[icon={$x}.png/]\n-> c[icon=c.png/]"), "");
+    show_break(s, "k.png", &(glue_answer){.delay = 300});
+    TELL(s, START, "");
+    for (int tap = 0; tap < 3; tap++) advance(s);
+    EXPECT_NOTES(s, "a");
+    pass_time(s, 300);
+    EXPECT_NOTES(s, "b");
+    show_free(s);
+
+    s = show_new(START("-> c[icon=c.png/]"), "");
+    show_break(s, "c.png", &(glue_answer){.delay = 800});
+    TELL(s, START, "");
+    pass_time(s, 800);
+    EXPECT_NOTES(s, "wait:c.png(slow) waited [c]");
+    show_free(s);
+}
+
+Test(icons, that_are_missing_are_reported_and_done_without) {
+    show *s = show_new(START("a[icon=k.png/]\nb[icon=k.png/]"), "");
+    show_break(s, "k.png", &(glue_answer){.outcome = BT_OUTCOME_STATUS, .number = 404});
+    TELL(s, START, "");
+    advance(s);
+    EXPECT_NOTES(s, "k.png: no such image (HTTP 404); check the name and its letter case, and that "
+                    "the file is uploaded a b");
+    show_free(s);
+}
+
+Test(icons, are_not_waited_for_once_the_story_has_moved) {
+    show *s = show_new(START("a[icon=k.png/]") NODE("Other", "b"), "");
+    show_break(s, "k.png", &(glue_answer){.delay = 5000});
+    TELL(s, START, "");
+    TELL(s, BEGIN, "'Other'");
+    pass_time(s, 6000);
+    EXPECT_NOTES(s, "b");
+    show_free(s);
 }

@@ -143,6 +143,7 @@ void sim_write_files(sim *self) {
     maybe(self, project, 30, "'splash':['s4','s3']");
     maybe(self, project, 30, "'script':'project.js'");
     maybe(self, project, 30, "'predict':true");
+    maybe(self, project, 30, "'hideDisabled':true");
     maybe(self, project, 30, "'memoryBudget':2500");
     maybe(self, project, 30, "'pictures':{'s1':['0.png','1.png'],'s2':['1.png','gone.png']}");
     maybe(self, project, 50, "'voice':'v/{locale}/{id}.ogg|v/{locale}/{id}.mp3'");

@@ -40,6 +40,7 @@ static void see_number(eye *self, const char *name, double number) {
 }
 
 static void see_json(eye *self, const char *name, const bt_json *value) {
+    if (bt_equal(name, "taken")) return; /* it is the player's, as the seen lines are */
     if (cJSON_IsNumber(value) || cJSON_IsBool(value))
         see_number(self, name, cJSON_IsTrue(value) ? 1 : value->valuedouble);
     else

@@ -19,7 +19,9 @@ static const char *condition(sim *self) {
 static void write_words(sim *self) {
     const char *words =
         SIM_PICK(self, "Hi.", "Oh [b]no[/b]", "A [speed=0.5]{$n}[/speed]", "{$name}!", "{dice(9)}",
-                 "{visited_count(\"N0\")}", "[plural value={$n} one=\"a\" other=\"%s\"/]");
+                 "{visited_count(\"N0\")}", "[plural value={$n} one=\"a\" other=\"%s\"/]",
+                 "Lie: [wave]a[/wave][br/][ruby=b]c[/ruby]", "[icon=key.png/][size={$n}]a[/size]",
+                 "[icon={$name}.png/][link={$name}]a[/link]");
     bt_text before = {0}, after = {0};
     bt_text_add(&before, "", 0);
     bt_text_add(&after, "", 0);
@@ -31,7 +33,9 @@ static void write_words(sim *self) {
                    SIM_PICK(self, "", " So."));
     if (row == 0)
         bt_text_format(&self->table, "line:%u,\"%sEh%s bien\"\n", id, before.at, after.at);
-    if (row == 1) bt_text_format(&self->table, "line:%u,Alors %u\n", id, id);
+    if (row == 1)
+        bt_text_format(&self->table, "line:%u,Alors %u%s\n", id, id,
+                       SIM_PICK(self, "", " : voici", "[icon=clef.png/]"));
     BT_FREE(before);
     BT_FREE(after);
 }
@@ -128,7 +132,7 @@ static void write_node(sim *self, unsigned number) {
 }
 
 void sim_write_story(sim *self) {
-    bt_text_format(&self->table, "id,text\ntext:Who,Qui\n");
+    bt_text_format(&self->table, "id,text\ntext:Who,Qui\ntext:Aki,Automne\n");
     for (unsigned i = 0; i < SIM_NODES; i++) write_node(self, i);
     for (unsigned i = 0; i < 2; i++) {
         bt_text_format(&self->story, "title: Aside\nwhen: %s\n---\n",

@@ -244,7 +244,11 @@ static void play(sim *self) {
     case 3: CALL(DRAW, "true"); break;
     case 4: CALL(POKE, " "); break;
     case 5: CALL(TRACK_ENDED, ID, some(self, SIM_OTHER)); break;
-    case 6: CALL(VOICES, " "); break;
+    case 6:
+        CALL(VOICES, " ");
+        CALL(MARKUP, "{'name': 'icon', 'properties': {'icon': %s}}",
+             SIM_PICK(self, "'key.png'", "1"));
+        break;
     case 7:
         CALL(PLAY, "'%s', '%u.mp3', {%s}", SIM_PICK(self, "music", "sound", "voice"),
              sim_draw(self, 3),

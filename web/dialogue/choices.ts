@@ -8,13 +8,15 @@ import { typeset } from './typeset.js';
 const STRAY_CLICK = 500;
 
 /** Replaces the content of `list`. */
-export function showChoices({ manager, stage }: Kit, list: HTMLElement, options: StoryOption[]) {
+export function showChoices(kit: Kit, list: HTMLElement, options: StoryOption[]) {
+  const { manager, stage } = kit;
   const since = performance.now();
   if (list.contains(stage.shadow.activeElement)) focus(stage.letterbox);
   list.replaceChildren();
   options.forEach((option, index) => {
     const made = part('button', 'option', list, { disabled: !option.enabled, dir: 'auto' });
-    typeset(made, option);
+    // The button keeps its one name, which themes match exactly.
+    typeset(option.taken ? part('span', 'taken', made) : made, option, kit);
     made.onclick = ({ detail, timeStamp }) => {
       if (detail < 2 || timeStamp - since > STRAY_CLICK) manager.dialogue.choose(index);
     };

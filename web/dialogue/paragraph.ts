@@ -34,7 +34,8 @@ export function paragraphsOf<Line extends DialogueLine>(lines: Line[]): [Line, .
   return paragraphs;
 }
 
-export function createReading({ manager }: Kit, language: Language, lines: HTMLElement): Reading {
+export function createReading(kit: Kit, language: Language, lines: HTMLElement): Reading {
+  const { manager } = kit;
   const reading: Reading = { lines, draw, length: 0 };
   const reach = (length: number) => (reading.caret = reading.reveal?.((reading.length = length)));
 
@@ -48,12 +49,14 @@ export function createReading({ manager }: Kit, language: Language, lines: HTMLE
     const rightToLeft =
       language.direction() === 'rtl' && paragraph.some(({ text }) => HAS_RIGHT_TO_LEFT.test(text));
     const text = part('div', 'text', made, { dir: rightToLeft ? 'rtl' : 'auto' });
+    // The reveal clips the block that holds the words, which must not be a bubble.
+    const rows = manager.dialogue.box === 'chat' ? part('div', '', text) : text;
     made.dataset.character = first.character?.id ?? '';
     made.style.setProperty('--color', first.character?.color ?? '');
     paragraph.forEach((line, index) => {
-      if (index && !ENDS_UNSPACED.test(text.textContent)) text.append(' ');
-      const words = paragraph[1] ? part('span', '', text) : text;
-      const reveal = typeset(words, line);
+      if (index && !ENDS_UNSPACED.test(text.textContent)) rows.append(' ');
+      const words = paragraph[1] ? part('span', '', rows) : rows;
+      const reveal = typeset(words, line, kit);
       if (line !== manager.dialogue.line) return;
       Object.assign(reading, { start: index ? words : made, reveal });
       // A screen reader gets the present line from `spoken`, and here only its links.

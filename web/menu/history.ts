@@ -1,6 +1,7 @@
 import { ENDS_UNSPACED, paragraphsOf } from '../dialogue/paragraph.js';
 import { part } from '../dialogue/parts.js';
 import type { PageEntry } from '../dialogue/types.js';
+import { typeset } from '../dialogue/typeset.js';
 import type { Page } from './page.js';
 import { replayButtons } from './replay.js';
 
@@ -20,9 +21,9 @@ export const historyPage: Page = (menu, body) => {
     if (name) part('b', 'speaker', entry, { textContent: name, dir: 'auto' });
     entry.style.setProperty('--color', character?.color ?? '');
     const words = part('span', '', entry, { dir: 'auto' });
-    for (const { text } of lines) {
+    for (const line of lines) {
       if (words.firstChild && !ENDS_UNSPACED.test(words.textContent)) words.append(' ');
-      part('span', '', words, { textContent: text, id: `said-${index}` });
+      typeset(part('span', '', words, { id: `said-${index}` }), line, kit);
       offerReplay(entry, index++);
     }
   }

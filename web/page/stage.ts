@@ -4,6 +4,7 @@ import { Effect } from '../generated/effects.js';
 import { sheetOf } from '../load/media.js';
 import type { ScenePeer } from '../runtime/peers.js';
 import type { Runtime } from '../runtime/runtime.js';
+import type { StoryLine } from '../story/types.js';
 import { element, likeness, sheet } from './dom.js';
 import { createFrame, fitFrames, removeFrame, sizeFrame } from './frame.js';
 import css from './stage.css';
@@ -32,6 +33,8 @@ export class Stage {
   buttons?: HTMLElement;
   /** Has the dialogue's interface, if there is one, share out the stage's height again. */
   refit?: () => void;
+  /** Adds ruby, links and the like to a line that has been typeset, once the cinema is here. */
+  declare dress?: (line: HTMLElement, markup: StoryLine['markup'], project: URL) => void;
 
   readonly #curtain = part('curtain', this.letterbox);
   readonly #progress = part('progress');

@@ -46,6 +46,8 @@ export interface StoryLine {
 
 export interface StoryOption extends StoryLine {
   enabled: boolean;
+  /** On a stage: whether this player has chosen it before, in this game or another. */
+  taken?: boolean;
 }
 
 export type StoryStep =

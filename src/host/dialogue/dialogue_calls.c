@@ -5,6 +5,7 @@
 #include "host/calls.h"
 #include "load/late.h"
 #include "player/dialogue/autosave.h"
+#include "player/dialogue/markup.h"
 #include "player/dialogue/showing.h"
 #include "player/dialogue/state.h"
 #include "save/story/caption.h"
@@ -146,6 +147,10 @@ void bt_call_is_running(bt_core *core, bt_call *call) {
 void bt_call_reading_aloud(bt_core *core, bt_call *call) {
     bt_dialogue_of(core)->reading_aloud = cJSON_IsTrue(call->arguments[0]);
     bt_dialogue_wake(core);
+}
+
+void bt_call_markup(bt_core *core, bt_call *call) {
+    if (bt_late_is_here(core, BT_CINEMA)) bt_markup_judge(core, call);
 }
 
 void bt_call_word(bt_core *core, bt_call *call) {

@@ -97,6 +97,7 @@ static bool poll(bt_core *core, void *request) {
     if (bt_request_waits(core, self) || (file && !bt_resource_settled(file))) return false;
     if (bt_find(core, self->words, BT_REQUEST)) return false;
     if (bt_fonts_are_loading(core) && !bt_due(core, self->deadline)) return false;
+    if (file && bt_language_await_markup(core, &self->request, file)) return true;
     if (file && !bt_language_read(core, file, &strings, &self->table.error))
         return give_up(core, self);
     adopt(core, self->locale, file ? &strings : NULL);

@@ -54,7 +54,7 @@ static void choose(bt_core *core, void *thing, int index) {
     (void)thing;
     bt_json *stage = stage_now(core);
     bt_dialogue_of(core)->redirects = 0;
-    bt_flow_choose(bt_director_of(core), stage, (uint32_t)index);
+    if (bt_flow_choose(bt_director_of(core), stage, (uint32_t)index)) bt_dialogue_see_cue(core);
     moved(core, stage);
 }
 

@@ -50,11 +50,7 @@ static void call_function(bt_core *core) {
 /* A line that changes its language is measured again, and is no more seen than it was. */
 static void measure(bt_core *core) {
     bt_director *d = core->director;
-    const char *id = d->cue.statement->id;
-    if (!d->reveal.ends.count) {
-        d->reveal.seen = bt_dialogue_see(core, id);
-        if (!d->reveal.seen) bt_emit_store_seen(core, id);
-    }
+    if (!d->reveal.ends.count) d->reveal.seen = bt_dialogue_see_cue(core);
     bt_emit_measure(core, d->line.text.at);
 }
 
@@ -164,6 +160,7 @@ static bool take_note(bt_core *core) {
         self->redirects = 0;
     listen_to_voice(core);
     bt_director_note note = bt_director_next(d);
+    if (bt_late_is_here(core, BT_CINEMA) && bt_icons_put_off(core, note.kind)) return false;
     obey(core, &note);
     return note.kind != BT_NOTE_NONE;
 }

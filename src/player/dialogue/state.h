@@ -8,11 +8,13 @@
  *   waiting.c   waiting for files                   voice.c, recordings.c  the lines' voices
  *   showing.c   telling what is in view             reading.c  the actions on the box
  *   speakers.c  their names                         portraits.c  and their faces
+ *   markup.c    what a tag's value may be           icons.c  the pictures in lines
  */
 #pragma once
 
 #include "director/director.h"
 #include "player/dialogue.h"
+#include "player/dialogue/icons.h"
 #include "player/dialogue/voice.h"
 #include "player/dialogue/waiting.h"
 
@@ -33,11 +35,12 @@ typedef struct bt_dialogue {
     bool left_switching; /* the last ended in a switch: by NewGame, or to the `end` scene */
 
     bt_waiting waiting;
+    bt_icons icons;
     bt_voice voice;
     bool reading_aloud; /* the browser's voice is */
     bool speaking;      /* that or the channel `voice` was, when the last note was taken */
 
-    bt_table seen; /* the ids of the lines that this player has read */
+    bt_table seen; /* the ids of the lines that this player has read, and the options taken */
     bt_arena seen_ids;
     const bt_node *guessed;
     const bt_json *speaker; /* the character whose line is in view, if the project has `dim` */
@@ -83,6 +86,8 @@ bool bt_dialogue_answer(bt_core *core, bt_request *question, const bt_json *valu
 
 /* Marks a line as read. Returns whether it had been. */
 bool bt_dialogue_see(bt_core *core, const char *id);
+/* The same for the director's line or chosen option, which is also stored. */
+bool bt_dialogue_see_cue(bt_core *core);
 
 const char *bt_language_in_use(const bt_core *core);
 /* The row of the string table whose id is `kind`, such as "text:", and then these words; else the

@@ -6,6 +6,7 @@
 #include "player/direction/cast.h"
 #include "save/restore.h"
 #include "yarn/machine/journal.h"
+#include "yarn/text/tag.h"
 
 #include <string.h>
 
@@ -20,6 +21,7 @@ static bt_action of_tags(const void *core, const char *speaker, const char *tags
 void bt_dialogue_new(bt_core *core) {
     bt_dialogue *self = core->player->dialogue = bt_alloc(sizeof *self);
     self->director.acting = (bt_acting){.built_in = built_in, .of_tags = of_tags, .context = core};
+    self->director.seen = &self->seen;
     self->functions = cJSON_CreateArray();
     core->director = &self->director;
 }
@@ -33,6 +35,8 @@ void bt_dialogue_free(bt_core *core) {
     bt_table_free(&self->seen);
     bt_arena_free(&self->seen_ids);
     BT_FREE(self->voice.ahead);
+    BT_FREE(self->icons.in_view);
+    BT_FREE(self->icons.ahead);
     free(self->locale);
     free(self);
 }
@@ -57,6 +61,7 @@ bt_director *bt_director_of(bt_core *core) {
         d, (bt_settings){.text_speed = bt_json_number(player->preferences, "textSpeed", 0),
                          .auto_delay = bt_json_number(player->preferences, "autoDelay", 0),
                          .skip_unseen = bt_json_flag(player->preferences, "skipUnseen", false),
+                         .hide_disabled = cJSON_IsTrue(bt_project_key(core, "hideDisabled")),
                          .automatic = player->automatic,
                          .skip = player->skipping,
                          .restaging = bt_restoring(core) != NULL,
@@ -77,6 +82,13 @@ bool bt_dialogue_see(bt_core *core, const char *id) {
     if (bt_table_get(&self->seen, id)) return true;
     bt_table_set(&self->seen, bt_arena_copy(&self->seen_ids, id, strlen(id)), self);
     return false;
+}
+
+bool bt_dialogue_see_cue(bt_core *core) {
+    const char *id = core->director->cue.statement->id;
+    bool seen = bt_dialogue_see(core, id);
+    if (!seen) bt_emit_store_seen(core, id);
+    return seen;
 }
 
 static uint32_t next_seed(bt_dialogue *self) {
@@ -158,18 +170,24 @@ static bool may_call(const char *source, const char *name) {
     return false;
 }
 
+static void need_code(bt_core *core, bt_part part) {
+    if (bt_late_is_here(core, part)) return;
+    BT_PUSH(bt_story_resource(core)->needs, (bt_need){bt_late_code(core, part), 0});
+    core->loader->definitions++;
+}
+
 void bt_dialogue_find_code(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     if (!self->unsearched || !needs_are_here(core)) return;
     self->unsearched = false;
-    if (bt_late_is_here(core, BT_NUMERALS)) return;
-    bool calls = false;
-    BT_JSON_EACH (file, bt_project_key(core, "story"))
-        calls |=
-            may_call(source_of(core, file), "format") || may_call(source_of(core, file), "number");
-    if (!calls) return;
-    BT_PUSH(bt_story_resource(core)->needs, (bt_need){bt_late_code(core, BT_NUMERALS), 0});
-    core->loader->definitions++;
+    bool calls = false, marks = false;
+    BT_JSON_EACH (file, bt_project_key(core, "story")) {
+        const char *source = source_of(core, file);
+        calls |= may_call(source, "format") || may_call(source, "number");
+        marks |= bt_tags_need_code(source);
+    }
+    if (calls) need_code(core, BT_NUMERALS);
+    if (marks && core->player->has_menu) need_code(core, BT_CINEMA);
 }
 
 static bool files_are_here(bt_core *core) {

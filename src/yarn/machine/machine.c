@@ -243,15 +243,18 @@ bt_stop bt_machine_next(bt_machine *machine, bt_error *error) {
     return begin(machine, at, false, error);
 }
 
+bool bt_refuse_option(bt_error *error, uint32_t count) {
+    return bt_fail(error, BT_INVALID,
+                   "that option cannot be chosen; pick an enabled one from 0 to %u", count - 1);
+}
+
 bool bt_machine_choose(bt_machine *machine, uint32_t index, bt_error *error) {
     const bt_cues *cues = &machine->now.cues;
     if (!bt_machine_is_free(machine, error)) return false;
     if (machine->now.stop != BT_STOP_OPTIONS)
         return bt_fail(error, BT_STATE, "there is nothing to choose; wait for options");
     if (index >= cues->count || !cues->at[index].enabled)
-        return bt_fail(error, BT_INVALID,
-                       "that option cannot be chosen; pick an enabled one from 0 to %u",
-                       cues->count - 1);
+        return bt_refuse_option(error, cues->count);
     const bt_statement *option = cues->at[index].statement;
     bt_journal_diverge(&machine->journal);
     bt_count(machine, option->counter);

@@ -126,6 +126,8 @@ bool bt_machine_start(bt_machine *machine, const char *title, bt_error *error);
 bt_stop bt_machine_next(bt_machine *machine, bt_error *error);
 /* Takes an enabled option, by its index among all the cues. Then call bt_machine_next(). */
 bool bt_machine_choose(bt_machine *machine, uint32_t index, bt_error *error);
+/* Fails as that does for a wrong index, among `count` options. */
+bool bt_refuse_option(bt_error *error, uint32_t count);
 
 /* What a BT_STOP_CALL asks. Borrowed until the machine is next used. */
 typedef struct {

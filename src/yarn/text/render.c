@@ -6,6 +6,7 @@
 #include "yarn/text/fill.h"
 #include "yarn/text/speaker.h"
 #include "yarn/text/tag.h"
+#include "yarn/text/translation.h"
 
 #include <string.h>
 
@@ -127,12 +128,19 @@ static void cut_front(bt_line *line, uint32_t length) {
 
 static const char *open_span(renderer *r, const bt_markup_tag *tag, const char *at) {
     bt_line *line = r->line;
+    /* The words around a break stay apart where the text is plain, as it is for a screen reader. */
+    if (tag->self_closing && bt_equal(tag->name, "br") && line->text.count &&
+        !bt_is_space(BT_LAST(line->text)))
+        bt_text_add_char(&line->text, ' ');
     bt_span *span = add_span(line, tag->name);
     span->properties = bt_tag_properties(tag, r->cue);
     span->open = !tag->self_closing;
     r->past_colon |= bt_equal(tag->name, "character");
     /* A bare tag that nothing after it could close is an action, and trims like one. */
     bool alone = tag->self_closing || (is_bare(span) && !strstr(at, "[/"));
+    /* A picture takes up room, as a word does. */
+    const char *icon = bt_json_text(span->properties, "icon");
+    if (icon && strchr(icon, '.')) alone = false;
     if (bt_json_flag(span->properties, "trimwhitespace", alone)) at = trim_after(line, at);
     if (span->open && bt_equal(tag->name, "nomarkup"))
         while (*at && !bt_starts_with(at, "[/nomarkup]") && !bt_starts_with(at, "[/]"))
@@ -175,8 +183,8 @@ static const char *take_speaker(renderer *r, const char *at) {
     if (!words) return NULL;
     char *name = bt_speaker_trimmed(&line->text);
     r->past_colon = *at == ':';
-    bool meant = r->source ? bt_speaker_is_meant(name, at, words, r->source->speaker,
-                                                 r->source->text.at, r->locale->strings)
+    bool meant = r->source ? bt_translation_names_speaker(name, at, words, r->source->speaker,
+                                                          r->source->text.at, r->locale->strings)
                            : *at == ':';
     if (!meant) {
         free(name);

@@ -4,6 +4,8 @@
 #include "yarn/compiler/lexer.h"
 #include "yarn/text/fill.h"
 
+#include <string.h>
+
 enum { MOST_PROPERTIES = 256 };
 
 static const char *skip_key(const char *at) {
@@ -51,6 +53,16 @@ const char *bt_tag_read(const char *at, bt_markup_tag *tag) {
 void bt_tag_free(bt_markup_tag *tag) {
     free(tag->name);
     cJSON_Delete(tag->properties);
+}
+
+bool bt_tags_need_code(const char *source) {
+    static const char names[][6] = {"size", "ruby", "link", "icon", "wave", "shake"};
+    for (const char *at = source; (at = strchr(at, '['));) {
+        at = bt_skip_blanks(at + 1);
+        for (size_t i = 0; i < BT_COUNT(names); i++)
+            if (bt_starts_with(at, names[i])) return true;
+    }
+    return false;
 }
 
 void bt_property_write(bt_text *text, const bt_cue *cue, const char *raw, const char *percent) {

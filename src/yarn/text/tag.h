@@ -14,6 +14,9 @@ typedef struct {
 const char *bt_tag_read(const char *at, bt_markup_tag *tag);
 void bt_tag_free(bt_markup_tag *tag);
 
+/* Whether a story or a string table may have a tag that the built-in box needs late code for. */
+bool bt_tags_need_code(const char *source);
+
 /* Appends a property's text. Each % becomes `percent`, unless that is NULL. */
 void bt_property_write(bt_text *text, const bt_cue *cue, const char *raw, const char *percent);
 /* The tag's properties as numbers, bools and strings, in a map that the caller frees. */
