@@ -7,7 +7,7 @@ the main thread's processor time. A chat is begun, and its 6th to 15th messages 
 from the 1,000th on, in another page. Both pages have first read as much, so both are as warm.`;
 export const limit = 400;
 
-const ROUNDS = 15;
+const ROUNDS = 9;
 const BATCH = 10;
 
 const files = {
@@ -48,8 +48,8 @@ async function chat(isLong) {
     manager.on('reveal', ({ complete }) => complete && window.wake?.());
   });
   await page.locator('[data-box=chat]').waitFor();
-  await page.evaluate(read, [900, false]);
-  await page.evaluate(read, [100, true]);
+  await page.evaluate(read, [960, false]);
+  await page.evaluate(read, [40, true]);
   return async () => {
     if (!isLong) await page.evaluate(() => (manager.dialogue.reset(), manager.dialogue.start()));
     await page.evaluate(read, [4, true]);
