@@ -145,6 +145,20 @@ test('the box obeys the preferences for reading, and can be hidden', async ({ pa
   await expect(part(page, 'box')).toBeHidden();
 });
 
+test('a link is reached by a screen reader and by Tab, in its line and further up the page', async ({
+  page,
+  play,
+}) => {
+  await play('<<Box nvl>>\nSee [link="https://example.org/map"]the map[/link] first.\nThen go.');
+  const link = page.getByRole('link', { name: 'the map' });
+  await expect(link).toBeVisible();
+  expect(await part(page, 'line').ariaSnapshot()).not.toContain('first');
+  await step(page);
+  await page.locator('.letterbox').focus();
+  await page.keyboard.press('Tab');
+  await expect(link).toBeFocused();
+});
+
 for (const mode of ['default', 'nvl', 'chat'])
   test(`the ${mode} box plays by keys, says each line once, and passes axe`, async ({
     page,

@@ -110,6 +110,12 @@ export function watchScrolling(
   }
 
   for (const type of ['click', 'keydown'] as const) letterbox.addEventListener(type, onInput, true);
+  // After input.ts has moved the focus. Firefox leaves a choice that is partly in view where it is.
+  letterbox.addEventListener('keydown', ({ key, target }) => {
+    if (scrollers.includes(target as HTMLElement)) return;
+    const choice = key.startsWith('Arrow') && letterbox.querySelector('[part~=option]:focus');
+    if (choice) choice.scrollIntoView({ block: 'nearest' });
+  });
   for (const scroller of scrollers) {
     scroller.classList.add('scrolls');
     scroller.onscroll = () => {
