@@ -11,16 +11,17 @@ const storyFiles = (site) =>
     .filter((name) => !/^(butai\/|index\.html|\.butai-site)/.test(name))
     .sort();
 
-test("a site has every file that the player's bundles name, and none of the tools'", async () => {
+test("a site has every file that the player's bundles name, but other languages', and none of the tools'", async () => {
   const site = folder();
-  const { stderr } = await butai(project(), 'build', '--out', site);
+  const { stderr } = await butai(project({}, { locale: 'de' }), 'build', '--out', site);
   const files = contents(path.join(site, 'butai'));
   const code = Object.keys(files)
     .filter((name) => name.endsWith('.js'))
     .map((name) => files[name]);
   const named = fs
     .readdirSync(path.join(root, 'dist'))
-    .filter((name) => code.join().includes(`./${name}`));
+    .filter((name) => code.join().includes(`./${name}`))
+    .filter((name) => !/^butai-words-(?!de)/.test(name));
   assert.deepEqual(Object.keys(files).sort(), ['shell.js', ...named].sort());
   assert.match(stderr, /^Writing \d/);
 });

@@ -164,13 +164,15 @@ test('--sources counts what the page around a story defines', async () => {
   await finds([dir, '--sources', page]);
 });
 
-test('a table in the language of the story needs only the words of the menu', async () => {
-  const dir = story(
-    node('Start', 'Bonjour'),
-    { 'fr.csv': 'id,text' },
-    { locale: 'fr', locales: { fr: 'fr.csv' } },
-  );
-  await finds(dir, "fr.csv:1:1: warning: no 'fr' translation of ");
+test('a table in the language of the story needs only the words that the menu lacks', async () => {
+  const written = (locale) =>
+    story(
+      node('Start', 'Bonjour'),
+      { 'a.csv': 'id,text' },
+      { locale, locales: { [locale]: 'a.csv' } },
+    );
+  await finds(written('br'), "a.csv:1:1: warning: no 'br' translation of ");
+  await finds(written('fr'));
 });
 
 test('a cycle of scenes or of prefabs is shown at its links', () =>
@@ -246,7 +248,6 @@ test('missing, stale and damaged translations are warnings', () =>
       },
       { locales: { fr: 'fr.csv' } },
     ),
-    "fr.csv:1:1: warning: no 'fr' translation of ",
     'fr.csv:2:1: warning: the translation of line:b is stale',
     "fr.csv:3:1: warning: this translation lacks the source's {0}",
     "fr.csv:3:1: warning: this translation's [actions] differ",
@@ -342,7 +343,6 @@ test('a wrong markup value in a translation is named at its row', () =>
       { 'fr.csv': 'id,text\nline:a,[size=9]a[/size][icon=clef.png/]' },
       { locales: { fr: 'fr.csv' } },
     ),
-    "fr.csv:1:1: warning: no 'fr' translation of",
     'fr.csv:2:1: warning: [size] takes a number',
     "fr.csv:2:1: error: no icon 'clef.png'",
   ));

@@ -7,7 +7,8 @@ import { typeset } from './typeset.js';
 
 const HAS_RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 /** Thai, Lao, Burmese, Khmer, Chinese and Japanese put no space between words. */
-export const ENDS_UNSPACED = /[\u0e00-\u109f\u1780-\u17ff\u3000-\u9fff\uff00-\uffef]\p{P}*$/u;
+export const ENDS_UNSPACED =
+  /[\u0e00-\u109f\u1780-\u17ff\u3000-\u9fff\uff00-\uffef][!-/:-?\u2010-\u205e]*$/;
 
 /** The text in the box, and how far the present line is revealed. */
 export interface Reading {

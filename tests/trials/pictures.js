@@ -1,14 +1,14 @@
 // Takes the pictures of the three boxes for docs/reading.md, from Lantern's art. After a build:
 //
-//   node scripts/pictures.js
+//   node tests/trials/pictures.js
 //
 // Needs ffmpeg, with WebP.
 import { chromium } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { headlessChromiumOptions } from '../tests/support/browsers.js';
-import { Server } from '../tests/support/server.js';
-import { root } from './shell.js';
+import { headlessChromiumOptions } from '../support/browsers.js';
+import { Server } from '../support/server.js';
+import { root } from '../../scripts/shell.js';
 
 const LANTERN = `${root}/examples/lantern`;
 const DESKTOP = { width: 1280, height: 720 };
