@@ -7,13 +7,6 @@
 
 #include <assert.h>
 
-/* Of a line or an entry of the history, as the core wrote it. */
-static const char *name_of(const bt_core *core, bt_arena *arena, const bt_json *line) {
-    const char *name = bt_json_text(bt_json_get(line, "character"), "name");
-    const char *speaker = bt_json_text(line, "speaker");
-    return bt_arena_text(arena, name || !speaker ? name : bt_translated(core, "text:", speaker));
-}
-
 static butai_line *render(butai_player *player, bt_arena *arena, const bt_cue *cue) {
     player->rendering = true;
     bt_line line = bt_render_with(&player->plurals, player->core->director->locale.strings, cue);
@@ -29,7 +22,7 @@ static void add_line(butai_player *player, bt_queued *queued, const bt_json *lin
     const bt_json *character = bt_json_get(line, "character");
     butai_page *page = &queued->effect.page;
     page->line = render(player, &queued->arena, &read->cue);
-    page->speaker = name_of(player->core, &queued->arena, line);
+    page->speaker = bt_arena_text(&queued->arena, bt_json_text(line, "name"));
     page->color = bt_arena_text(&queued->arena, bt_json_text(character, "color"));
     page->extends = read->extends;
 }
@@ -112,7 +105,7 @@ static bt_json *history_entry(butai_player *player, uint32_t index) {
 static const butai_passage *passage_of(butai_player *player, const bt_json *entry) {
     bt_arena *arena = &player->history_arena;
     butai_passage *passage = bt_arena_alloc(arena, sizeof *passage);
-    *passage = (butai_passage){name_of(player->core, arena, entry),
+    *passage = (butai_passage){bt_arena_text(arena, bt_json_text(entry, "name")),
                                bt_arena_text(arena, bt_json_text(entry, "text")),
                                bt_json_flag(entry, "choice", false)};
     return passage;

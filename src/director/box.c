@@ -1,5 +1,7 @@
 #include "director/box.h"
 
+#include "yarn/text/fill.h"
+
 #include <string.h>
 
 static const char *const *names(void) {
@@ -38,12 +40,22 @@ static bool has_tag(const bt_statement *statement, const char *tag) {
     return false;
 }
 
+static bool has_typed_speaker(const bt_cue *cue, const char *speaker) {
+    const char *text = cue->statement->text;
+    for (const char *at = text; speaker && at < text + strcspn(text, ":"); at++) {
+        const bt_value *value = bt_read_placeholder(cue, &(const char *){at});
+        if (value && value->typed) return true;
+    }
+    return false;
+}
+
 char *bt_box_speaker(const bt_book *book, uint32_t before, const bt_cue *cue, bool *extends) {
     const bt_page *last = bt_book_page(book, before);
     bt_line source = bt_render_source(cue);
+    const char *own = has_typed_speaker(cue, source.speaker) ? BT_TYPED_SPEAKER : source.speaker;
     *extends = has_tag(cue->statement, "extend") && last && !last->choice &&
-               (!source.speaker || bt_equal(source.speaker, last->speaker));
-    char *speaker = bt_copy(*extends ? last->speaker : source.speaker);
+               (!own || bt_equal(own, last->speaker));
+    char *speaker = bt_copy(*extends ? last->speaker : own);
     bt_line_free(&source);
     return speaker;
 }

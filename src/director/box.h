@@ -16,6 +16,9 @@ void bt_box_empty(bt_director *director);
 /* How the page in view is shown, or with none the next will be. */
 bt_framing *bt_box_framing(bt_director *director);
 
+/* Stands for a speaker whose name the player typed, who is none of the cast whatever it says. */
+#define BT_TYPED_SPEAKER BT_UNKNOWN_VALUE
+
 /* Who speaks a line that would come after the page `before`, and whether it extends that. The
  * caller frees the name, which may be NULL. */
 char *bt_box_speaker(const bt_book *book, uint32_t before, const bt_cue *cue, bool *extends);

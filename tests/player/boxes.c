@@ -192,6 +192,18 @@ Test(names, translate_the_authors_values_and_not_the_players) {
     show_free(s);
 }
 
+Test(names, that_a_player_typed_make_no_character_and_are_not_translated) {
+    show *s = show_begin(NAMED("<<Ask $name>>\n{$name}: a\nb #extend"), CAST);
+    show_serve(s, "fr.csv", "id,text\ntext:Ai,Amour");
+    TELL(s, PREFER, "'locale', 'fr'");
+    glue_callf(&s->page, BT_CALL_ANSWER_ASK, ID ", 'Ai'", s->page.question);
+    pass_time(s, 0);
+    advance(s);
+    EXPECT_BOX(s, "default a | +b");
+    cr_expect_str_eq(bt_json_text(s->page.line, "name"), "Ai");
+    show_free(s);
+}
+
 Test(portraits, follow_show_and_tags_on_stage_and_off) {
     show *s = show_begin(NAMED("Ai: a #cap\nAi: b\n<<Show ai sad>>\nAi: c\n[Show(ai, cap)]Ai: d\n"
                                "me: e\n<<Show me grin>>\nme: f"),

@@ -92,7 +92,7 @@ export function showBox(
     const { box, page } = manager.dialogue;
     reading.length = Infinity;
     if (!pages) lines.replaceChildren(reading.draw(box === 'default' ? [...page, shown] : [shown]));
-    const name = !shown.extends && language.nameOf(shown);
+    const name = !shown.extends && shown.name;
     const words = name ? `${name}: ${shown.text}` : shown.text;
     unspoken = options.length && spoken.textContent === words ? '' : words;
     offerFocus(letterbox);

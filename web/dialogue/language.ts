@@ -5,7 +5,6 @@ import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import type { Word } from '../menu/words.js';
 import { builtInWord, fetchWords } from '../words/fetch.js';
-import type { DialogueLine } from './types.js';
 
 export type Language = ReturnType<typeof createLanguage>;
 
@@ -75,9 +74,5 @@ export function createLanguage({ runtime, manager, stage, companion }: Kit) {
       stage.letterbox.lang === source &&
       awaitWords(source)?.then(() => manager.emit('locale', stage.letterbox.lang)),
     direction: () => (RIGHT_TO_LEFT.test(stage.letterbox.lang) ? 'rtl' : 'ltr'),
-
-    /** Who is shown to say a line. An option's words include any speaker. */
-    nameOf: ({ character, speaker, label }: Partial<DialogueLine>) =>
-      character?.name ?? (speaker && !label ? text(speaker) : ''),
   };
 }

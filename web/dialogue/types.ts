@@ -14,6 +14,8 @@ export interface Speaker {
 
 /** A line as it is read on the stage. */
 export interface DialogueLine extends StoryLine {
+  /** Its speaker, as the player is to read them. */
+  name: string | null;
   /** Null unless its speaker is one of the project's. */
   character: Speaker | null;
   /** It goes on from the line before, by the tag `#extend`. */

@@ -17,7 +17,7 @@ export const historyPage: Page = (menu, body) => {
   for (const lines of paragraphsOf(history as PageEntry[])) {
     const { character, choice } = lines[0];
     const entry = part('li', choice ? 'entry chosen' : 'entry', list);
-    const name = language.nameOf(lines[0]);
+    const name = lines[0].name ?? '';
     if (name) part('b', 'speaker', entry, { textContent: name, dir: 'auto' });
     entry.style.setProperty('--color', character?.color ?? '');
     const words = part('span', '', entry, { dir: 'auto' });

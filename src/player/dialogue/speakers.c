@@ -1,5 +1,6 @@
 #include "player/dialogue/speakers.h"
 
+#include "director/box.h"
 #include "load/definition.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
@@ -52,7 +53,7 @@ static const bt_json *written_as(const bt_core *core, const char *speaker) {
 
 static const bt_json *character_of(const bt_core *core, const bt_page *page, const char *written) {
     const bt_json *found = written_as(core, written);
-    return found || !written ? found : bt_character_speaking(core, page->speaker);
+    return found ? found : bt_character_speaking(core, page->speaker);
 }
 
 /* A value goes in last, so it is only ever text. */
@@ -78,18 +79,24 @@ static char *name_of(const bt_core *core, const bt_page *page, const char *writt
     return name.at;
 }
 
-void bt_speaker_put(const bt_core *core, const bt_page *page, const char *written, bt_wire *wire) {
-    const bt_json *character = page->choice ? NULL : character_of(core, page, written);
-    bt_put_text(wire, "character");
-    if (!character) {
-        bt_put_json(wire, NULL);
-        return;
-    }
-    char *name = name_of(core, page, written);
+static void put_character(const bt_json *character, const bt_page *page, const char *name,
+                          bt_wire *wire) {
     bt_json *side = bt_portrait_layers(character, bt_json_get(page->framing.cast, "look"));
     bt_put(wire, "{sssssssbsj}", "id", character->string, "name", name, "color",
            bt_json_text(character, "color"), "self", bt_json_flag(character, "self", false), "side",
            side);
     cJSON_Delete(side);
+}
+
+void bt_speaker_put(const bt_core *core, const bt_page *page, const char *written, bt_wire *wire) {
+    if (page->choice) written = NULL; /* its label has all of its words */
+    bool is_authors = written && !bt_equal(page->speaker, BT_TYPED_SPEAKER);
+    const bt_json *character = is_authors ? character_of(core, page, written) : NULL;
+    char *name = is_authors ? name_of(core, page, written) : bt_copy(written);
+    bt_put(wire, "sss", "name", name, "character");
+    if (character)
+        put_character(character, page, name, wire);
+    else
+        bt_put_json(wire, NULL);
     free(name);
 }
