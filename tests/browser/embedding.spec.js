@@ -238,7 +238,10 @@ test.describe('<butai-stage>', () => {
     const stage = await embed({ page, open }, tag, more, { story: ['a.yarn'], size: [800, 200] });
     await expect(page.getByText('First')).toBeVisible();
     await expect(page.getByText('Soon')).toBeHidden();
-    expect(await stage.boundingBox()).toMatchObject({ width: 800, height: 200 });
+    // The picture is too low for a box, so the element grows for one under it.
+    const { y, height } = await stage.boundingBox();
+    expect(await page.locator('.box').boundingBox()).toMatchObject({ y, width: 800, height: 200 });
+    expect(height).toBeGreaterThan(300);
     await stage.evaluate(async ({ manager: { dialogue } }) => {
       dialogue.textSpeed = 0;
       await dialogue.start('Start');

@@ -38,21 +38,38 @@ Test(late, reading_and_saving_do_not_wait_for_the_code_that_loads) {
     show_free(s);
 }
 
-Test(late, a_step_back_waits_for_its_code_unless_the_reader_goes_on) {
-    for (int goes_on = 0; goes_on < 2; goes_on++) {
-        show *s = without(LOAD_FILE, &dropped, "title: Start\n---\nOne\nTwo\nThree\n===");
-        start(s);
-        advance(s);
-        TELL(s, TURN, "false");
-        pass_time(s, 60000);
-        cr_expect(strstr(notes(s), "wait:" LOAD_FILE "(network)"));
-        cr_expect_str_eq(view(s), "Two");
-        if (goes_on) advance(s);
-        show_break(s, NULL, NULL);
-        pass_time(s, 8000);
-        cr_expect_str_eq(view(s), goes_on ? "Three" : "One");
-        show_free(s);
-    }
+Test(late, a_step_back_that_leaves_the_stage_alone_needs_no_code) {
+    show *s = without(LOAD_FILE, &silent, "title: Start\n---\nOne\nTwo\n===");
+    start(s);
+    advance(s);
+    cr_expect(turn(s, false));
+    advance(s);
+    cr_expect_str_eq(view(s), "Two");
+    show_free(s);
+}
+
+Test(late, the_story_goes_back_at_once_and_the_stage_when_its_code_comes) {
+    const char *source = "title: Start\n---\n<<Show x x.png x=1>>\nOne\n<<Move x 2 0 0>>\nTwo\n"
+                         "<<Move x 3 0 0>>\nThree\n===";
+    show *s = without(LOAD_FILE, &dropped, source);
+    start(s);
+    advance(s);
+    advance(s);
+    TELL(s, TURN, "false");
+    TELL(s, TURN, "false");
+    pass_time(s, 60000);
+    cr_expect(strstr(notes(s), "wait:" LOAD_FILE "(network)"));
+    cr_expect_str_eq(view(s), "One");
+    cr_expect_eq(number_of(s, "x", BT_KEY_X), 3);
+
+    show *loaded = resume(s, source);
+    cr_expect_eq(number_of(loaded, "x", BT_KEY_X), 1);
+    show_break(s, NULL, NULL);
+    pass_time(s, 8000);
+    cr_expect_eq(number_of(s, "x", BT_KEY_X), 1);
+    cr_expect_str_eq(view(s), "One");
+    show_free(loaded);
+    show_free(s);
 }
 
 Test(late, a_language_stays_if_the_code_that_reads_its_table_cannot_be_had) {

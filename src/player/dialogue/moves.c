@@ -7,6 +7,7 @@
 #include "load/definition.h"
 #include "player/dialogue/ahead.h"
 #include "player/dialogue/autosave.h"
+#include "player/dialogue/restage.h"
 #include "player/dialogue/state.h"
 #include "save/restore.h"
 #include "save/scripts.h"
@@ -68,8 +69,7 @@ bool bt_dialogue_choose(bt_core *core, uint32_t index, bt_error *error) {
 
 typedef struct {
     bt_request request;
-    bool forward, possible;
-    uint32_t due_at; /* the page that it will leave once its code is here, or 0 */
+    bool possible;
 } turning;
 
 static void turn(bt_core *core, void *thing, int forward) {
@@ -84,29 +84,14 @@ static void write_turned(bt_wire *wire, void *request) {
 }
 
 static bool poll_turning(bt_core *core, void *request) {
-    turning *self = request;
-    if (!self->due_at) return !bt_restoring(core) && bt_resolve(core, self, write_turned);
-    bool stale = self->request.settled || self->due_at != core->director->book.current;
-    if (!stale && (bt_request_waits(core, self) || bt_dialogue_is_calling(core))) return false;
-    self->due_at = 0;
-    self->possible = !stale && bt_flow_neighbour(core->director, self->forward);
-    if (self->possible) leave_page(core, turn, NULL, self->forward);
-    return true;
+    return !bt_is_restaging(core) && bt_resolve(core, request, write_turned);
 }
 
 bt_request *bt_dialogue_turn(bt_core *core, bool forward, bt_error *error) {
     if (!is_free(core, error)) return NULL;
     turning *self = bt_request_new(core, sizeof *self, &core->ties, poll_turning, NULL);
     self->possible = bt_flow_neighbour(core->director, forward) != 0;
-    if (!self->possible) return &self->request;
-    self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_OPENING));
-    if (self->request.awaited) {
-        self->request.patient = true;
-        self->forward = forward;
-        self->due_at = core->director->book.current;
-    } else {
-        leave_page(core, turn, NULL, forward);
-    }
+    if (self->possible) leave_page(core, turn, NULL, forward);
     return &self->request;
 }
 

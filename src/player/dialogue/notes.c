@@ -10,10 +10,10 @@
 #include "player/dialogue/ahead.h"
 #include "player/dialogue/autosave.h"
 #include "player/dialogue/dim.h"
+#include "player/dialogue/restage.h"
 #include "player/dialogue/showing.h"
 #include "player/dialogue/state.h"
 #include "player/game.h"
-#include "save/restore.h"
 #include "scene/switch.h"
 #include "sound/mixer.h"
 
@@ -62,26 +62,6 @@ static void show(bt_core *core) {
     if (bt_shows_page(d) && core->stage->still) bt_hold_end(core);
 }
 
-static void restage(bt_core *core) {
-    const bt_book *book = &core->director->book;
-    bt_things_free(core, &core->fleeting); /* even if the stage is as it should be */
-    bt_json *wanted = bt_page_stage(bt_book_page(book, book->current));
-    bt_json *present = bt_state_capture(core, BT_FOR_STEP);
-    bool is_set = !bt_restoring(core) && !core->stage->locked && bt_json_equal(wanted, present);
-    cJSON_Delete(present);
-    bt_autosave_at_turn(core);
-    if (is_set) {
-        cJSON_Delete(wanted);
-        return;
-    }
-    bt_error error = {0};
-    bt_request *restoring = bt_restore(core, wanted, BT_FOR_STEP, &error);
-    if (restoring)
-        restoring->patient = true;
-    else
-        bt_report(core, &error);
-}
-
 static void new_page(bt_core *core) {
     bt_late_want(core, BT_OPENING); /* so that a load or Back needs no connection */
     bt_prefetch_ahead(core);
@@ -125,7 +105,7 @@ static void obey(bt_core *core, const bt_director_note *note) {
     case BT_NOTE_ERROR: bt_emit_story_report(core, "error", &d->error); break;
     case BT_NOTE_WARNING: bt_emit_story_report(core, "warning", &d->warning); break;
     case BT_NOTE_STOP_SKIPPING: bt_modes_set(core, core->player->automatic, false); break;
-    case BT_NOTE_RESTAGE: restage(core); break;
+    case BT_NOTE_RESTAGE: bt_restage(core); break;
     case BT_NOTE_HURRY:
         if (action) action->skipping = true;
         break;

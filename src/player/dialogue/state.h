@@ -8,6 +8,7 @@
  *   waiting.c   waiting for files                   voice.c, recordings.c  the lines' voices
  *   showing.c   telling what is in view             reading.c  the actions on the box
  *   speakers.c  their names                         portraits.c  and their faces
+ *   restage.c   the stage after a step back
  *   markup.c    what a tag's value may be           icons.c  the pictures in lines
  */
 #pragma once
@@ -33,6 +34,8 @@ typedef struct bt_dialogue {
     bt_handle sequence;  /* of the running action */
     uint32_t redirects;  /* nodes in a row that were left by entering a scene with a node */
     bool left_switching; /* the last ended in a switch: by NewGame, or to the `end` scene */
+
+    bt_handle early_step; /* the request of a step back that waits for its code */
 
     bt_waiting waiting;
     bt_icons icons;

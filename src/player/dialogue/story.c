@@ -2,6 +2,7 @@
 #include "director/flow.h"
 #include "load/definition.h"
 #include "player/action/run.h"
+#include "player/dialogue/restage.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
 #include "save/restore.h"
@@ -64,7 +65,7 @@ bt_director *bt_director_of(bt_core *core) {
                          .hide_disabled = cJSON_IsTrue(bt_project_key(core, "hideDisabled")),
                          .automatic = player->automatic,
                          .skip = player->skipping,
-                         .restaging = bt_restoring(core) != NULL,
+                         .restaging = bt_is_restaging(core),
                          .switching = bt_scene_is_coming(core)});
     return d;
 }
