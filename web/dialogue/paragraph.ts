@@ -44,7 +44,7 @@ export function createReading(kit: Kit, language: Language, lines: HTMLElement):
     const [first] = paragraph as [DialogueLine];
     const made = part('div', 'line');
     const speaker = part('div', 'speaker', made, {
-      textContent: first.name,
+      textContent: first.name ?? '',
       dir: 'auto',
     });
     const rightToLeft =
