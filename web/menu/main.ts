@@ -4,31 +4,21 @@ import type { Kit } from '../api/player.js';
 import type { Language } from '../dialogue/language.js';
 import { focus, part } from '../dialogue/parts.js';
 import theme from '../dialogue/theme.css';
-import type { MenuPage } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import type { Store } from '../save/store.js';
 import { addControls } from './controls/main.js';
 import { showFault } from './faults.js';
-import { helpPage } from './help.js';
-import { historyPage } from './history.js';
 import css from './menu.css';
-import type { Menu, Page } from './page.js';
-import { preferencesPage } from './preferences.js';
-import { slotsPage } from './slots.js';
+import type { Menu, Tab } from './page.js';
+import { tabsOf } from './tabs.js';
 import { showStorageNotice } from './warning.js';
 import type { Word } from './words.js';
 
-const pages: Record<MenuPage, [title: Word, fill: Page]> = {
-  save: ['Save', (menu, body) => slotsPage(menu, body, true)],
-  load: ['Load', (menu, body) => slotsPage(menu, body, false)],
-  preferences: ['Preferences', preferencesPage],
-  history: ['History', historyPage],
-  help: ['Help', helpPage],
-};
-
 const FOCUSABLE =
   ':is(button,input,select,summary,[tabindex="0"]):not(:disabled,[hidden],[inert] *)';
+
+const listed = (names: string[]) => `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
 
 export function createMenu(kit: Kit, language: Language, store: Store) {
   const { runtime, manager, stage, sheet } = kit;
@@ -36,7 +26,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   const { word } = language;
   const dialog = part('dialog', 'menu', undefined, { open: true, ariaModal: 'true' });
   const status = part('p', 'status', undefined, { role: 'status', dir: 'auto' });
-  let page: MenuPage = 'save';
+  let page = 'save';
   let drawings = 0;
   /** Puts back what opening the menu changed. */
   let restore: (() => void) | undefined;
@@ -51,7 +41,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
 
   const inGame = () => runtime.query(Call.InGame);
 
-  async function tell(error: unknown, where: MenuPage): Promise<void> {
+  async function tell(error: unknown, where: string): Promise<void> {
     if (!restore) await open(where);
     details?.remove();
     details = showFault(menu, status, error, where === 'load');
@@ -111,18 +101,14 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   /** A story that has finished in its start scene has no other way to be read again. */
   const isStranded = () => !!letterbox.querySelector('[part=menu-button]');
 
-  function hasTab(name: MenuPage): boolean {
-    if (name === 'history') return !!manager.project.story;
-    if (name === 'help') return !!manager.project.story && kit.options.ui !== false;
-    return name !== 'save' || inGame();
-  }
+  const hasTab = (name: string) => pages.get(name)?.hasTab?.() ?? true;
 
   function drawTabs(): HTMLElement {
     const top = part('div', 'top');
     const tabs = part('div', 'tabs', top);
-    for (const [name, [title]] of Object.entries(pages) as [MenuPage, [Word, Page]][]) {
+    for (const [name, { title }] of pages) {
       if (!hasTab(name)) continue;
-      const tab = button(tabs, 'tab', word(title), () => open(name));
+      const tab = button(tabs, 'tab', title(), () => open(name));
       tab.id = `tab-${name}`;
       if (name === page) tab.ariaCurrent = 'page';
     }
@@ -135,9 +121,9 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   /** The focus goes to the element with the id that had it, or else to the page's tab. */
   async function draw(notice = ''): Promise<void> {
     const drawing = ++drawings;
-    const [title, fill] = pages[page];
-    const old = dialog.querySelector(`[data-page=${page}]`);
-    const body = part('div', 'page', undefined, { role: 'group', ariaLabel: word(title) });
+    const { title, fill } = pages.get(page) as Tab;
+    const old = dialog.querySelector(`[data-page="${CSS.escape(page)}"]`);
+    const body = part('div', 'page', undefined, { role: 'group', ariaLabel: title() });
     body.dataset.page = page;
     onLeave();
     await fill(menu, body);
@@ -183,11 +169,11 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
     };
   }
 
-  async function open(wanted: MenuPage = inGame() ? 'save' : 'load'): Promise<void> {
-    if (!Object.hasOwn(pages, wanted))
+  async function open(wanted: string = inGame() ? 'save' : 'load'): Promise<void> {
+    if (!pages.has(wanted))
       throw new ButaiError(
         'invalid',
-        `the menu has no page '${wanted}'; use save, load, preferences, history or help`,
+        `the menu has no page '${wanted}'; use ${listed([...pages.keys()])}`,
       );
     page = wanted;
     restore ??= takeOver();
@@ -237,6 +223,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   shadow.adoptedStyleSheets.push(sheet(css));
 
   const menu: Menu = { kit, language, store, button, confirm, draw, close, onLeave };
+  const pages = tabsOf(menu);
   const { showInterface, ...controls } = addControls(menu, open, tell);
   return { open, followStorage, ...controls };
 }

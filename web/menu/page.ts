@@ -19,3 +19,12 @@ export interface Menu {
 }
 
 export type Page = (menu: Menu, body: HTMLElement) => unknown;
+
+/** A page, and its way in. */
+export interface Tab {
+  /** In the player's language. */
+  title: () => string;
+  fill: Page;
+  /** Whether its tab shows now; unless given, it does. */
+  hasTab?: () => boolean;
+}
