@@ -41,6 +41,7 @@ set(opening ${restoring} save/story/dialogue_apply.c save/story/setting.c save/s
   save/story/story_apply.c)
 set(numerals yarn/format.c yarn/numeral.c)
 set(tables player/dialogue/table.c yarn/text/translation.c)
+set(screens yarn/expression player/screen)
 
 function(butai_sources result)
   list(TRANSFORM ARGN APPEND "/*.c" REGEX "^[^.]+$")
@@ -77,7 +78,7 @@ butai_library(butai_late OBJECT ${acting} ${basics} ${cinema})
 target_link_libraries(butai_late PUBLIC butai_base)
 
 butai_library(butai STATIC yarn yarn/compiler yarn/machine yarn/text director save/story
-  player/dialogue host/dialogue api object/native.c)
+  player/dialogue host/dialogue api object/native.c ${screens})
 target_sources(butai PRIVATE $<TARGET_OBJECTS:butai_scenes> $<TARGET_OBJECTS:butai_late>)
 target_link_libraries(butai PUBLIC butai_base)
 add_library(Butai::butai ALIAS butai)
@@ -93,7 +94,7 @@ if(EMSCRIPTEN)
 
   # scripts/split.ts cuts a module in two, and tells each function's file by the linker's map. So the
   # late files keep out of LTO, and -O1 leaves Binaryen's inlining until after the cut.
-  foreach(part acting basics cinema story opening numerals tables)
+  foreach(part acting basics cinema story opening numerals tables screens)
     butai_library(butai_${part}_apart OBJECT ${${part}})
     target_compile_options(butai_${part}_apart PRIVATE -fno-lto)
     target_link_libraries(butai_${part}_apart PUBLIC butai_base)
@@ -111,7 +112,7 @@ if(EMSCRIPTEN)
 
   butai_add_wasm(butai-story)
   butai_to_be_cut(butai-story butai-story butai_cinema_apart butai_story_apart
-    butai_opening_apart butai_numerals_apart butai_tables_apart)
+    butai_opening_apart butai_numerals_apart butai_tables_apart butai_screens_apart)
   butai_link_wasm(butai-stage src/wasm/exports.c src/wasm/stage.c src/wasm/no_story.c
     src/wasm/no_utf8_check.c)
   butai_to_be_cut(butai-stage butai butai_scenes butai_acting_apart butai_basics_apart

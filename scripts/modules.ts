@@ -25,6 +25,7 @@ export const LATE_PARTS = {
     'butai-story-late': ['cinema', 'story'],
     'butai-story-load': ['opening'],
     'butai-story-numerals': ['numerals'],
+    'butai-story-screens': ['screens'],
     'butai-story-tables': ['tables'],
   },
 };

@@ -72,9 +72,10 @@ typedef enum {
     BT_BASICS,  /* saves and player/direction, which only butai.wasm lacks */
     BT_CINEMA,  /* player/cinema and web/cinema, which every page lacks; it brings the basics */
     BT_OPENING, /* opening a save, and restoring from it or from a step back */
-    /* These two are the story's. */
-    BT_NUMERALS, /* Yarn's format() and number() */
-    BT_TABLES,   /* reading a string table */
+    /* These are the story's. */
+    BT_NUMERALS,    /* Yarn's format() and number() */
+    BT_TABLES,      /* reading a string table */
+    BT_EXPRESSIONS, /* expressions outside the story's files, and what uses them */
     BT_PARTS
 } bt_part;
 

@@ -16,6 +16,7 @@ __attribute__((constructor)) static void initialise(void) {
     bt_late_expect(core, BT_OPENING);
     bt_late_expect(core, BT_NUMERALS);
     bt_late_expect(core, BT_TABLES);
+    bt_late_expect(core, BT_EXPRESSIONS);
 }
 
 void bt_module_call(int code, double now, bt_call *call) {

@@ -11,6 +11,9 @@ void bt_program_free(bt_program *program) {
     bt_table_free(&program->titles_by_name);
     bt_table_free(&program->variables_by_name);
     bt_table_free(&program->lines_by_id);
+    bt_table_free(&program->functions);
+    bt_table_free(&program->enums);
+    bt_table_free(&program->cases);
     bt_arena_free(&program->arena);
     free(program);
 }

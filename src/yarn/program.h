@@ -4,6 +4,7 @@
  *   compiler/compile.h   sources to a program
  *   machine/machine.h    running it; journal.h goes back and forward; save.h saves and loads
  *   text/render.h        a line as the player reads it, in any locale; strings.h reads a CSV
+ *   expression/          an expression from outside the story, such as a scene's
  *   walk.h               what lies in a node or ahead, for preloading and tools
  *   story.c              all of these in use, behind the `Story` class
  *
@@ -178,6 +179,8 @@ typedef struct {
     BT_ARRAY(bt_variable *) variables;
     BT_ARRAY(bt_instruction) code;
     bt_table titles_by_name, variables_by_name, lines_by_id;
+    bt_table functions, enums;
+    bt_table cases;               /* by `Enum.Case` and by `.Case` */
     const bt_statement **buckets; /* by hash; there is one more than there are statements */
     uint32_t counters;            /* they are numbered from 1 */
     bt_arena arena;

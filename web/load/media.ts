@@ -89,6 +89,7 @@ const lateParts: Record<string, () => Promise<LatePart>> = {
   'butai-story-late.js': () => import('part:story-late'),
   'butai-story-load.js': () => import('part:story-load'),
   'butai-story-numerals.js': () => import('part:story-numerals'),
+  'butai-story-screens.js': () => import('part:story-screens'),
   'butai-story-tables.js': () => import('part:story-tables'),
 };
 

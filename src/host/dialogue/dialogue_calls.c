@@ -8,6 +8,7 @@
 #include "player/dialogue/markup.h"
 #include "player/dialogue/showing.h"
 #include "player/dialogue/state.h"
+#include "player/screen/evaluation.h"
 #include "save/story/caption.h"
 #include "save/story/renamed.h"
 
@@ -89,6 +90,7 @@ static bool story_is_asking(const bt_director *d) {
 }
 
 void bt_call_answer(bt_core *core, bt_call *call) {
+    if (bt_dialogue_of(core)->screens && bt_evaluation_hears(core, call, false)) return;
     bt_director *d = core->director;
     bt_value value = bt_value_of(call->arguments[0]);
     if (story_is_asking(d))
@@ -99,6 +101,7 @@ void bt_call_answer(bt_core *core, bt_call *call) {
 }
 
 void bt_call_refuse(bt_core *core, bt_call *call) {
+    if (bt_dialogue_of(core)->screens && bt_evaluation_hears(core, call, true)) return;
     bt_director *d = core->director;
     bt_error *error = story_is_asking(d) ? &d->error : &call->error;
     if (story_is_asking(d))

@@ -37,7 +37,7 @@ static void act(bt_core *core, const bt_director_note *note) {
     bt_dialogue_of(core)->sequence = bt_id(sequence);
 }
 
-static void call_function(bt_core *core) {
+void bt_dialogue_call_function(bt_core *core) {
     bt_function_call asked = bt_machine_call(core->director->story.machine);
     bt_wire arguments = {0};
     bt_put(&arguments, "[");
@@ -109,7 +109,7 @@ static void obey(bt_core *core, const bt_director_note *note) {
     case BT_NOTE_HURRY:
         if (action) action->skipping = true;
         break;
-    case BT_NOTE_CALL: call_function(core); break;
+    case BT_NOTE_CALL: bt_dialogue_call_function(core); break;
     case BT_NOTE_MEASURE: measure(core); break;
     case BT_NOTE_SHOW: show(core); break;
     case BT_NOTE_BOX: bt_show_box(core); break;

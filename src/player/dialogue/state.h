@@ -37,6 +37,7 @@ typedef struct bt_dialogue {
 
     bt_handle early_step; /* the request of a step back that waits for its code */
 
+    struct bt_screens *screens; /* NULL until it is first used: see player/screen */
     bt_waiting waiting;
     bt_icons icons;
     bt_voice voice;
@@ -80,6 +81,9 @@ bool bt_dialogue_compile(bt_core *core, bt_error *error);
 bool bt_dialogue_set(bt_core *core, const char *name, const bt_json *value, bt_error *error);
 /* The same, once the story is compiled. */
 bool bt_dialogue_assign(bt_core *core, const char *name, const bt_value *value, bt_error *error);
+
+/* Asks the host for the function that the machine has stopped at. */
+void bt_dialogue_call_function(bt_core *core);
 
 /* Completes the reveal, else moves on. These two fail with `state` or `invalid`. */
 bool bt_dialogue_advance(bt_core *core, bt_error *error);

@@ -5,6 +5,7 @@
 #include "player/dialogue/restage.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
+#include "player/screen/screens.h"
 #include "save/restore.h"
 #include "yarn/machine/journal.h"
 #include "yarn/text/tag.h"
@@ -29,6 +30,7 @@ void bt_dialogue_new(bt_core *core) {
 
 void bt_dialogue_free(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
+    if (self->screens) bt_screens_free(core);
     bt_director_free(&self->director);
     cJSON_Delete(self->functions);
     cJSON_Delete(self->options);

@@ -126,7 +126,7 @@ static uint32_t check_host_call(checker *k, bt_instruction *at) {
 }
 
 static uint32_t check_case(checker *k, bt_instruction *at) {
-    const bt_case *found = bt_table_get(&k->c->cases, at->name);
+    const bt_case *found = bt_table_get(&k->c->program->cases, at->name);
     bool clear = found && !(found->ambiguous && *at->name == '.');
     uint32_t type = clear ? enum_term(k, found->owner) : add_term(k, true);
     ask(k, at, type, 0);
@@ -216,14 +216,14 @@ static void check_instruction(checker *k, bt_instruction *at) {
 }
 
 static void check_declared_type(checker *k, const bt_variable *variable) {
-    bt_enum *enumeration = bt_table_get(&k->c->enums, variable->type);
+    bt_enum *enumeration = bt_table_get(&k->c->program->enums, variable->type);
     uint32_t type = enumeration ? enum_term(k, enumeration) : 0;
     for (bt_value_kind kind = BT_NUMBER; kind <= BT_BOOL && !type; kind++)
         if (bt_equal_folded(variable->type, bt_kind_name(kind))) type = kind;
     if (type)
         join(k, variable->term, type);
     else
-        bt_report_unknown(k->c, &variable->origin, "no type", variable->type, &k->c->enums,
+        bt_report_unknown(k->c, &variable->origin, "no type", variable->type, &k->c->program->enums,
                           "write number, string, bool or the name of an enum");
 }
 
@@ -251,9 +251,10 @@ static void settle_case(checker *k, bt_instruction *at, const term *type) {
     const char *name = at->name;
     if (*name == '.' && type->enumeration)
         name = bt_scratch(c, "%s%s", type->enumeration->name, name);
-    const bt_case *found = bt_table_get(&c->cases, name);
+    const bt_case *found = bt_table_get(&c->program->cases, name);
     if (!found)
-        bt_report_unknown(c, &at->origin, "no case", name, &c->cases, "add it to an <<enum>>");
+        bt_report_unknown(c, &at->origin, "no case", name, &c->program->cases,
+                          "add it to an <<enum>>");
     else if (*name == '.')
         bt_refuse(c, &at->origin, "the enum of '%s' is not clear; write it in full, as %s%s", name,
                   found->owner->name, name);

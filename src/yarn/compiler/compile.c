@@ -86,7 +86,7 @@ bool bt_too_deep(bt_compiler *c) {
 static bt_function *add_function(bt_compiler *c, const char *name) {
     bt_function *function = bt_new(c, sizeof *function);
     function->name = bt_keep(c, name, name + strlen(name));
-    bt_table_set(&c->functions, function->name, function);
+    bt_table_set(&c->program->functions, function->name, function);
     return function;
 }
 
@@ -160,9 +160,6 @@ bt_program *bt_compile(bt_sources *sources, const bt_json *functions, const bt_j
     bt_check_types(&c, variables);
     bt_check_cycles(&c);
 
-    bt_table_free(&c.functions);
-    bt_table_free(&c.enums);
-    bt_table_free(&c.cases);
     BT_FREE(c.scratch);
     if (!sources->diagnostics.count) return c.program;
     summarise(sources, error);

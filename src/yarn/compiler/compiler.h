@@ -11,8 +11,6 @@
 typedef struct {
     bt_program *program;
     bt_sources *sources;
-    bt_table functions, enums;
-    bt_table cases; /* by `Enum.Case` and by `.Case` */
     bt_text scratch;
     bt_error error; /* a fault on its way to bt_report_error() */
 

@@ -9,11 +9,11 @@ static const char *parse_name(bt_compiler *c) {
 }
 
 static void register_case(bt_compiler *c, bt_case *added) {
-    if (bt_table_get(&c->cases, bt_scratch(c, "%s.%s", added->owner->name, added->name)))
+    if (bt_table_get(&c->program->cases, bt_scratch(c, "%s.%s", added->owner->name, added->name)))
         bt_syntax(c, c->line.at, "the case '%s' is here twice; rename one", added->name);
-    bt_table_set(&c->cases, bt_keep_scratch(c), added);
-    added->ambiguous = bt_table_get(&c->cases, bt_scratch(c, ".%s", added->name));
-    bt_table_set(&c->cases, bt_keep_scratch(c), added);
+    bt_table_set(&c->program->cases, bt_keep_scratch(c), added);
+    added->ambiguous = bt_table_get(&c->program->cases, bt_scratch(c, ".%s", added->name));
+    bt_table_set(&c->program->cases, bt_keep_scratch(c), added);
 }
 
 /* `values` holds the raw values so far, as text: none if the cases are only numbered. */
@@ -45,9 +45,9 @@ void bt_parse_enum(bt_compiler *c) {
     bt_origin origin = c->line;
     bt_enum *added = bt_new(c, sizeof *added);
     added->name = parse_name(c);
-    if (bt_table_get(&c->enums, added->name))
+    if (bt_table_get(&c->program->enums, added->name))
         bt_syntax(c, origin.at, "there is already an enum '%s'; rename one", added->name);
-    bt_table_set(&c->enums, added->name, added);
+    bt_table_set(&c->program->enums, added->name, added);
     bt_end_statement(c);
 
     bt_table values = {0};

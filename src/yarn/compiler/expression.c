@@ -49,9 +49,9 @@ bt_variable *bt_parse_variable(bt_compiler *c) {
 
 static void parse_call(bt_compiler *c) {
     bt_origin origin = bt_here(c);
-    bt_function *function = bt_table_get(&c->functions, token_text(c));
+    bt_function *function = bt_table_get(&c->program->functions, token_text(c));
     if (!function)
-        bt_report_unknown(c, &origin, "no function", token_text(c), &c->functions,
+        bt_report_unknown(c, &origin, "no function", token_text(c), &c->program->functions,
                           "give it to the story in `functions`");
     bt_advance(c);
     bt_expect(c, "(");

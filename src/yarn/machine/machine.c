@@ -169,8 +169,15 @@ static bt_stop execute(bt_machine *machine, const bt_instruction *at, bt_error *
     return RUNNING;
 }
 
+/* A run with code of its own is in the program's while it works out a smart variable. */
+static const bt_instruction *next_instruction(const bt_machine *machine) {
+    const bt_run *run = &BT_LAST(machine->runs);
+    bool own = run->code && machine->returns.count == run->returns;
+    return (own ? run->code : machine->program->code.at) + run->at;
+}
+
 static const bt_instruction *last_instruction(const bt_machine *machine) {
-    return &machine->program->code.at[BT_LAST(machine->runs).at - 1];
+    return next_instruction(machine) - 1;
 }
 
 /* Ends the innermost run. */
@@ -181,8 +188,10 @@ static bt_stop finish(bt_machine *machine, bt_stop stop, bt_error *error) {
     drop(machine, machine->stack.count - run.stack);
     machine->returns.count = run.returns;
     if (run.query) {
-        machine->now.random = run.random;
-        if (!machine->runs.count) machine->steps = machine->work = 0;
+        if (!run.rolls) machine->now.random = run.random;
+        if (machine->runs.count) return stop;
+        machine->steps = run.steps;
+        machine->work = run.work;
         return stop;
     }
     if (stop != BT_STOP_COMMAND) machine->steps = machine->work = 0;
@@ -198,7 +207,8 @@ static bt_stop finish(bt_machine *machine, bt_stop stop, bt_error *error) {
 static bt_stop resume(bt_machine *machine, bt_error *error) {
     bt_stop stop = RUNNING;
     while (stop == RUNNING) {
-        const bt_instruction *at = &machine->program->code.at[BT_LAST(machine->runs).at++];
+        const bt_instruction *at = next_instruction(machine);
+        BT_LAST(machine->runs).at++;
         machine->steps += at->op >= BT_OP_UNLESS;
         if (machine->steps > BT_MAX_STEPS || ++machine->work > MOST_WORK) {
             bt_fail(error, BT_LIMIT, "1,000,000 steps without a line; give this loop a way out");
@@ -210,10 +220,14 @@ static bt_stop resume(bt_machine *machine, bt_error *error) {
     return stop == BT_STOP_CALL ? stop : finish(machine, stop, error);
 }
 
-static bt_stop begin(bt_machine *machine, uint32_t at, bool query, bt_error *error) {
+bt_stop bt_machine_run(bt_machine *machine, bt_run run, bt_error *error) {
     BT_RESERVE(machine->stack, 1); /* so that top() is never of NULL */
-    BT_PUSH(machine->runs,
-            (bt_run){at, machine->stack.count, machine->returns.count, machine->now.random, query});
+    run.stack = machine->stack.count;
+    run.returns = machine->returns.count;
+    run.random = machine->now.random;
+    run.steps = machine->steps;
+    run.work = machine->work;
+    BT_PUSH(machine->runs, run);
     return resume(machine, error);
 }
 
@@ -240,7 +254,7 @@ bt_stop bt_machine_next(bt_machine *machine, bt_error *error) {
     bt_journal_diverge(&machine->journal);
     bt_clear_place(machine);
     if (was.again && was.again->kind == BT_IS_LINE && !was.entering) machine->now.past = was.past;
-    return begin(machine, at, false, error);
+    return bt_machine_run(machine, (bt_run){.at = at}, error);
 }
 
 bool bt_refuse_option(bt_error *error, uint32_t count) {
@@ -298,7 +312,8 @@ bt_stop bt_machine_query(bt_machine *machine, const bt_variable *variable, bt_er
                 variable->name);
         return BT_STOP_ERROR;
     }
-    if (variable->smart) return begin(machine, variable->code, true, error);
+    if (variable->smart)
+        return bt_machine_run(machine, (bt_run){.at = variable->code, .query = true}, error);
     bt_value_clear(&machine->result);
     machine->result = bt_value_copy(bt_machine_get(machine, variable));
     return BT_STOP_VALUE;

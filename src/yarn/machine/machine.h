@@ -58,6 +58,7 @@ typedef struct {
     bt_value value; /* unset until it is first written */
     uint32_t epoch; /* the journal's, when it last noted this slot */
     bool changed;   /* is in the machine's `changed` */
+    bool written;   /* is in its `written` */
 } bt_slot;
 
 typedef struct {
@@ -82,10 +83,12 @@ typedef struct {
 
 /* A run that is under way, or waiting for the host. A query may begin one inside another. */
 typedef struct {
-    uint32_t at;             /* the next instruction */
-    uint32_t stack, returns; /* how high each was when it began */
-    uint32_t random;         /* which a query puts back, so that looking changes nothing */
+    const bt_instruction *code;   /* its own, which ends in a yield; NULL for the program's */
+    uint32_t at;                  /* the next instruction */
+    uint32_t stack, returns;      /* how high each was when it began */
+    uint32_t random, steps, work; /* which a query puts back, so that looking changes nothing */
     bool query;
+    bool rolls; /* a query that keeps the random numbers it draws */
 } bt_run;
 
 typedef struct {
@@ -93,6 +96,9 @@ typedef struct {
     bt_saliency saliency; /* may be changed at any time */
     bt_moment now;        /* read only */
     bt_value result;      /* of the last query; the machine owns it */
+    /* Each slot below `watched` is noted here when it is written, for whoever takes it out. */
+    uint32_t watched;
+    BT_ARRAY(uint32_t) written;
 
     /* The rest is private. */
     BT_ARRAY(bt_slot) slots; /* the variables, then the counters, then the detours under way */
@@ -146,6 +152,8 @@ bt_stop bt_machine_refuse(bt_machine *machine, const char *reason, bt_error *err
 /* Reads any variable. A smart one may stop at calls on the way to BT_STOP_VALUE. It leaves the
  * story where it is, even on an error. */
 bt_stop bt_machine_query(bt_machine *machine, const bt_variable *variable, bt_error *error);
+/* Begins a run, given its `code` or `at`, `query` and `rolls`. */
+bt_stop bt_machine_run(bt_machine *machine, bt_run run, bt_error *error);
 /* Borrows the value of a variable that is not smart. */
 const bt_value *bt_machine_get(const bt_machine *machine, const bt_variable *variable);
 /* Copies `value`. Fails with `not-found` or `invalid`. */

@@ -53,6 +53,7 @@ void bt_machine_free(bt_machine *machine) {
     free(machine->result.text);
     free(machine->slots.at);
     free(machine->changed.at);
+    free(machine->written.at);
     free(machine->runs.at);
     free(machine->stack.at);
     free(machine->returns.at);
@@ -82,6 +83,10 @@ void bt_slot_swap(bt_machine *machine, uint32_t slot, bt_value *value) {
     bt_value old = held->value;
     held->value = *value;
     *value = old;
+    if (slot < machine->watched && !held->written) {
+        held->written = true;
+        BT_PUSH(machine->written, slot);
+    }
     if (slot >= machine->program->variables.count || held->changed) return;
     held->changed = true;
     BT_PUSH(machine->changed, slot);
