@@ -80,19 +80,60 @@ static const char *read_argument(const char *at, const char *stops, bt_action *a
     return at;
 }
 
-/* Reads `Name` or `Name(a, b)`. Returns where it ends, or NULL. */
-static const char *read_call(const char *at, bt_action *action) {
-    *action = (bt_action){0};
-    at = read_word(skip_spaces(at), "( \t]", &action->name);
-    if (!at || !*action->name) return NULL;
-    if (*at != '(') return at;
+static void free_arguments(bt_action *action) {
+    BT_EACH (i, action->arguments) {
+        free(action->arguments.at[i].text);
+        free(action->arguments.at[i].name);
+        free(action->arguments.at[i].value);
+    }
+    BT_FREE(action->arguments);
+}
+
+/* Reads from a `(`. Returns where its `)` is, or NULL. */
+static const char *read_arguments(const char *at, bt_action *action) {
     at = skip_spaces(at + 1);
     while (*at != ')') {
         at = read_argument(at, ",)]", action);
         if (!at || (*at != ',' && *at != ')')) return NULL;
         if (*at == ',') at = skip_spaces(at + 1);
     }
-    return skip_spaces(at + 1);
+    return at;
+}
+
+/* The `)` before the first `]` that is in none of Yarn's strings. NULL if there is none, or if a
+ * sign that Yarn lacks shows that these are plain arguments. */
+static const char *end_of_yarn(const char *at) {
+    const char *last = at;
+    for (bool quoted = false; *at && (quoted || !strchr("[]'\\", *at)); at++) {
+        if (!bt_is_space(*at)) last = at;
+        quoted ^= *at == '"';
+        if (*at == '\\' && at[1]) at++;
+    }
+    return *at == ']' && *last == ')' ? last : NULL;
+}
+
+/* An author's own Set gets the arguments that any action would. If Yarn's text does not read as
+ * such, that is its one argument. */
+static const char *read_assignment(const char *at, bt_action *action) {
+    const char *plain_end = read_arguments(at, action);
+    const char *end = *skip_spaces(at + 1) == '$' ? end_of_yarn(at) : NULL;
+    if (!end) return plain_end;
+    action->raw = bt_copy_span(at + 1, (size_t)(end - at - 1));
+    if (end == plain_end) return end;
+    free_arguments(action);
+    BT_PUSH(action->arguments, (bt_argument){.text = bt_copy(action->raw)});
+    return end;
+}
+
+/* Reads `Name` or `Name(a, b)`. Returns where it ends, or NULL. */
+static const char *read_call(const char *at, bt_action *action) {
+    *action = (bt_action){0};
+    at = read_word(skip_spaces(at), "( \t]", &action->name);
+    if (!at || !*action->name) return NULL;
+    if (*at != '(') return at;
+    bool assigns = bt_equal_folded(action->name, "Set");
+    at = assigns ? read_assignment(at, action) : read_arguments(at, action);
+    return at ? skip_spaces(at + 1) : NULL;
 }
 
 bool bt_action_read(const char **at, bt_action *action, bt_error *error) {
@@ -147,7 +188,8 @@ bt_json *bt_action_words(const bt_action *action) {
 }
 
 bt_action bt_action_copy(const bt_action *action) {
-    bt_action copy = {.name = bt_copy(action->name), .of_tags = action->of_tags};
+    bt_action copy = {
+        .name = bt_copy(action->name), .raw = bt_copy(action->raw), .of_tags = action->of_tags};
     BT_EACH (i, action->arguments) {
         const bt_argument *from = &action->arguments.at[i];
         BT_PUSH(copy.arguments,
@@ -157,12 +199,8 @@ bt_action bt_action_copy(const bt_action *action) {
 }
 
 void bt_action_free(bt_action *action) {
-    BT_EACH (i, action->arguments) {
-        free(action->arguments.at[i].text);
-        free(action->arguments.at[i].name);
-        free(action->arguments.at[i].value);
-    }
-    free(action->arguments.at);
+    free_arguments(action);
+    free(action->raw);
     free(action->name);
     *action = (bt_action){0};
 }

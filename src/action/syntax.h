@@ -20,6 +20,9 @@ typedef struct {
 typedef struct {
     char *name;
     BT_ARRAY(bt_argument) arguments;
+    /* Of `[Set($variable, expression)]`: all that is between its parentheses, as typed. Else NULL.
+     */
+    char *raw;
     bool
         of_tags; /* it is the built-in Show that a line's tags stand for, and only changes a look */
 } bt_action;
