@@ -5,6 +5,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { RATE } from './synth.js';
 
+export type Picture = [stem: string, draw: () => string, quality: number, edges?: number];
+export type Sound = [stem: string, play: () => Float32Array];
+
 /** Writes `<stem>.webp`. `quality` is for colour and `edges` for transparency, both up to 100. */
 export function writePicture(stem: string, markup: string, quality: number, edges: number): void {
   mkdirSync(dirname(stem), { recursive: true });

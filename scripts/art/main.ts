@@ -7,15 +7,14 @@
 import { fileURLToPath } from 'node:url';
 import { join } from 'node:path';
 import { home, lake, menu, shrine } from './backdrops.js';
-import { writePicture, writeSound } from './encode.js';
+import { type Picture, type Sound, writePicture, writeSound } from './encode.js';
 import { forestFar, forestMid, forestNear, forestSky } from './forest.js';
 import { kon, KON_MOODS } from './kon.js';
+import * as lowWater from './low-water/files.js';
 import { mira, MIRA_MOODS, miraBlush, miraFace } from './mira.js';
 import * as music from './music.js';
 import { basket, orchard, peg, persimmon } from './orchard.js';
 import { compass, lanternIcon, logo, needle } from './props.js';
-
-type Picture = [stem: string, draw: () => string, quality: number, edges?: number];
 
 const PICTURES: Picture[] = [
   ['lantern/images/logo', logo, 82],
@@ -45,9 +44,10 @@ const PICTURES: Picture[] = [
   ['orchard/images/persimmon', persimmon, 88],
   ['orchard/images/peg', peg, 88],
   ['orchard/images/basket', basket, 85],
+  ...lowWater.PICTURES,
 ];
 
-const SOUNDS: [stem: string, play: () => Float32Array][] = [
+const SOUNDS: Sound[] = [
   ['lantern/audio/theme', music.theme],
   ['lantern/audio/forest', music.forest],
   ['lantern/audio/lake', music.lake],
@@ -55,6 +55,7 @@ const SOUNDS: [stem: string, play: () => Float32Array][] = [
   ['lantern/audio/tap', music.tap],
   ['orchard/audio/catch', music.caught],
   ['orchard/audio/miss', music.missed],
+  ...lowWater.SOUNDS,
 ];
 
 const examples = fileURLToPath(new URL('../../examples', import.meta.url));

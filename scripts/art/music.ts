@@ -20,7 +20,7 @@ interface Note {
 }
 
 /** Reads notes such as "A4:1.5" (name, octave, beats; one beat if left out). "-" is a rest. */
-function score(beat: number, ...bars: string[]): Note[] {
+export function score(beat: number, ...bars: string[]): Note[] {
   const notes: Note[] = [];
   let at = 0;
   for (const word of bars.join(' ').split(/[\s|]+/)) {
@@ -39,7 +39,7 @@ function score(beat: number, ...bars: string[]): Note[] {
  * Plays plucked notes a little unevenly. They all come slightly late, so that the loop's seam
  * falls in the quiet before the first beat, where a codec's edge is least audible.
  */
-function pluck(track: Float32Array, notes: Note[], brightness: number, gain: number): void {
+export function pluck(track: Float32Array, notes: Note[], brightness: number, gain: number): void {
   const random = seeded(notes.length);
   for (const { pitch, at } of notes) {
     add(track, koto(pitch, brightness), at + random(0.08, 0.1), gain * random(0.8, 1));
@@ -132,7 +132,7 @@ export function lake(): Float32Array {
   return level(track, -23, -3);
 }
 
-function effect(
+export function effect(
   seconds: number,
   peak: number,
   ...sounds: [sound: Float32Array, at: number][]

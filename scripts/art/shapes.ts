@@ -144,6 +144,21 @@ export function mounted(colour: string, ...parts: string[]): string {
   );
 }
 
+/** Light on a figure and a bright line round it, without the figure itself. */
+export function halo(colour: string, ...parts: string[]): string {
+  return filter(
+    '<feGaussianBlur in="SourceAlpha" stdDeviation="4"/>' +
+      '<feComponentTransfer><feFuncA type="linear" slope="12" intercept="-1"/></feComponentTransfer>' +
+      '<feComposite in2="SourceAlpha" operator="arithmetic" k2="1" k3="-0.87" result="edge"/>' +
+      `<feFlood flood-color="${colour}"/><feComposite in2="edge" operator="in"/>`,
+    parts,
+  );
+}
+
+export function blurred(radius: number, ...parts: string[]): string {
+  return filter(`<feGaussianBlur stdDeviation="${radius}"/>`, parts);
+}
+
 export function polygon(points: readonly Point[]): string {
   return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}Z`;
 }
