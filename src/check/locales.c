@@ -34,10 +34,12 @@ static bt_phrase named_by_words(bt_survey *survey, const char *prefix, const cha
     return (bt_phrase){.id = id, .source = source};
 }
 
-static void add_text(bt_survey *survey, bt_phrases *phrases, bt_table *seen, const bt_use *use,
+static void add_text(bt_survey *survey, bt_phrases *phrases, bt_table *seen, bt_label label,
                      bool is_value) {
-    bt_phrase phrase = named_by_words(survey, "text:", use->name);
-    phrase.spot = use->spot;
+    bt_phrase phrase = named_by_words(survey, "text:", label.words);
+    if (label.value_count) phrase.source = named_by_words(survey, "text:", label.source).source;
+    phrase.spot = label.spot;
+    phrase.value_count = label.value_count;
     phrase.is_value = is_value;
     if (has_letters(phrase.source) && !bt_table_get(seen, phrase.id)) BT_PUSH(*phrases, phrase);
     bt_table_set(seen, phrase.id, seen);
@@ -49,18 +51,21 @@ bt_phrases bt_phrases_of(bt_survey *survey) {
     for (uint32_t i = 0; program && i < program->statements.count; i++) {
         const bt_statement *line = program->statements.at[i];
         if (has_words(line))
-            BT_PUSH(phrases,
-                    (bt_phrase){line->id, line->text, bt_statement_spot(line), line, false});
+            BT_PUSH(phrases, (bt_phrase){line->id, line->text, bt_statement_spot(line), line,
+                                         line->value_count, false});
     }
     bt_table seen = {0};
-    BT_EACH (i, survey->labels) add_text(survey, &phrases, &seen, &survey->labels.at[i], false);
+    BT_EACH (i, survey->labels) add_text(survey, &phrases, &seen, survey->labels.at[i], false);
     bt_shown_values values = bt_values_shown(survey);
-    BT_EACH (i, values) add_text(survey, &phrases, &seen, &values.at[i], true);
+    BT_EACH (i, values)
+        add_text(survey, &phrases, &seen, (bt_label){values.at[i].name, .spot = values.at[i].spot},
+                 true);
     BT_FREE(values);
     const bt_json *title = bt_json_get(survey->project->json, "title");
     if (title)
         add_text(survey, &phrases, &seen,
-                 &(bt_use){title->valuestring, bt_definition_spot(survey->project, title)}, true);
+                 (bt_label){title->valuestring, .spot = bt_definition_spot(survey->project, title)},
+                 true);
     bt_table_free(&seen);
     BT_JSON_EACH (word, program ? bt_json_get(survey->glue, "words") : NULL)
         BT_PUSH(phrases, named_by_words(survey, "ui:", word->valuestring));
@@ -93,9 +98,8 @@ static char *actions_of(const bt_line *line) {
     return text.at;
 }
 
-static void check_values(bt_survey *survey, const bt_spot *spot, const bt_statement *statement,
-                         const char *text) {
-    for (uint32_t i = 0; i < statement->value_count; i++) {
+static void check_values(bt_survey *survey, const bt_spot *spot, uint32_t count, const char *text) {
+    for (uint32_t i = 0; i < count; i++) {
         char *value = bt_format("{%u}", i);
         if (!strstr(text, value))
             bt_note(survey, BT_WARNING, spot, "this translation lacks the source's %s; put it in",
@@ -120,7 +124,7 @@ static void check_line(bt_survey *survey, const bt_spot *spot, const bt_statemen
     else if (!faulty && found && !bt_equal(expected, found))
         bt_note(survey, BT_WARNING, spot,
                 "this translation's [actions] differ from the source's; copy them unchanged");
-    check_values(survey, spot, statement, text);
+    check_values(survey, spot, statement->value_count, text);
     free(expected);
     free(found);
     bt_line_free(&source);
@@ -155,6 +159,8 @@ static void check_sheet(bt_survey *survey, const char *locale, const bt_file *fi
                     phrase->id, locale);
         else if (phrase->statement)
             check_line(survey, &spot, phrase->statement, text);
+        else if (!strstr(text, "{$")) /* which gives a value by its name */
+            check_values(survey, &spot, phrase->value_count, text);
     }
     if (unlisted)
         bt_note(survey, BT_WARNING, &(bt_spot){.file = file->path},

@@ -12,7 +12,8 @@ typedef struct {
     const char *id, *source;
     bt_spot spot;                         /* with no `file` for a word of the interface */
     const struct bt_statement *statement; /* NULL unless it is a line or an option */
-    bool is_value;                        /* it may be a name, and need no row */
+    uint32_t value_count;
+    bool is_value; /* it may be a name, and need no row */
 } bt_phrase;
 
 typedef BT_ARRAY(bt_phrase) bt_phrases;

@@ -13,15 +13,21 @@ char *bt_survey_keep(bt_survey *survey, const char *text) {
     return bt_arena_copy(&survey->arena, text, strlen(text));
 }
 
-void bt_survey_label(bt_survey *survey, const char *words, bt_spot spot) {
-    if (words && *words) BT_PUSH(survey->labels, (bt_use){bt_survey_keep(survey, words), spot});
+bt_label *bt_survey_label(bt_survey *survey, const char *words, bt_spot spot) {
+    if (!words || !*words) return NULL;
+    const char *kept = bt_survey_keep(survey, words);
+    BT_PUSH(survey->labels, (bt_label){kept, kept, 0, spot});
+    return &BT_LAST(survey->labels);
+}
+
+/* Warnings leave room for errors, which decide whether a build goes ahead. */
+bool bt_has_room_for_finding(const bt_survey *survey, bt_severity severity) {
+    return survey->findings.count < (severity == BT_ERROR ? MOST_FINDINGS : MOST_FINDINGS / 2);
 }
 
 void bt_note(bt_survey *survey, bt_severity severity, const bt_spot *spot, const char *format,
              ...) {
-    /* Warnings leave room for errors, which decide whether a build goes ahead. */
-    if (survey->findings.count >= (severity == BT_ERROR ? MOST_FINDINGS : MOST_FINDINGS / 2))
-        return;
+    if (!bt_has_room_for_finding(survey, severity)) return;
     bt_text message = {0};
     va_list values;
     va_start(values, format);

@@ -7,6 +7,7 @@
  *   definitions.h   project, scene and prefab files; objects.h looks inside them
  *   story.h         the Yarn files
  *   actions.h       the actions of buttons, lines and commands
+ *   expressions.h   `if`, `bind` and values; within.h, their places inside a string
  *   cast.h          the characters; looks.h, the layers that the story needs of them
  *   transitions.h   the names of transitions
  *   motion.h        animations and sprite sheets
@@ -61,6 +62,14 @@ typedef struct {
     bt_spot spot;
 } bt_use;
 
+/* Words that the player reads, other than the story's lines. */
+typedef struct {
+    const char *words;
+    const char *source; /* as a translator gets them, with {0} for the first value */
+    uint32_t value_count;
+    bt_spot spot;
+} bt_label;
+
 /* The words that one Show gives a character with `looks`, by their groups. */
 typedef struct {
     const bt_json *character;
@@ -85,17 +94,20 @@ typedef struct {
     bt_table object_ids;
     BT_ARRAY(bt_use) object_uses;
     BT_ARRAY(bt_look_use) look_uses;
-    BT_ARRAY(bt_use) labels; /* words that the player reads, other than the story's lines */
-    bt_table saved_files;    /* the pictures and tracks that a save may name, as keys */
-    bool saves_any_file;     /* an action computes one */
+    BT_ARRAY(bt_label) labels;
+    bt_table shown_variables; /* the names of those whose text a scene shows */
+    bt_table saved_files;     /* the pictures and tracks that a save may name, as keys */
+    bool saves_any_file;      /* an action computes one */
 } bt_survey;
 
 /* A copy that lives as long as the survey. */
 char *bt_survey_keep(bt_survey *survey, const char *text);
 
-/* Adds to `labels`. Harmless on NULL. */
-void bt_survey_label(bt_survey *survey, const char *words, bt_spot spot);
+/* Adds to `labels`, and lends that until the next. NULL if there are no words. */
+bt_label *bt_survey_label(bt_survey *survey, const char *words, bt_spot spot);
 
+/* Whether a finding would still be kept, and so is worth placing. */
+bool bt_has_room_for_finding(const bt_survey *survey, bt_severity severity);
 void bt_note(bt_survey *survey, bt_severity severity, const bt_spot *spot, const char *format, ...)
     BT_PRINTF(4, 5);
 /* Notes an error and clears it. With no `spot`, the error has its own place. */

@@ -74,7 +74,11 @@ static bool is_in_a_name(const bt_survey *survey, const bt_variable *variable) {
 static bool *find_shown(const bt_survey *survey, const tracer *t) {
     const bt_program *program = survey->story->program;
     bool *shown = bt_alloc(program->variables.count * sizeof *shown);
-    BT_EACH (i, program->variables) shown[i] = is_in_a_name(survey, program->variables.at[i]);
+    BT_EACH (i, program->variables) {
+        const bt_variable *variable = program->variables.at[i];
+        shown[i] = is_in_a_name(survey, variable) ||
+                   bt_table_get(&survey->shown_variables, variable->name);
+    }
     for (bool spreading = true; spreading;) {
         spreading = false;
         BT_EACH (i, t->flows) {
