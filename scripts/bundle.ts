@@ -14,8 +14,10 @@ const companions = {
   'butai-dialogue': 'web/dialogue/main.ts',
   'butai-element': 'web/element/index.ts',
   'butai-gamepad': 'web/gamepad/main.ts',
+  'butai-layout': 'web/layout/main.ts',
   'butai-menu': 'web/menu/main.ts',
   'butai-pages': 'web/pages/main.ts',
+  'butai-scene-page': 'web/scene-page/main.ts',
   'butai-sound': 'web/sound/main.ts',
   'butai-speech': 'web/speech/main.ts',
   'butai-story': 'web/story/main.ts',
@@ -58,7 +60,7 @@ const lazyCompanions: esbuild.Plugin = {
     build.onResolve(
       {
         filter:
-          /^(\.\.\/)+(buttons|cinema|dialogue|gamepad|late|menu|pages|sound|speech|story)\/main\.js$/,
+          /^(\.\.\/)+(buttons|cinema|dialogue|gamepad|late|layout|menu|pages|scene-page|sound|speech|story)\/main\.js$/,
       },
       ({ path }) => ({
         path: `./butai-${path.split('/').at(-2)}.js`,

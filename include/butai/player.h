@@ -143,9 +143,9 @@ typedef enum butai_effect_kind {
                              their line again */
     BUTAI_EFFECT_ASK,     /* `ask`; butai_player_answer() */
     BUTAI_EFFECT_ACTION,  /* `act`; butai_player_finish() */
-    BUTAI_EFFECT_MENU,    /* `name`: "save", "load", "preferences", "history", "help" or NULL;
-                           * butai_player_finish() once it has closed */
-    BUTAI_EFFECT_END,     /* the story has ended; the project's `end` scene may follow */
+    BUTAI_EFFECT_MENU, /* `name`: a page such as "save", a scene of the project's "menu", or NULL;
+                        * butai_player_finish() once it has closed */
+    BUTAI_EFFECT_END,  /* the story has ended; the project's `end` scene may follow */
 
     BUTAI_EFFECT_SAVE,        /* `save`: store it, for butai_player_put_save() in a later run */
     BUTAI_EFFECT_PREFERENCES, /* `json`: store it, for the options of a later run */
@@ -156,7 +156,10 @@ typedef enum butai_effect_kind {
     BUTAI_EFFECT_PLAY,    /* `sound`: begin it, silent; butai_player_finish() if it plays out */
     BUTAI_EFFECT_TUNE,    /* `sound`: the PLAY with this `id` changes its volume or its loop */
     BUTAI_EFFECT_STOP,    /* `sound`: the PLAY with this `id` fades out and ends */
-    BUTAI_EFFECT_CHANNEL  /* `sound`: a volume that multiplies those of a channel's sounds */
+    BUTAI_EFFECT_CHANNEL, /* `sound`: a volume that multiplies those of a channel's sounds */
+
+    /* With any options. */
+    BUTAI_EFFECT_NOTIFY /* `name`: plain words to show in passing, in the player's language */
 } butai_effect_kind;
 
 typedef enum butai_file_kind {

@@ -41,6 +41,7 @@ typedef enum {
     BT_TAKES_VARIABLE,
     BT_TAKES_PROMPT, /* words for the player, which a string table translates */
     BT_TAKES_SLOT,
+    BT_TAKES_PAGE, /* of the menu: see player/action/pages.h */
 } bt_parameter_type;
 
 typedef struct {

@@ -278,6 +278,7 @@ void bt_driver_perform(butai_player *player, bt_effect code, const bt_json *fiel
     case BT_DO_FETCH_WORDS:
     case BT_DO_CONTROL: tell_handle(player, BT_CALL_SETTLE, id); break;
     case BT_DO_MENU: open_menu(player, id, text_at(fields, 1)); break;
+    case BT_DO_NOTIFY: emit_name(player, BUTAI_EFFECT_NOTIFY, 0, text_at(fields, 0)); break;
     case BT_DO_ACT: act_if_wanted(player, fields); break;
 
     case BT_DO_SCREEN:      /* a program plays no video, so it is over at once */

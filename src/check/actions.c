@@ -8,6 +8,7 @@
 #include "check/transitions.h"
 #include "file/path.h"
 #include "player/action/files.h"
+#include "player/action/pages.h"
 #include "player/action/run.h"
 #include "player/direction/cast.h"
 #include "player/direction/pictures.h"
@@ -52,6 +53,12 @@ static void check_transition(bt_survey *survey, const bt_spot *spot, const char 
     cJSON_Delete(value);
 }
 
+static void check_page(bt_survey *survey, const bt_spot *spot, const char *name) {
+    bt_error error = {0};
+    if (!bt_menu_page(survey->project->json, name, &error))
+        bt_note_error(survey, BT_ERROR, spot, &error);
+}
+
 /* What the argument names must exist. */
 static void check_argument(const action_use *use, bt_parameter_type type, const char *text) {
     bt_survey *survey = use->survey;
@@ -81,6 +88,9 @@ static void check_argument(const action_use *use, bt_parameter_type type, const 
         break;
     case BT_TAKES_PROMPT:
         if (spot) bt_survey_label(survey, text, *spot);
+        break;
+    case BT_TAKES_PAGE:
+        if (spot) check_page(survey, spot, text);
         break;
     default: break;
     }

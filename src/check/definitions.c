@@ -266,6 +266,35 @@ static void check_module(bt_survey *survey, const bt_json *path) {
     bt_error_clear(&error);
 }
 
+/* A page is looked at while the game stands still, so it must not begin a node. */
+static void check_page_scene(bt_survey *survey, const bt_vertex *scene) {
+    BT_EACH (i, survey->definitions) {
+        const bt_definition *definition = survey->definitions.at[i];
+        const bt_json *node = bt_json_get(definition->json, "dialogue");
+        if (!node || definition->vertex != scene) continue;
+        bt_spot spot = bt_definition_spot(definition, node);
+        bt_note(survey, BT_ERROR, &spot,
+                "this scene is a page of the menu, and cannot begin a node; remove 'dialogue'");
+    }
+}
+
+static void check_menu(bt_survey *survey, const bt_json *menu) {
+    BT_JSON_EACH (page, menu) {
+        const bt_json *title = bt_json_get(page, "title"), *name = bt_json_get(page, "scene");
+        bt_spot spot = bt_definition_spot(survey->project, title);
+        bt_survey_label(survey, title->valuestring, spot);
+        if (!*title->valuestring)
+            bt_note(survey, BT_ERROR, &spot, "this page has no title; give one");
+        const bt_vertex *scene = scene_named(survey, name);
+        if (scene) check_page_scene(survey, scene);
+        spot.node = name;
+        for (const bt_json *earlier = menu->child; earlier != page; earlier = earlier->next)
+            if (bt_equal(bt_json_text(earlier, "scene"), name->valuestring))
+                bt_note(survey, BT_ERROR, &spot, "'%s' is a page already; remove one",
+                        name->valuestring);
+    }
+}
+
 static void check_project(bt_survey *survey) {
     const bt_json *project = survey->project->json;
     if (bt_json_get(project, "wasm")) check_module(survey, bt_json_get(project, "wasm"));
@@ -273,6 +302,7 @@ static void check_project(bt_survey *survey) {
     BT_JSON_EACH (splash, bt_json_get(project, "splash")) follow_with(survey, &last, splash);
     follow_with(survey, &last, bt_json_get(project, "start"));
     scene_named(survey, bt_json_get(project, "end"));
+    check_menu(survey, bt_json_get(project, "menu"));
 }
 
 void bt_definitions_check(bt_survey *survey) {

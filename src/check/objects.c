@@ -57,8 +57,46 @@ static bool has_trait(const bt_json *object, bt_trait trait) {
 }
 
 static bool lacks_alt(const bt_json *object) {
-    return has_trait(object, BT_NEEDS_ALT) && bt_json_get(object, "src") &&
+    return has_trait(object, BT_NEEDS_ALT) &&
+           (bt_json_get(object, "src") || bt_json_get(object, "shape")) &&
            !bt_json_get(object, "text") && !bt_json_get(object, "alt");
+}
+
+/* Whether all the points of a shape lie on one line. */
+static bool is_flat(const bt_json *shape) {
+    const bt_json *first = shape->child;
+    double along[2] = {0, 0};
+    BT_JSON_EACH (point, shape) {
+        double x = bt_json_at(point, 0, 0) - bt_json_at(first, 0, 0),
+               y = bt_json_at(point, 1, 0) - bt_json_at(first, 1, 0);
+        if (x * along[1] != y * along[0]) return false;
+        if (x == 0 && y == 0) continue;
+        along[0] = x;
+        along[1] = y;
+    }
+    return true;
+}
+
+/* Keys that are well formed, and can do nothing. */
+static void check_layout(const visit *v, const bt_json *object) {
+    bt_type type = bt_type_named(bt_json_text(object, "type"));
+    const bt_json *shape = bt_json_get(object, "shape"), *gap = bt_json_get(object, "gap"),
+                  *columns = bt_json_get(object, "columns");
+    const char *layout = bt_json_text(object, "layout");
+    if (type == BT_TYPE_BUTTON && shape && is_flat(shape)) {
+        bt_spot spot = bt_definition_spot(v->definition, shape);
+        bt_note(v->survey, BT_WARNING, &spot,
+                "this shape has no inside to press; move a point off the line of the others");
+    }
+    if (type != BT_TYPE_GROUP) return;
+    if (columns && !bt_equal(layout, "grid")) {
+        bt_spot spot = bt_definition_spot(v->definition, columns);
+        bt_note(v->survey, BT_WARNING, &spot,
+                "only a grid has 'columns'; add \"layout\": \"grid\"");
+    } else if (gap && !layout) {
+        bt_spot spot = bt_definition_spot(v->definition, gap);
+        bt_note(v->survey, BT_WARNING, &spot, "'gap' does nothing here; add a 'layout'");
+    }
 }
 
 static void link_buttons(const visit *v, const bt_json *expanded) {
@@ -105,6 +143,7 @@ static void check_object(const visit *v, const bt_json *object, bool overriding)
     if (!bt_json_get(object, "prefab") && lacks_alt(object) && !may_be_own)
         bt_note(v->survey, BT_WARNING, &spot,
                 "this %s has no 'alt'; describe it, or give \"\" if it only decorates", type);
+    if (!overriding) check_layout(v, object);
     if (!overriding) bt_motion_check_object(v->survey, &spot, object, true);
     bt_survey_label(v->survey, bt_json_text(object, "text"), spot);
     bt_survey_label(v->survey, bt_json_text(object, "alt"), spot);

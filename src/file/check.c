@@ -123,12 +123,15 @@ bool bt_check_canvas(double width, double height, bt_error *error) {
                    "their product to 4096 x 4096");
 }
 
+static void mention_if_picture(bt_check *check, const bt_json *value) {
+    if (cJSON_IsString(value) && bt_path_media(value->valuestring) == BT_MEDIA_IMAGE)
+        mention(check, value, BT_MEDIA_IMAGE, false);
+}
+
 /* An object that may be a video, or may be of the author's class of that name, with any fields. */
 static bool check_yielding(bt_check *check, const bt_json *object) {
-    const bt_json *poster = bt_json_get(object, "poster"),
-                  *captions = bt_json_get(object, "captions");
-    if (cJSON_IsString(poster) && bt_path_media(poster->valuestring) == BT_MEDIA_IMAGE)
-        mention(check, poster, BT_MEDIA_IMAGE, false);
+    const bt_json *captions = bt_json_get(object, "captions");
+    mention_if_picture(check, bt_json_get(object, "poster"));
     if (cJSON_IsString(captions) && bt_ends_with(captions->valuestring, ".vtt"))
         mention(check, captions, BT_MEDIA_CAPTIONS, false);
     return check_keys(check, object, BT_IS_OBJECT, 1U << BT_TYPE_OWN, true);
@@ -142,6 +145,14 @@ static bool check_typed_keys(bt_check *check, const bt_json *object) {
     if (!(traits & BT_DRAWABLE)) return true;
     double width = bt_json_number(object, "width", 1), height = bt_json_number(object, "height", 1);
     return bt_check_canvas(width, height, check->error) || bt_check_blame(check, object);
+}
+
+/* An override's type is not known here, and its keys may as well be the fields of a class. */
+static void note_layout(bt_check *check, const bt_json *object, bool untyped) {
+    if (!untyped && check->type == BT_TYPE_OWN) return;
+    for (bt_key key = BT_KEY_LAYOUT; key <= BT_KEY_HOVER; key++)
+        check->laid_out |= bt_json_get(object, bt_key_name(key)) != NULL;
+    if (untyped) mention_if_picture(check, bt_json_get(object, "hover"));
 }
 
 static bool check_object(bt_check *check, const bt_json *object) {
@@ -161,6 +172,7 @@ static bool check_object(bt_check *check, const bt_json *object) {
     check->depth++;
     if (check->depth > check->height) check->height = check->depth;
 
+    note_layout(check, object, untyped);
     bool fine = check_typed_keys(check, object);
 
     check->depth--;
@@ -218,6 +230,13 @@ static bool check_frames(bt_check *check, const bt_json *frames) {
                 ? check_tuple(check, frames, 2, BT_IS_POSITIVE, "must be [columns, rows]")
                 : check_any(check, frames, BT_IS_POSITIVE)) &&
            mention(check, frames, BT_MEDIA_LATE, false);
+}
+
+static bool check_polygon(bt_check *check, const bt_json *points) {
+    if (cJSON_GetArraySize(points) < 3)
+        return refuse(check, points,
+                      "must be three points or more, such as [[0, 0], [9, 0], [0, 9]]");
+    return check_list(check, points, BT_IS_PAIR);
 }
 
 static bool check_repeat(bt_check *check, const bt_json *repeat) {

@@ -27,6 +27,7 @@ typedef struct {
     /* Found. `mentions` point into the JSON, and the caller frees the array. */
     BT_ARRAY(bt_mention) mentions;
     uint32_t objects, height;
+    bool laid_out;          /* an object has a key that waits for butai-layout.js */
     const bt_json *culprit; /* what a failure was blamed on */
 
     /* The walk's own. */

@@ -20,6 +20,7 @@ static void add_needs(bt_core *core, bt_resource *resource, const bt_check *chec
         BT_PUSH(resource->needs,
                 (bt_need){mentioned(core, mention), mention->named ? mention->depth : 0});
     }
+    if (check->laid_out) BT_PUSH(resource->needs, (bt_need){bt_late_code(core, BT_LAYOUT), 0});
 }
 
 static void adopt(bt_core *core, bt_resource *resource, bt_json *json, const bt_check *check) {

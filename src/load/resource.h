@@ -71,6 +71,7 @@ typedef enum {
     BT_ACTING,  /* the running of actions, which only butai.wasm lacks */
     BT_BASICS,  /* saves and player/direction, which only butai.wasm lacks */
     BT_CINEMA,  /* player/cinema and web/cinema, which every page lacks; it brings the basics */
+    BT_LAYOUT,  /* web/layout, which has no C */
     BT_OPENING, /* opening a save, and restoring from it or from a step back */
     /* These are the story's. */
     BT_NUMERALS,    /* Yarn's format() and number() */

@@ -64,7 +64,7 @@ struct bt_object {
     uint32_t first_origin, visit;
     bt_handle class_id;
 
-    uint64_t dirty, deferred; /* the second waits for the cinema */
+    uint64_t dirty, deferred; /* the second waits for a late part */
     uint64_t withheld;        /* see yielding.h */
     bt_link dirty_link, named, pooled, awaiting, deferring, filmed;
     bt_resources layers, coming; /* of its picture: shown, and to be shown once all are decoded */

@@ -15,12 +15,13 @@
 
 /* What a change of a key does: a column of file/keys.def. */
 enum {
-    POSE = 1 << 0,    /* the object is posed again */
-    VIEW = 1 << 1,    /* a camera's view is sent again */
-    FRAMING = 1 << 2, /* a camera's scene works out again which camera shows what */
-    SHOWN = 1 << 3,   /* the page is sent the value, for a setter in web/page/properties.ts */
-    WORDED = 1 << 4,  /* it is translated first */
-    CINEMA = 1 << 5,  /* all that waits for the cinema */
+    POSE = 1 << 0,     /* the object is posed again */
+    VIEW = 1 << 1,     /* a camera's view is sent again */
+    FRAMING = 1 << 2,  /* a camera's scene works out again which camera shows what */
+    SHOWN = 1 << 3,    /* the page is sent the value, for a setter in web/page/properties.ts */
+    WORDED = 1 << 4,   /* it is translated first */
+    CINEMA = 1 << 5,   /* all that waits for the cinema */
+    LAID_OUT = 1 << 6, /* or for butai-layout.js */
 };
 
 #define BIT_IF(effect, key, text, shape, types, effects, ...)                                      \
@@ -49,6 +50,10 @@ static const uint64_t worded_keys = 0
     ;
 static const uint64_t cinema_keys = 0
 #define BT_KEY(name, ...) BIT_IF(CINEMA, BT_KEY_##name, __VA_ARGS__)
+#include "file/declared.inc"
+    ;
+static const uint64_t layout_keys = 0
+#define BT_KEY(name, ...) BIT_IF(LAID_OUT, BT_KEY_##name, __VA_ARGS__)
 #include "file/declared.inc"
     ;
 /* clang-format on */
@@ -97,7 +102,8 @@ bt_object *bt_present_next(bt_core *core, uint64_t *dirty) {
         world->arrivals_seen = core->loader->arrivals;
         BT_LIST_EACH (bt_object, object, world->awaiting, awaiting)
             if (bt_image_has_come(object)) bt_object_touch(core, object, KEY(SRC));
-        while (world->deferring.first && bt_late_is_here(core, BT_CINEMA)) {
+        /* What still lacks its part is deferred again. */
+        while (world->deferring.first) {
             bt_object *object = world->deferring.first->owner;
             bt_list_remove(&object->deferring);
             bt_object_touch(core, object, object->deferred);
@@ -202,12 +208,14 @@ void bt_present_words(bt_core *core) {
     bt_each_nested(core, NULL, reword, NULL);
 }
 
-/* Asks for the cinema, and keeps these changes until it is here. */
-static void defer(bt_core *core, bt_object *object, uint64_t dirty) {
+/* Unless the part is here, asks for it and keeps these changes until it is. Returns those kept. */
+static uint64_t defer(bt_core *core, bt_object *object, bt_part part, uint64_t dirty) {
     bt_world *world = core->world;
-    bt_late_want(core, BT_CINEMA);
+    if (!dirty || bt_late_is_here(core, part)) return 0;
+    bt_late_want(core, part);
     if (!object->deferred) bt_list_append(&world->deferring, &object->deferring, object);
     object->deferred |= dirty;
+    return dirty;
 }
 
 typedef void presenter(bt_core *core, bt_object *object, uint64_t dirty);
@@ -228,12 +236,10 @@ void bt_present(bt_core *core, bt_object *object, uint64_t dirty) {
         bt_late_want(core, BT_CINEMA);
         bt_list_append(&core->world->filmed, &object->filmed, object);
     }
-    if (dirty & cinema_keys && !bt_late_is_here(core, BT_CINEMA)) {
-        /* A sheet must not show whole in the meantime. */
-        uint64_t held = cinema_keys | (dirty & KEY(FRAMES) ? KEY(SRC) | KEY(OVERLAYS) : 0);
-        defer(core, object, dirty & held);
-        dirty &= ~held;
-    }
+    /* A sheet must not show whole in the meantime. */
+    uint64_t held = cinema_keys | (dirty & KEY(FRAMES) ? KEY(SRC) | KEY(OVERLAYS) : 0);
+    dirty &= ~defer(core, object, BT_CINEMA, dirty & held);
+    dirty &= ~defer(core, object, BT_LAYOUT, dirty & layout_keys);
     if (dirty & BT_BIT(BT_DIRTY_DISSOLVE))
         bt_emit_dissolve(core, bt_id(object), fabs((double)object->dissolve), object->dissolve < 0);
     for (bt_key key = 0; dirty & shown_keys && key < BT_LIVE_KEYS; key++)

@@ -12,6 +12,7 @@ static bt_core *core;
 __attribute__((constructor)) static void initialise(void) {
     core = bt_host_new(butai_components());
     bt_late_expect(core, BT_CINEMA);
+    bt_late_expect(core, BT_LAYOUT);
     if (!core->director) return;
     bt_late_expect(core, BT_OPENING);
     bt_late_expect(core, BT_NUMERALS);

@@ -52,6 +52,7 @@ static const char *word_for(const bt_parameter *parameter) {
     case BT_TAKES_ANIMATION: return "hop";
     case BT_TAKES_DURATION: return "10ms";
     case BT_TAKES_WORD: return parameter->words[0];
+    case BT_TAKES_PAGE: return "save";
     case BT_TAKES_LOOK:
     case BT_TAKES_BACKDROP: return "b.png";
     case BT_TAKES_VARIABLE: return "$a";

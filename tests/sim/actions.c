@@ -54,6 +54,7 @@ static const char *value_for(sim *self, const bt_parameter *parameter, sim_place
     case BT_TAKES_NODE: return SIM_PICK(self, "N0", "N1", "N2");
     case BT_TAKES_VARIABLE: return SIM_PICK(self, "$name", "$n");
     case BT_TAKES_PROMPT: return SIM_PICK(self, "Who", "Which");
+    case BT_TAKES_PAGE: return SIM_PICK(self, "save", "load", "history");
     case BT_TAKES_SLOT: return SIM_PICK(self, "a", "b");
     }
     REQUIRE(false, "the simulator has no value for a parameter such as '%s'", parameter->name);

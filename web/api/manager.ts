@@ -10,6 +10,7 @@ import { linkButtons } from '../buttons/link.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { linkCinema } from '../cinema/link.js';
+import { linkLayout } from '../layout/link.js';
 import { type Folder, loadMedia } from '../load/media.js';
 import { showObjects } from '../page/objects.js';
 import { paint, paintTargets } from '../page/paint.js';
@@ -99,6 +100,7 @@ export class SceneManager extends Scope<ManagerEvents> {
       () => use((player) => player.recallSeen()),
       linkSound(runtime),
       linkCinema(runtime, this.#stage),
+      linkLayout({ runtime, stage: this.#stage, manager: this, options, url: folder.url }),
     );
     showScenes(runtime, this.#stage, (peer) => new Scene(peer, this));
     showObjects(runtime, linkButtons(runtime, this.#stage));

@@ -23,6 +23,9 @@ const EARLY = [
  * still fit a connection's first flight. */
 const ROOM_IN_PAGE = 40 << 10;
 
+/** A key that waits for butai-layout.js, in a definition's text. */
+const LAID_OUT = /"(layout|scroll|shape|hover)"\s*:/;
+
 /** A hint is used only by a request of the same kind: a module by import(), and everything else,
  * even an image or a font, by load/request.ts. */
 function hint(url: string, media: Media): string {
@@ -68,6 +71,8 @@ function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): 
       needs.push({ media: Media.Script, path: `${RUNTIME}/${file}` });
   if (files.some(({ media }) => media === Media.Audio))
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-sound.js` });
+  if (files.some(({ text = '' }) => LAID_OUT.test(text)))
+    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-layout.js` });
   if (project?.voice || files.some(({ media }) => media === Media.Video)) {
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-cinema.js` });
     const late = stock?.replace('.wasm', '-late.js');

@@ -10,6 +10,8 @@ const LEAST = 12;
 const USUAL = 20;
 /** A large stage has large text, and is not cramped by it. In pixels. */
 const LARGEST_EM = 32;
+/** A scene's many buttons scroll in what the words leave them, but get this much. In pixels. */
+const FEWEST_BUTTONS = 140;
 
 /** `panels` holds the box and its neighbours, and `scrollers` are all that may be cut short.
  * Returns whether one is. */
@@ -21,21 +23,22 @@ export function fitInterface(
 ): boolean {
   const em = parseFloat(getComputedStyle(panels).fontSize);
   const cramped = stage.fullHeight < CRAMPED * Math.min(em, LARGEST_EM);
-  const buttons = stage.buttons?.scrollHeight ?? 0;
+  const allButtons = stage.buttons?.scrollHeight ?? 0;
   let need = em;
   for (const { offsetHeight } of [...panels.children, ...scrollers.slice(3)] as HTMLElement[])
     need += offsetHeight;
   for (const { scrollHeight, clientHeight } of scrollers) need += scrollHeight - clientHeight;
   // A page has no end, so it takes what it can get.
   if (root.matches('.paged')) need = 2 * USUAL * em;
-  need = buttons + Math.max(need, LEAST * em);
+  need = Math.max(need, LEAST * em);
 
-  const spare = stage.grow(cramped ? need : 0);
+  const spare = stage.grow(cramped ? need + allButtons : 0);
+  const buttons = Math.min(allButtons, Math.max(spare - need, FEWEST_BUTTONS));
   const under = spare + 1 >= buttons + LEAST * em;
-  const above = Math.max(0, Math.min((spare - USUAL * em) / 2, spare - need));
+  const above = Math.max(0, Math.min((spare - USUAL * em) / 2, spare - need - buttons));
   stage.lift(cramped || under ? spare / 2 - above : 0);
   root.classList.toggle('under', under);
-  root.style.setProperty('--buttons', `${buttons}px`);
+  stage.letterbox.style.setProperty('--buttons', `${buttons}px`);
   root.style.setProperty('--units', `${stage.size[0]}`);
   return scrollers.some(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight);
 }

@@ -113,7 +113,16 @@ export interface SaveSummary {
   thumbnail: string | null;
 }
 
-export type MenuPage = 'save' | 'load' | 'preferences' | 'history' | 'help';
+export type MenuPage =
+  | 'save'
+  | 'load'
+  | 'preferences'
+  | 'history'
+  | 'help'
+  | 'gallery'
+  | 'music'
+  | 'achievements'
+  | (string & {});
 
 export interface DialogueEvents {
   /** A line has come into view, or has changed its language. */

@@ -3,7 +3,15 @@
 import type { Kit } from '../api/player.js';
 import { focus } from '../dialogue/parts.js';
 import { Call } from '../generated/calls.js';
-import { type Arrow, controlsIn, focusedIn, isArrow, moveFocus } from '../menu/controls/focus.js';
+import {
+  type Arrow,
+  controlsIn,
+  focusedIn,
+  focusOn,
+  isArrow,
+  markFocus,
+  moveFocus,
+} from '../menu/controls/focus.js';
 
 /** The share of its height that an arrow scrolls something by. */
 const SCROLL_STEP = 0.3;
@@ -39,7 +47,9 @@ function scroll(element: Element, arrow: Arrow): boolean {
   return element.scrollTop !== scrollTop;
 }
 
-export function createKeys({ runtime, manager, stage }: Kit) {
+export type GamepadKit = Pick<Kit, 'runtime' | 'manager' | 'stage'>;
+
+export function createKeys({ runtime, manager, stage }: GamepadKit) {
   const { letterbox, shadow } = stage;
   const menu = () => letterbox.querySelector<HTMLElement>('[part=menu]');
   let skipping = false;
@@ -52,14 +62,29 @@ export function createKeys({ runtime, manager, stage }: Kit) {
     return !!shadow.activeElement && document.hasFocus();
   }
 
+  const controlsOf = (root: ParentNode) => controlsIn(root).filter((each) => !each.matches(PASSED));
+
+  /** In the order of the file, which reaches a hotspot wherever it lies. */
+  function moveToNext(target: HTMLElement): void {
+    const controls = controlsOf(menu() ?? letterbox);
+    const next = controls[controls.indexOf(target) + 1] ?? controls[0];
+    if (next) focusOn(next);
+  }
+
+  function showFocus(): void {
+    const focused = letterbox.classList.contains('by-gamepad') && focusedIn(shadow);
+    if (focused) markFocus(focused);
+  }
+
   function move(target: HTMLElement, arrow: Arrow): void {
-    if (adjust(target, arrow) || scroll(target, arrow)) return;
+    if (adjust(target, arrow)) return;
+    if (!target.hasAttribute('data-scroll') && scroll(target, arrow)) return;
     const { line, options } = manager.dialogue;
     const isReading = !menu() && !!line && !options.length;
     const isOnLine = isReading && target === letterbox;
     if (isOnLine && arrow === 'ArrowUp') return;
     const within = menu() ?? (isOnLine ? letterbox.querySelector('[part=bar]:has(*)') : null);
-    const controls = controlsIn(within ?? letterbox).filter((each) => !each.matches(PASSED));
+    const controls = controlsOf(within ?? letterbox);
     // Past the last control is the line again.
     if (!moveFocus(controls, target, arrow) && isReading && !isSideways(arrow)) focus(letterbox);
   }
@@ -82,6 +107,7 @@ export function createKeys({ runtime, manager, stage }: Kit) {
       if (isOurs && !menu()) manager.dialogue.skip = skipping = true;
       return;
     }
+    if (key === 'Tab') return stage.locked ? undefined : moveToNext(target);
     // A game between its dialogues may listen for the arrows itself, and must not hear these.
     if (isOurs || !isArrow(key)) {
       const init = { key, repeat, bubbles: true, cancelable: true, composed: true };
@@ -99,5 +125,6 @@ export function createKeys({ runtime, manager, stage }: Kit) {
   }
 
   letterbox.addEventListener('pointerdown', () => letterbox.classList.remove('by-gamepad'));
-  return { press, release };
+  letterbox.addEventListener('focusin', showFocus);
+  return { press, release, showFocus };
 }

@@ -1,12 +1,12 @@
 // butai-gamepad.js: reads the gamepads, once a frame while one is connected.
-import type { Kit } from '../api/player.js';
-import { createKeys } from './keys.js';
+import { createKeys, type GamepadKit } from './keys.js';
 import { connectedPads } from './pads.js';
 
 /** The key that each button of the standard layout stands for. */
 const BUTTONS: Record<number, string> = {
   0: 'Enter',
   1: 'Escape',
+  2: 'Tab',
   3: 'h',
   4: 'PageUp',
   5: 'PageDown',
@@ -32,7 +32,7 @@ function keysOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): string[] {
   return keys;
 }
 
-export function readGamepads(kit: Kit): void {
+export function readGamepads(kit: GamepadKit): void {
   const { signal } = kit.runtime;
   const keys = createKeys(kit);
   /** When each key that is down next repeats. */
@@ -50,6 +50,7 @@ export function readGamepads(kit: Kit): void {
       if (due && now < due) continue;
       held.set(key, REPEATS.test(key) ? now + (due ? NEXT_REPEAT : FIRST_REPEAT) : Infinity);
       keys.press(key, !!due);
+      keys.showFocus();
     }
   }
 

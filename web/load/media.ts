@@ -93,14 +93,19 @@ const lateParts: Record<string, () => Promise<LatePart>> = {
   'butai-story-tables.js': () => import('part:story-tables'),
 };
 
-/** The core names the file of a late part, or else the cinema, whose C is in one. */
+/** The core names the file of a late part, or the cinema, whose C is in one, or the layouts. */
 const late =
-  (runtime: Runtime, loadCinema: () => Promise<unknown>): Loader =>
+  (
+    runtime: Runtime,
+    loadCinema: () => Promise<unknown>,
+    loadLayout: () => Promise<unknown>,
+  ): Loader =>
   async ({ peer: { path = '' }, signal }) => {
     const { exports, hasLateParts } = runtime.wasm;
     const cinemaPart = 'story' in exports ? 'butai-story-late.js' : 'butai-late.js';
     const file = path === CINEMA ? cinemaPart : path;
     release(signal, () => [path, file].forEach(abandon));
+    if (path === 'butai-layout.js') return loadLayout().then(() => 0, dropped);
     const [part] = await Promise.all([
       hasLateParts && companion(file, lateParts[file] as () => Promise<LatePart>),
       path === CINEMA && loadCinema(),
@@ -190,6 +195,7 @@ export function loadMedia(
   recallSeen: () => Promise<unknown>,
   loadSound: () => Promise<Sound>,
   loadCinema: () => Promise<CinemaLoaders>,
+  loadLayout: () => Promise<unknown>,
 ): void {
   const text: Loader = async ({ get }) => utf8Of((await get(true)).bytes);
   const inCinema =
@@ -200,7 +206,7 @@ export function loadMedia(
     [Media.Project]: async ({ get }) => utf8Of((await get(true, folder.url)).bytes),
     [Media.Scene]: text,
     [Media.Prefab]: text,
-    [Media.Late]: late(runtime, loadCinema),
+    [Media.Late]: late(runtime, loadCinema, loadLayout),
     [Media.Script]: async (job) => (await Promise.all([script(job), folder.opened]))[0],
     [Media.Style]: style(runtime),
     [Media.Font]: font,

@@ -4,6 +4,7 @@ import { helpPage } from './help.js';
 import { historyPage } from './history.js';
 import type { Menu, Page, Tab } from './page.js';
 import { preferencesPage } from './preferences.js';
+import { scenePages } from './scene-pages.js';
 import { slotsPage } from './slots.js';
 import type { Word } from './words.js';
 
@@ -20,5 +21,7 @@ export function tabsOf(menu: Menu): Map<string, Tab> {
   add('preferences', 'Preferences', preferencesPage);
   add('history', 'History', historyPage, hasStory);
   add('help', 'Help', helpPage, () => hasStory() && options.ui !== false);
+  // Last, as a scene outranks a page of Butai's that has its name.
+  for (const [name, tab] of scenePages(menu)) pages.set(name, tab);
   return pages;
 }

@@ -175,7 +175,8 @@ function paintFigure(
 
   function draw(target: Context): void {
     if (!peer) return;
-    target.translate(x, y);
+    // A layout or a shape gives it a place of its own, which its pose starts from.
+    target.translate(x + peer.element.offsetLeft, y + peer.element.offsetTop);
     target.rotate((rotation * Math.PI) / 180);
     target.scale(scale, scale);
     peer.sway?.(target);
@@ -188,6 +189,7 @@ function paintFigure(
     if (source) paintLayers(target, peer, light, [width, height], style.objectFit || 'fill');
     if (peer.label)
       paintText(target, peer.label.data, style, width, height, !!types[peer.type].centred);
+    peer.scrolled?.(target);
     paintFigures(runtime, target, children);
     for (const picture of scenes) paintPicture(runtime, target, picture, width, height);
   }

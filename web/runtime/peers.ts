@@ -54,7 +54,9 @@ export interface ObjectPeer extends ActorPeer {
   sway?(context: CanvasRenderingContext2D): void;
   /** While it is animated: what that now adds to its filter. */
   tint?(): string;
-  /** While its picture is a sheet: the present frame, to draw in place of its layers. */
+  /** While it scrolls: moves a context to where its children are seen, and clips it. */
+  scrolled?(context: CanvasRenderingContext2D): void;
+  /** What to draw in place of its layers: a sheet's present frame, or a hotspot's picture. */
   still?(): [{ decoded: HTMLCanvasElement }];
   canvas?: HTMLCanvasElement;
   /** A camera's child, which its view transforms. */

@@ -1,6 +1,7 @@
 /* The actions on the story, the saves and the player's interface. */
 #include "player/game.h"
 #include "player/action/act.h"
+#include "player/action/pages.h"
 #include "player/dialogue.h"
 #include "player/slots.h"
 
@@ -59,8 +60,18 @@ bool bt_run_fullscreen(const bt_act *act) {
 }
 
 bool bt_run_menu(const bt_act *act) {
-    bt_emit_menu(act->core, bt_request_ask(act->core, act->sequence, NULL),
-                 bt_act_text(act, "page"));
+    const char *name = bt_act_text(act, "page");
+    const char *page =
+        name ? bt_menu_page(act->core->loader->project->json, name, act->error) : NULL;
+    if (name && !page) return false;
+    bt_emit_menu(act->core, bt_request_ask(act->core, act->sequence, NULL), page);
+    return true;
+}
+
+bool bt_run_notify(const bt_act *act) {
+    bt_core *core = act->core;
+    const char *text = bt_act_text(act, "text");
+    bt_emit_notify(core, core->translate ? core->translate(core, text) : text);
     return true;
 }
 

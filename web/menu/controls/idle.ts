@@ -3,6 +3,7 @@ import { focus, part } from '../../dialogue/parts.js';
 import { Call } from '../../generated/calls.js';
 import type { Menu } from '../page.js';
 import { controlsIn, focusedIn, isArrow, moveFocus } from './focus.js';
+import { keepFocus } from './keep-focus.js';
 
 /** Whether a story has been read to its end, and no new game begun. */
 const isFinished = ({ runtime }: Menu['kit']) =>
@@ -13,6 +14,7 @@ const isFinished = ({ runtime }: Menu['kit']) =>
 export function serveIdleStage({ kit, language }: Menu, showMenu: () => unknown) {
   const { runtime, manager, stage } = kit;
   const { letterbox, shadow } = stage;
+  keepFocus(stage);
   const button = part('button', 'menu-button', undefined, { onclick: showMenu });
 
   function update(): void {
