@@ -50,11 +50,18 @@ static void check_pattern(bt_survey *survey, const bt_json *character, const bt_
     if (is_plain) bt_definition_check_path(survey, survey->project, pattern, BT_MEDIA_IMAGE);
 }
 
+/* Such as "{$name}", which has no words to translate. */
+static bool is_only_a_value(const char *name) {
+    const char *close = strchr(name, '}');
+    return bt_starts_with(name, "{$") && close && !close[1];
+}
+
 void bt_cast_check(bt_survey *survey) {
     BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters")) {
         bt_spot spot = bt_definition_spot(survey->project, character);
         bt_table_set(&survey->object_ids, character->string, character);
-        bt_survey_label(survey, bt_json_text(character, "name"), spot);
+        const char *name = bt_json_text(character, "name");
+        if (name && !is_only_a_value(name)) bt_survey_label(survey, name, spot);
         check_groups(survey, character);
         const bt_json *image = bt_pattern_first(character, "image");
         const bt_json *side = bt_pattern_first(character, "side");

@@ -124,6 +124,10 @@ static void check_line(bt_survey *survey, const bt_spot *spot, const bt_statemen
     else if (!faulty && found && !bt_equal(expected, found))
         bt_note(survey, BT_WARNING, spot,
                 "this translation's [actions] differ from the source's; copy them unchanged");
+    else if (!faulty && !found && expected && strstr(expected, "\nPause"))
+        bt_note(survey, BT_WARNING, spot,
+                "this translation lacks the source's [Pause], which then falls at its end; put it "
+                "where the reader is to wait");
     check_values(survey, spot, statement->value_count, text);
     free(expected);
     free(found);

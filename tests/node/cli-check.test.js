@@ -254,6 +254,16 @@ test('missing, stale and damaged translations are warnings', () =>
     "main.yarn:3:1: warning: no 'fr' translation of 'One'; run: butai strings fr",
   ));
 
+test('a translation must place its pauses, and a name that is only a value needs none', () =>
+  finds(
+    story(
+      node('Start', '<<declare $name = "">>', 'Me: One[Pause] two #line:a'),
+      { 'fr.csv': 'id,text\nline:a,Un deux\n' },
+      { locales: { fr: 'fr.csv' }, characters: { me: { name: '{$name}' } } },
+    ),
+    "fr.csv:2:1: warning: this translation lacks the source's [Pause]",
+  ));
+
 test('a file from Notepad has its faults at the same places', async () => {
   const text = '\ufeff{\r\n\t"objects": [\r\n\t\t{ "id": "é森", "z": "1" }] }';
   for (const encoding of ['utf8', 'utf16le'])
