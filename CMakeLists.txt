@@ -41,7 +41,8 @@ set(opening ${restoring} save/story/dialogue_apply.c save/story/setting.c save/s
   save/story/story_apply.c)
 set(numerals yarn/format.c yarn/numeral.c)
 set(tables player/dialogue/table.c yarn/text/translation.c)
-set(screens yarn/expression player/screen)
+set(rooms director/exploring.c player/rooms yarn/machine/wait.c)
+set(screens ${rooms} yarn/expression player/screen)
 
 function(butai_sources result)
   list(TRANSFORM ARGN APPEND "/*.c" REGEX "^[^.]+$")

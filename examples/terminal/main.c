@@ -58,6 +58,10 @@ static bool is_button(const butai_item *item) {
     return strcmp(item->type, "button") == 0;
 }
 
+static bool is_offered(const butai_item *item) {
+    return is_button(item) && !item->dormant;
+}
+
 /* A scene is told by its words, and by what its first picture shows. */
 static void print_scene(game *self) {
     const butai_stage *stage = butai_player_stage(self->player);
@@ -80,7 +84,7 @@ static const butai_item *button_numbered(const game *self, size_t wanted) {
     const butai_stage *stage = butai_player_stage(self->player);
     size_t number = self->option_count;
     for (size_t i = 0; i < stage->item_count; i++)
-        if (is_button(stage->items[i]) && ++number == wanted) return stage->items[i];
+        if (is_offered(stage->items[i]) && ++number == wanted) return stage->items[i];
     return NULL;
 }
 
@@ -297,7 +301,7 @@ static void obey(game *self, char *word) {
 }
 
 static void take_turn(game *self) {
-    if (self->buttons_due) print_buttons(self);
+    if (self->buttons_due || butai_player_stage(self->player)->exploring) print_buttons(self);
     self->buttons_due = false;
     char sign[sizeof self->usual + 8] = "> ", typed[FILENAME_MAX];
     if (self->ask && *self->usual) (void)snprintf(sign, sizeof sign, "(%s) > ", self->usual);

@@ -159,7 +159,8 @@ typedef enum butai_effect_kind {
     BUTAI_EFFECT_CHANNEL, /* `sound`: a volume that multiplies those of a channel's sounds */
 
     /* With any options. */
-    BUTAI_EFFECT_NOTIFY /* `name`: plain words to show in passing, in the player's language */
+    BUTAI_EFFECT_NOTIFY, /* `name`: plain words to show in passing, in the player's language */
+    BUTAI_EFFECT_EXPLORE /* after a CLEAR: the story waits for butai_player_press() */
 } butai_effect_kind;
 
 typedef enum butai_file_kind {
@@ -310,6 +311,7 @@ struct butai_item {
     double anchor_x, anchor_y; /* as shares of its size */
     double width, height;      /* NaN for that of its content */
     double rotation, scale, opacity;
+    bool dormant; /* a button with Detour or Resume, while the story is not exploring */
 };
 
 typedef struct butai_stage {
@@ -317,14 +319,16 @@ typedef struct butai_stage {
     size_t scene_count;
     const butai_item *const *items;
     size_t item_count;
-    bool locked; /* a switch is under way, and no button can be pressed */
+    bool locked;    /* a switch is under way, and no button can be pressed */
+    bool exploring; /* the story waits at an <<Explore>> */
 } butai_stage;
 
 /* What to draw now; empty until READY. It lasts until this is next called. */
 const butai_stage *butai_player_stage(butai_player *player);
 
 /* Runs a button's actions; one that fails is an ERROR effect. Fails with BUTAI_INVALID for what is
- * no button of this player's that shows, and with BUTAI_STATE while the stage is locked. */
+ * no button of this player's that shows, and with BUTAI_STATE while the stage is locked or the
+ * button is dormant. */
 butai_code butai_player_press(butai_player *player, butai_object button);
 
 /* THE STORY */

@@ -184,6 +184,7 @@ static bool is_last(const bt_declaration *declaration, const bt_action *action, 
 }
 
 static bool bind_all(bt_binding *binding, const bt_action *action, char unknown, bt_error *error) {
+    if (action->raw) return true; /* which Yarn reads */
     BT_EACH (i, action->arguments)
         if (!bind_one(binding, &action->arguments.at[i], is_last(binding->declaration, action, i),
                       unknown, error))

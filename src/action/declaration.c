@@ -33,6 +33,11 @@ const bt_declaration *bt_declaration_named(const char *name) {
     return NULL;
 }
 
+bool bt_action_is_of_rooms(const bt_declaration *declaration) {
+    return declaration && declaration >= &declarations[BT_ACTION_EXPLORE] &&
+           declaration <= &declarations[BT_ACTION_SET];
+}
+
 const bt_parameter *bt_parameter_named(const bt_declaration *declaration, const char *name) {
     if (!declaration) return NULL;
     for (const bt_parameter *parameter = declaration->parameters; parameter->name; parameter++)

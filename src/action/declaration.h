@@ -39,7 +39,8 @@ typedef enum {
     BT_TAKES_HELD_SCENE, /* one that it mounts beside the current one */
     BT_TAKES_NODE,
     BT_TAKES_VARIABLE,
-    BT_TAKES_PROMPT, /* words for the player, which a string table translates */
+    BT_TAKES_EXPRESSION, /* Yarn's, which is read from the action's `raw` */
+    BT_TAKES_PROMPT,     /* words for the player, which a string table translates */
     BT_TAKES_SLOT,
     BT_TAKES_PAGE, /* of the menu: see player/action/pages.h */
 } bt_parameter_type;
@@ -76,6 +77,17 @@ bt_action_code bt_declaration_code(const bt_declaration *declaration);
 /* These two ignore letter case, and give NULL if there is none. The second takes NULL. */
 const bt_declaration *bt_declaration_named(const char *name);
 const bt_parameter *bt_parameter_named(const bt_declaration *declaration, const char *name);
+
+/* Whether it is one of those that player/rooms runs. Takes NULL. */
+bool bt_action_is_of_rooms(const bt_declaration *declaration);
+
+/* What `butai check` and play both say of one of those that is out of its place. */
+#define BT_EXPLORE_IS_A_COMMAND "write it as <<Explore>>, on a line of its own in the story"
+#define BT_DETOUR_IS_FOR_BUTTONS                                                                   \
+    "it is for buttons; in a story, write <<detour Node>> in lower case"
+#define BT_SET_TAKES_YARN "write it as [Set($variable, expression)], with any text in double quotes"
+#define BT_SET_IS_FOR_BUTTONS                                                                      \
+    "it is for buttons; in a story, write <<set $variable = expression>> in lower case"
 
 /* Appends "Move(id, x, y, duration?, easing=, wait=)". */
 void bt_usage_write(bt_text *text, const bt_declaration *declaration);

@@ -52,6 +52,7 @@ void bt_pages_show(butai_player *player, const bt_json *line) {
         add_line(player, bt_driver_emit(player, BUTAI_EFFECT_LINE, 0), line);
     else
         bt_driver_emit(player, BUTAI_EFFECT_CLEAR, 0);
+    if (d->phase == BT_EXPLORING) bt_driver_emit(player, BUTAI_EFFECT_EXPLORE, 0);
 }
 
 /* Moves past one code point, and gives its length in UTF-16, as the director counts. */

@@ -3,6 +3,7 @@
 #include "api/driver.h"
 #include "api/value.h"
 #include "director/director.h"
+#include "player/rooms/hotspots.h"
 
 #include <assert.h>
 #include <math.h>
@@ -222,6 +223,8 @@ static bool can_press(const bt_core *core, butai_object button, bt_error *error)
         button.manager == core ? bt_find(core, button.handle, BT_OBJECT) : NULL;
     if (!found || !found->actor.active || !bt_has_trait(found, BT_PRESSABLE))
         return bt_fail(error, BT_INVALID, "that is no button that shows; take one from the stage");
+    if (bt_hotspot_is_dormant(core, found))
+        return bt_fail(error, BT_STATE, "that button is dormant; wait until the story explores");
     return !core->stage->locked ||
            bt_fail(error, BT_STATE, "a switch is under way; tick until the stage is not locked");
 }

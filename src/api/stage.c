@@ -5,6 +5,7 @@
 #include "object/actor.h"
 #include "object/property.h"
 #include "player/dialogue/state.h"
+#include "player/rooms/hotspots.h"
 #include "view/camera.h"
 
 #include <assert.h>
@@ -69,7 +70,8 @@ static butai_item *describe(listing *list, const bt_object *object, setting at) 
                      .height = object->numbers[BT_KEY_HEIGHT],
                      .rotation = pose.rotation,
                      .scale = pose.scale,
-                     .opacity = object->numbers[BT_KEY_OPACITY]};
+                     .opacity = object->numbers[BT_KEY_OPACITY],
+                     .dormant = bt_hotspot_is_dormant(list->core, object)};
     return item;
 }
 
@@ -132,7 +134,8 @@ const butai_stage *butai_player_stage(butai_player *player) {
                            .scene_count = list.scenes.count,
                            .items = keep_pointers(arena, list.items.at, list.items.count),
                            .item_count = list.items.count,
-                           .locked = player->core->stage->locked};
+                           .locked = player->core->stage->locked,
+                           .exploring = player->core->director->phase == BT_EXPLORING};
     BT_FREE(list.scenes);
     BT_FREE(list.items);
     return stage;

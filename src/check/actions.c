@@ -5,6 +5,7 @@
 #include "check/code.h"
 #include "check/looks.h"
 #include "check/motion.h"
+#include "check/rooms.h"
 #include "check/transitions.h"
 #include "file/path.h"
 #include "player/action/files.h"
@@ -24,6 +25,10 @@ typedef struct {
 
 static bool is_computed(const char *text) {
     return strchr(text, BT_COMPUTED);
+}
+
+static bool is(const action_use *use, bt_action_code code) {
+    return use->arguments.declaration == bt_declaration_of(code);
 }
 
 static void lead(const action_use *use, const char *name, bt_vertex_kind kind, bt_edge_kind way) {
@@ -66,7 +71,10 @@ static void check_argument(const action_use *use, bt_parameter_type type, const 
     switch (type) {
     case BT_TAKES_NEXT_SCENE: lead(use, text, BT_VERTEX_SCENE, BT_EDGE_LEADS); break;
     case BT_TAKES_HELD_SCENE: lead(use, text, BT_VERTEX_SCENE, BT_EDGE_HOLDS); break;
-    case BT_TAKES_NODE: lead(use, text, BT_VERTEX_NODE, BT_EDGE_LEADS); break;
+    case BT_TAKES_NODE:
+        lead(use, text, BT_VERTEX_NODE,
+             is(use, BT_ACTION_DETOUR) ? BT_EDGE_RETURNS : BT_EDGE_LEADS);
+        break;
     case BT_TAKES_SCENE_NAME:
     case BT_TAKES_SCENE:
         if (spot) bt_expect_vertex(survey, spot, BT_VERTEX_SCENE, text);
@@ -196,7 +204,18 @@ static void check_tween(const action_use *use) {
         doubt(use, id, "has no 'zoom'; write scale");
 }
 
+static void note_ways_out(const action_use *use) {
+    bt_vertex *from = use->site->from;
+    const char *scene = bt_bound_of_type(&use->arguments, BT_TAKES_NEXT_SCENE);
+    if (!scene) scene = bt_bound_of_type(&use->arguments, BT_TAKES_HELD_SCENE);
+    if (!from) return;
+    from->strays |= scene && is_computed(scene);
+    from->ends_wait |=
+        is(use, BT_ACTION_RESUME) || is(use, BT_ACTION_JUMP) || is(use, BT_ACTION_NEW_GAME);
+}
+
 static void check_arguments(const action_use *use) {
+    note_ways_out(use);
     check_picture(use);
     check_video(use);
     check_tween(use);
@@ -221,14 +240,17 @@ void bt_action_survey(bt_survey *survey, const bt_action_site *site, const bt_ac
     bt_certainty own =
         action->of_tags ? BT_UNDEFINED : bt_code_defines_action(survey, action->name);
     if (is_computed(action->name) || own == BT_DEFINED ||
-        (own == BT_LIKELY_DEFINED && !declaration))
+        (own == BT_LIKELY_DEFINED && !declaration)) {
+        if (site->from) site->from->strays = true;
         return;
+    }
 
     bt_error error = {0};
     action_use use = {.survey = survey, .site = site};
     if (!declaration)
         bt_action_unknown(survey->core, action->name, &error);
-    else if (bt_bind(&use.arguments, declaration, action, BT_COMPUTED, &error))
+    else if (bt_rooms_allow(site, action, &error) &&
+             bt_bind(&use.arguments, declaration, action, BT_COMPUTED, &error))
         check_arguments(&use);
     bool sure = declaration ? own != BT_LIKELY_DEFINED : own == BT_UNDEFINED;
     if (error.code && site->spot)

@@ -11,6 +11,7 @@ typedef struct {
     const bt_spot *spot; /* NULL for an action that is checked elsewhere, and only adds its edge */
     bt_vertex *from;     /* may be NULL */
     const char *label;   /* the words of the button or the option, or NULL */
+    const struct bt_statement *statement; /* NULL for a button */
 } bt_action_site;
 
 /* An argument that holds BT_COMPUTED may turn out to be anything. */

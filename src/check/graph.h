@@ -29,6 +29,8 @@ typedef struct bt_vertex {
     bool first;   /* the project begins here */
     bool entered; /* from outside the graph: by a script, or because it is a scene */
     bool roams;   /* it has a computed jump, which may lead to any node */
+    bool strays;  /* it has an action that may lead to any scene: the author's, or a computed one */
+    bool ends_wait; /* it, or a button of it, can end the wait of an <<Explore>> */
     bool reached;
 } bt_vertex;
 

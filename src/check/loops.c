@@ -30,7 +30,7 @@ static bool passes_action(bt_survey *survey, const bt_action *action, const bt_v
     bt_action_code code = bt_declaration_code(declaration);
     return declaration->manner != BT_ONCE && declaration->manner != BT_LEAVES &&
            code != BT_ACTION_ASK && code != BT_ACTION_WAIT && code != BT_ACTION_VIDEO &&
-           code != BT_ACTION_PAUSE;
+           code != BT_ACTION_PAUSE && code != BT_ACTION_EXPLORE;
 }
 
 static bool passes(bt_survey *survey, const bt_statement *statement, const bt_vertex **to) {

@@ -4,6 +4,7 @@
 #include "check/actions.h"
 #include "check/code.h"
 #include "check/motion.h"
+#include "check/rooms.h"
 #include "object/prefab.h"
 
 typedef struct {
@@ -45,9 +46,10 @@ static void check_button(const visit *v, const bt_json *button, const bt_spot *s
     bt_error error = {0};
     bt_actions actions = {0};
     if (text) bt_actions_read(text, &actions, &error);
-    bt_action_site site = {spot, v->definition->vertex,
-                           words ? words : bt_json_text(button, "alt")};
+    bt_action_site site = {spot, v->definition->vertex, words ? words : bt_json_text(button, "alt"),
+                           NULL};
     BT_EACH (i, actions) bt_action_survey(v->survey, &site, &actions.at[i]);
+    if (spot) bt_rooms_check_button(v->survey, spot, &actions);
     bt_actions_free(&actions);
     bt_error_clear(&error);
 }

@@ -10,6 +10,7 @@
 #include "check/motion.h"
 #include "check/recordings.h"
 #include "check/renamed.h"
+#include "check/rooms.h"
 #include "check/story.h"
 
 void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
@@ -28,6 +29,7 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     bt_object_uses_check(survey);
     bt_story_check_reach(survey);
     bt_loops_check(survey);
+    bt_rooms_check(survey);
     bt_locales_check(survey);
     bt_recordings_check(survey);
     bt_renamed_check(survey);

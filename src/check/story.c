@@ -108,11 +108,12 @@ static void check_actions(bt_survey *survey, const bt_statement *statement, bt_v
     BT_EACH (i, line.spans) {
         const bt_action *action = &line.spans.at[i].action;
         if (action->name && !(is_worded && bt_markup_is_unclosed(survey, action)))
-            bt_action_survey(survey, &(bt_action_site){&spot, node, label}, action);
+            bt_action_survey(survey, &(bt_action_site){&spot, node, label, statement}, action);
     }
     if (statement->kind == BT_IS_LINE) {
         bt_action show = bt_look_of_tags(survey->core, line.speaker, statement->tags);
-        if (show.name) bt_action_survey(survey, &(bt_action_site){&spot, node, label}, &show);
+        if (show.name)
+            bt_action_survey(survey, &(bt_action_site){&spot, node, label, statement}, &show);
         bt_action_free(&show);
         bt_looks_check_tags(survey, &spot, line.speaker, statement->tags);
     }

@@ -11,6 +11,11 @@ bt_page *bt_book_page(const bt_book *book, uint32_t number) {
     return number > book->dropped && number <= book->last ? &book->ring[number % BT_PAGES] : NULL;
 }
 
+uint32_t bt_book_standing(const bt_book *book, uint32_t number) {
+    while (bt_book_page(book, number) && bt_book_page(book, number)->superseded) number--;
+    return number;
+}
+
 static void release_stage(bt_page *page) {
     if (page->stage && !--page->stage->users) free(page->stage);
     page->stage = NULL;

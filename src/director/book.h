@@ -26,14 +26,15 @@ typedef struct {
     uint32_t first, last;
 } bt_page_range;
 
-/* A line, or a choice. */
+/* A line, or a choice. The wait of <<Explore>> is a choice with no options. */
 typedef struct {
     bt_cue cue;     /* the line, or the option once it is chosen; may have no statement */
     bt_json *saved; /* the words of a page that came with a save; else NULL */
     bool choice;
-    bool follows;  /* the page before stays in view with its options */
-    bool extends;  /* it goes on from the line before */
-    char *speaker; /* as the source has them, or the line that it extends; may be NULL */
+    bool follows;    /* the page before stays in view with its options */
+    bool extends;    /* it goes on from the line before */
+    bool superseded; /* the next page is a copy of it: see exploring.h */
+    char *speaker;   /* as the source has them, or the line that it extends; may be NULL */
     bt_framing framing;
 
     /* How the reader left it. While `stage` is NULL there is no going back to it. */
@@ -46,11 +47,14 @@ typedef struct {
     bt_page *ring;
     uint32_t size; /* of the ring */
     uint32_t dropped, current, last;
-    bool changed; /* a variable has been set since the current page was turned to */
+    bool changed;        /* a variable has been set since the current page was turned to */
+    uint32_t unfinished; /* a page that a press is still changing, and so is no step; or 0 */
 } bt_book;
 
 /* NULL if there is no such page. */
 bt_page *bt_book_page(const bt_book *book, uint32_t number);
+/* The last page up to this one that is not superseded. There may be no such page. */
+uint32_t bt_book_standing(const bt_book *book, uint32_t number);
 /* Adds an empty page after the current one, in place of those ahead, and makes it current. */
 bt_page *bt_book_add(bt_book *book, bt_machine *machine);
 /* Forgets the pages ahead. */

@@ -50,7 +50,7 @@ static bool has_typed_speaker(const bt_cue *cue, const char *speaker) {
 }
 
 char *bt_box_speaker(const bt_book *book, uint32_t before, const bt_cue *cue, bool *extends) {
-    const bt_page *last = bt_book_page(book, before);
+    const bt_page *last = bt_book_page(book, bt_book_standing(book, before));
     bt_line source = bt_render_source(cue);
     const char *own = has_typed_speaker(cue, source.speaker) ? BT_TYPED_SPEAKER : source.speaker;
     *extends = has_tag(cue->statement, "extend") && last && !last->choice &&
@@ -76,9 +76,10 @@ const bt_page *bt_box_head(const bt_book *book, uint32_t number) {
 uint32_t bt_box_line(const bt_director *d) {
     uint32_t number = d->book.current;
     if (d->phase != BT_CHOOSING) return d->phase == BT_READING ? number : 0;
-    const bt_page *before = bt_book_page(&d->book, number - 1);
+    uint32_t line = bt_book_standing(&d->book, number - 1);
+    const bt_page *before = bt_book_page(&d->book, line);
     bool stays = bt_book_page(&d->book, number)->follows && before && !before->choice;
-    return stays && before->cue.statement ? number - 1 : 0;
+    return stays && before->cue.statement ? line : 0;
 }
 
 bt_page_range bt_box_earlier(bt_director *d) {

@@ -9,6 +9,7 @@
  *   reveal.c  the time within a line          acting.c  the actions of a line or command
  *   book.c    the pages to go back to         view.c    cues in words
  *   box.c     which of them the box holds     next.c    the notes, in order
+ *   exploring.c  the wait of <<Explore>>, and the steps that buttons make
  */
 #pragma once
 
@@ -54,8 +55,10 @@ typedef enum {
     BT_CALLING,  /* it waits for one of the host's functions */
     BT_ARRIVING, /* it has given a line, which may turn out to have no text */
     BT_PASSING,  /* actions run with nothing shown */
+    /* The rest show a page. */
     BT_READING,
     BT_CHOOSING,
+    BT_EXPLORING, /* it waits, with nothing shown, for a button */
 } bt_story_phase;
 
 typedef struct {
@@ -126,9 +129,9 @@ void bt_director_configure(bt_director *director, bt_settings settings);
 void bt_director_translate(bt_director *director, bt_strings *strings);
 void bt_director_free(bt_director *director);
 
-/* Whether a line or options are in view. */
+/* Whether a line or options are in view, or the wait of <<Explore>>. */
 static inline bool bt_shows_page(const bt_director *director) {
-    return director->phase == BT_READING || director->phase == BT_CHOOSING;
+    return director->phase >= BT_READING;
 }
 
 /* Whether an action is running that a save would do again. */

@@ -44,9 +44,9 @@ void bt_flow_give_up(bt_director *d, const char *message) {
     d->acting.instant = 0;
 }
 
-static bt_page *add_page(bt_director *d, bt_story_phase phase) {
+bt_page *bt_flow_add_page(bt_director *d, bt_story_phase phase) {
     bt_page *page = bt_book_add(&d->book, d->story.machine);
-    page->choice = phase == BT_CHOOSING;
+    page->choice = phase != BT_READING;
     page->follows = d->follows;
     page->framing = d->coming;
     d->coming = (bt_framing){.box = d->coming.box};
@@ -67,7 +67,7 @@ void bt_flow_arrive(bt_director *d, bt_stop stop) {
         d->cue = bt_cue_copy(d->story.machine->now.cues.at);
     } else if (stop == BT_STOP_OPTIONS) {
         stop_skipping(d);
-        add_page(d, BT_CHOOSING);
+        bt_flow_add_page(d, BT_CHOOSING);
     } else {
         stop_skipping(d);
         d->phase = BT_IDLE;
@@ -79,7 +79,7 @@ void bt_flow_arrive(bt_director *d, bt_stop stop) {
 
 void bt_flow_open(bt_director *d) {
     if (d->cue.statement->kind == BT_IS_LINE && (d->line.text.count || d->line.speaker)) {
-        add_page(d, BT_READING)->cue = bt_cue_copy(&d->cue);
+        bt_flow_add_page(d, BT_READING)->cue = bt_cue_copy(&d->cue);
         bt_box_join(&d->book);
     } else {
         d->phase = BT_PASSING;
@@ -115,14 +115,16 @@ static void seal_page(bt_director *d, const bt_json *stage) {
     page->actions_left = bt_acting_unfinished(d);
 }
 
-/* The story takes a new course from here, so the pages ahead go. */
-static void leave_page(bt_director *d, const bt_json *stage) {
-    bt_book_cut(&d->book);
-    seal_page(d, stage);
+void bt_flow_leave_page(bt_director *d, const bt_json *stage) {
+    bt_book *book = &d->book;
+    bt_book_cut(book);
+    if (!bt_shows_page(d)) return;
+    bt_book_page(book, book->current)->superseded = false;
+    if (book->current != book->unfinished) seal_page(d, stage);
 }
 
 void bt_flow_start(bt_director *d, const bt_json *stage, const bt_title *title) {
-    leave_page(d, stage);
+    bt_flow_leave_page(d, stage);
     /* A choice that was gone back to is now left unmade. */
     if (d->phase == BT_CHOOSING) bt_cue_free(&bt_book_page(&d->book, d->book.current)->cue);
     bt_flow_drop(d, BT_STEPPING);
@@ -156,7 +158,7 @@ bool bt_flow_hurry(bt_director *d) {
 
 void bt_flow_advance(bt_director *d, const bt_json *stage) {
     if (!is_read(d)) return;
-    leave_page(d, stage);
+    bt_flow_leave_page(d, stage);
     /* Back passes over a line that would only go on again. */
     if (bt_line_goes_on(d)) bt_book_unseal(&d->book, d->book.current);
     leave_view(d, BT_PASSING); /* where the actions that waited for the reader run */
@@ -177,7 +179,7 @@ bool bt_flow_choose(bt_director *d, const bt_json *stage, uint32_t index) {
     const bt_cue *option = bt_view_option(d, index);
     if (!option || !option->enabled) return false;
     bt_machine *machine = d->story.machine;
-    leave_page(d, stage);
+    bt_flow_leave_page(d, stage);
     bt_flow_drop(d, BT_PASSING);
     d->cue = bt_cue_copy(option);
     d->follows = false;
@@ -204,10 +206,12 @@ void bt_flow_turn(bt_director *d, const bt_json *stage, bool forward) {
     bool marked = bt_machine_go_to(d->story.machine, page->mark);
     assert(marked);
     (void)marked;
-    bt_flow_drop(d, page->choice ? BT_CHOOSING : BT_READING);
+    bool waits = d->story.machine->now.stop == BT_STOP_COMMAND;
+    bt_flow_drop(d, waits ? BT_EXPLORING : page->choice ? BT_CHOOSING : BT_READING);
     if (!page->choice) d->cue = bt_cue_copy(&page->cue);
     d->book.current = number;
     d->book.changed = false;
+    d->book.unfinished = 0;
     reframe(d, page->framing.box);
     d->acting.left = page->actions_left;
     d->reveal.hurried = true;

@@ -7,6 +7,11 @@
 void bt_flow_arrive(bt_director *director, bt_stop stop);
 /* Shows the line that has arrived and been rendered, or passes it if it has no text. */
 void bt_flow_open(bt_director *director);
+/* Adds a page, and shows it. */
+bt_page *bt_flow_add_page(bt_director *director, bt_story_phase phase);
+/* The story takes a new course from here: the pages ahead go, and the one in view keeps a copy of
+ * `stage`. */
+void bt_flow_leave_page(bt_director *director, const bt_json *stage);
 /* Announces the page in view. */
 void bt_flow_show(bt_director *director);
 /* Gives up the cue and its running action, and shows nothing. */

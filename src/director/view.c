@@ -91,8 +91,8 @@ bool bt_view_render_page(bt_director *d, uint32_t number, bt_line *line) {
 
 bool bt_view_in_history(const bt_director *d, uint32_t number) {
     const bt_page *page = bt_book_page(&d->book, number);
-    return page && (page->saved || page->cue.statement) &&
-           (number != d->book.current || d->phase != BT_CHOOSING);
+    if (!page || !(page->saved || page->cue.statement)) return false;
+    return number == d->book.current && bt_shows_page(d) ? !page->choice : !page->superseded;
 }
 
 bool bt_view_put_page(bt_director *d, uint32_t number, bt_wire *wire) {

@@ -68,6 +68,7 @@ static bool present_one(bt_core *core) {
     bt_present(core, object, dirty);
     if (bt_has_trait(object, BT_PRESSABLE) && bt_object_value(object, BT_KEY_ACTION))
         bt_late_want(core, BT_ACTING);
+    if (dirty & BT_BIT(BT_KEY_ACTION)) bt_dialogue_present_button(core, object);
     if (bt_has_trait(object, BT_SOUNDS)) bt_mixer_follow(core, object, dirty);
     if (dirty & (BT_BIT(BT_KEY_ANIMATION) | BT_BIT(BT_KEY_FRAMES))) object->animated = true;
     if (object->animated && bt_late_is_here(core, BT_CINEMA)) {

@@ -26,6 +26,11 @@ bt_request *bt_dialogue_turn(bt_core *core, bool forward, bt_error *error);
 /* Asks the player for a variable's value. The question ends with its `owner`. */
 bt_request *bt_dialogue_ask(bt_core *core, bt_list *owner, const char *variable,
                             const char *prompt);
+/* Whether a bt_sequence's next action may run now. If not, it has been ended or given something to
+ * wait for, or is to be polled again. */
+bool bt_dialogue_admit(bt_core *core, void *sequence);
+/* A button has been given its `action`, which may make it a hotspot. */
+void bt_dialogue_present_button(bt_core *core, const bt_object *button);
 /* Ends it, and forgets variables, visits and history. */
 bool bt_dialogue_reset(bt_core *core, bt_error *error);
 

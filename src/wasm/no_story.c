@@ -82,6 +82,8 @@ bool bt_dialogue_run(bt_core *core) { return false; }
 bool bt_dialogue_is_running(const bt_core *core) { return false; }
 bool bt_dialogue_is_calling(const bt_core *core) { return false; }
 bool bt_dialogue_knows_words(bt_core *core) { return true; }
+bool bt_dialogue_admit(bt_core *core, void *sequence) { return true; }
+void bt_dialogue_present_button(bt_core *core, const bt_object *button) {}
 void bt_dialogue_free(bt_core *core) {}
 void bt_dialogue_open(bt_core *core) {}
 void bt_dialogue_wake(bt_core *core) {}
@@ -95,6 +97,10 @@ bool bt_run_pause(const bt_act *act) { return true; }
 bool bt_run_next(const bt_act *act) { return true; }
 bool bt_run_box(const bt_act *act) { return true; }
 bool bt_run_new_page(const bt_act *act) { return true; }
+bool bt_run_explore(const bt_act *act) { return bt_act_await(act, refusal(act->core)); }
+bool bt_run_detour(const bt_act *act) { return bt_act_await(act, refusal(act->core)); }
+bool bt_run_resume(const bt_act *act) { return bt_act_await(act, refusal(act->core)); }
+bool bt_run_set(const bt_act *act) { return bt_act_await(act, refusal(act->core)); }
 
 bt_json *bt_caption_capture(bt_core *core) { return NULL; }
 bt_json *bt_story_capture(bt_core *core) { return NULL; }

@@ -104,6 +104,7 @@ static void note_effect(const butai_effect *effect) {
         break;
     case BUTAI_EFFECT_TUNE: note("tune %g %g", sound->volume, sound->fade); break;
     case BUTAI_EFFECT_STOP: note("stop %g", sound->fade); break;
+    case BUTAI_EFFECT_EXPLORE: note("explore"); break;
     case BUTAI_EFFECT_CHANNEL: note("channel %s %g", sound->channel, sound->volume); break;
     }
 }

@@ -53,6 +53,7 @@ static const char *value_for(sim *self, const bt_parameter *parameter, sim_place
     case BT_TAKES_NEXT_SCENE: return SIM_PICK(self, "s0", "s1", "s1", "s2");
     case BT_TAKES_NODE: return SIM_PICK(self, "N0", "N1", "N2");
     case BT_TAKES_VARIABLE: return SIM_PICK(self, "$name", "$n");
+    case BT_TAKES_EXPRESSION: return SIM_PICK(self, "$n + 1", "luck($n)", "$name");
     case BT_TAKES_PROMPT: return SIM_PICK(self, "Who", "Which");
     case BT_TAKES_PAGE: return SIM_PICK(self, "save", "load", "history");
     case BT_TAKES_SLOT: return SIM_PICK(self, "a", "b");

@@ -77,6 +77,7 @@ static void write_objects(sim *self, bt_text *text, unsigned scene, unsigned pre
                        sim_draw(self, 2), SIM_PICK(self, "music", "sound", "rain", "rain"));
     if (levels == SCENE_LEVELS && text == &self->scenes[0] && sim_chance(self, 50))
         bt_text_format(text, "{'type':'image','id':'kept','persistent':true},");
+    if (levels == SCENE_LEVELS && self->has_rooms) sim_write_room(self, text);
     for (unsigned left = sim_draw(self, 2 + (unsigned)levels); left--;) {
         sim_write_object(self, text, scene, prefab, levels - 1);
         bt_text_add_char(text, ',');
@@ -123,6 +124,7 @@ static void print_files(const sim *self) {
 void sim_write_files(sim *self) {
     bt_text *project = &self->project;
     bool has_story = self->calm || sim_chance(self, 75);
+    self->has_rooms = sim_chance(self, 40);
     sim_favour_actions(self);
     sim_write_story(self);
     bt_text_format(

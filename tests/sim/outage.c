@@ -104,7 +104,8 @@ static bool endure(sim *self, bool by_button) {
 
 static bool play_in_outage(sim *self, const turn *next) {
     sim_outage outage = draw_outage(self);
-    bool by_button = next->move.kind == PRESS || sim_is_asking(self, true);
+    bool by_button = next->move.kind == PRESS || next->move.kind == TOUCH ||
+                     sim_is_exploring(self) || sim_is_asking(self, true);
     if (by_button) outage.storage = 0; /* its actions rightly stop at a Save that fails */
     self->outage = &outage;
     make(self, next->move);

@@ -112,6 +112,7 @@ static void observe(glue *runtime, const glue_message *message) {
     case BT_DO_PROPERTY:
         if (numbers[1] == BT_KEY_ENABLED) read_arguments(self, message);
         break;
+    case BT_DO_DORMANT: sim_peer_of(self, id)->dormant = numbers[1] != 0; break;
     case BT_DO_TUNE: tune(self, message); break;
     case BT_DO_STOP: sim_peer_of(self, id)->loops = false; break;
     case BT_DO_PAYLOAD: sim_peer_of(self, id)->payload = (unsigned)numbers[1]; break;
@@ -168,6 +169,7 @@ bool sim_open(sim *self) {
     glue_start(runtime, sim_natives());
     bt_late_expect(runtime->core, BT_OPENING);
     bt_late_expect(runtime->core, BT_TABLES);
+    bt_late_expect(runtime->core, BT_EXPRESSIONS);
     CALL(OPEN, "'project.json', null, null, [], false");
     for (int i = 0; runtime->audit.unsettled; i++) {
         REQUIRE(i < 20, "opening the project never ended");

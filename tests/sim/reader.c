@@ -94,6 +94,8 @@ void read_on(sim *self, unsigned detail) {
         while (!bt_json_flag(cJSON_GetArrayItem(options, (int)(detail % count)), "enabled", true))
             detail++;
         CALL(CHOOSE, "%u", detail % count);
+    } else if (sim_is_exploring(self)) {
+        sim_leave_wait(self, detail);
     } else if (director_of(self)->phase == BT_IDLE) {
         reader.stops++;
         CALL(BEGIN, "'N%u'", detail % SIM_NODES);
@@ -113,6 +115,11 @@ static void press(sim *self, unsigned detail) {
         read_on(self, detail);
 }
 
+static void touch(sim *self, unsigned detail) {
+    const char *kind = sim_is_exploring(self) && detail % 2 ? "door" : "thing";
+    if (self->glue.question || !sim_press_in_room(self, kind, detail)) read_on(self, detail);
+}
+
 void speak(sim *self, bool french) {
     reader.french = french;
     CALL(PREFER, "'locale', '%s'", french ? "fr" : "en");
@@ -124,6 +131,7 @@ void make(sim *self, move next) {
     case BACK: CALL(TURN, "false"); break;
     case FORWARD: CALL(TURN, "true"); break;
     case PRESS: press(self, next.detail); break;
+    case TOUCH: touch(self, next.detail); break;
     case TRANSLATE:
         if (!self->glue.question)
             speak(self, !reader.french); /* whose prompt would stay as it is */
@@ -139,6 +147,8 @@ move draw_move(sim *self, unsigned percent_back) {
     move next = {READ_ON, sim_draw(self, 1000)};
     if (sim_chance(self, percent_back))
         next.kind = BACK;
+    else if (self->has_rooms && sim_chance(self, 25))
+        next.kind = TOUCH;
     else if (sim_chance(self, 20))
         next.kind = kinds[sim_draw(self, BT_COUNT(kinds))];
     return next;

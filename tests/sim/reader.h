@@ -12,6 +12,7 @@ typedef enum {
     BACK,
     FORWARD,
     PRESS,
+    TOUCH, /* a button of a room, whose press is a step */
     TRANSLATE,
     SWITCH,
 } move_kind;

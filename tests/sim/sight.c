@@ -1,9 +1,11 @@
 #include "sim/sight.h"
 
+#include "load/late.h"
 #include "object/instance.h"
 #include "object/property.h"
 #include "object/tree.h"
 #include "player/dialogue/state.h"
+#include "player/rooms/hotspots.h"
 #include "scene/level.h"
 
 #include <math.h>
@@ -60,6 +62,10 @@ static void see_object(eye *self, const bt_object *object) {
     BT_EACH (i, object->layers) see_text(self, "shows", object->layers.at[i]->path);
     see_text(self, "dimmed", object->dimmed ? "yes" : NULL);
     see_number(self, "hidden", peer->hidden);
+    const bt_core *core = self->sim->glue.core;
+    REQUIRE(!bt_late_is_here(core, BT_EXPRESSIONS) ||
+                peer->dormant == bt_hotspot_is_dormant(core, object),
+            "the page is wrong about whether " ID " is live", bt_id(object));
     for (size_t i = 0; i < BT_COUNT(peer->pose); i++) see_number(self, "pose", peer->pose[i]);
     see_number(self, "endless", sim_peer_of(self->sim, peer->endless)->played);
     see_number(self, "sheet", sim_peer_of(self->sim, peer->sheet)->played);
@@ -167,6 +173,7 @@ sim_sight sim_look(sim *sim) {
     BT_JSON_EACH (entry, runtime->entries)
         if (!cJSON_IsNull(entry)) see_json(&self, "boxed", entry);
     see_number(&self, "paused", bt_is_paused(runtime->core->director));
+    see_number(&self, "exploring", sim_is_exploring(sim));
     see_variables(&self);
     see_stage(&self);
     see_loops_and_questions(&self);

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     bt_handle id;
     double pose[6]; /* an object's, or the matrix of a camera's view */
-    bool hidden;
+    bool hidden, dormant;
     unsigned payload, stock; /* a scene's; the second is its script's state */
     char *track;             /* its channel and its file */
     double gain, loop_start;
@@ -57,6 +57,7 @@ struct sim {
     bool verbose;
     uint64_t random;
     bool calm; /* a trial: the user's code changes nothing that a save leaves out */
+    bool has_rooms;
     sim_faults faults;
     const sim_outage *outage; /* NULL but while a trial is in one */
     int calls_left;           /* for hooks, which could otherwise call each other for ever */
@@ -96,6 +97,15 @@ typedef enum { SIM_IN_BUTTON, SIM_IN_LINE, SIM_IN_COMMAND } sim_place;
 /* Chooses those that this seed mostly uses. */
 void sim_favour_actions(sim *self);
 void sim_write_action(sim *self, bt_text *text, sim_place place);
+
+/* rooms.c */
+/* Appends the buttons of a room, each with a comma. */
+void sim_write_room(sim *self, bt_text *text);
+/* Presses a "way", a "thing" or a "door" of the current scene. Returns whether it has one. */
+bool sim_press_in_room(sim *self, const char *kind, unsigned detail);
+bool sim_is_exploring(const sim *self);
+/* By a Detour or a Resume. */
+void sim_leave_wait(sim *self, unsigned detail);
 
 /* page.c: the page that the game is opened in. If that fails, it must still be closed. */
 bool sim_open(sim *self);

@@ -88,7 +88,8 @@ static void calm_the_story(sim *self) {
         sim_answer(self, 1);
         sim_pass(self, 200);
         bool waits = director->phase == BT_IDLE || director->phase == BT_CHOOSING ||
-                     bt_is_paused(director) || (runtime->complete && !bt_line_goes_on(director));
+                     sim_is_exploring(self) || bt_is_paused(director) ||
+                     (runtime->complete && !bt_line_goes_on(director));
         still = waits && !is_at_work(runtime->core) ? still + 1 : 0;
     }
 }

@@ -1,7 +1,8 @@
 /* A random story, and its string table.
  *
  * The nodes N0, N1... jump to each other, and detour to the node group Aside. Each has a line
- * before its jump, so that the story seldom goes round with nothing to read. */
+ * before its jump, so that the story seldom goes round with nothing to read. Only the buttons of a
+ * room lead to Spot. */
 #include "sim/sim.h"
 
 static void write_block(sim *self, unsigned depth, bool aside);
@@ -90,7 +91,9 @@ static void write_branch(sim *self, unsigned depth, bool aside) {
 static void write_block(sim *self, unsigned depth, bool aside) {
     for (unsigned left = 1 + sim_draw(self, depth || aside ? 2 : 5); left--;) {
         unsigned kind = sim_draw(self, depth < 2 ? 16 : 11);
-        if (kind < 3)
+        if (self->has_rooms && sim_chance(self, aside ? 10 : 25))
+            write_statement(self, depth, "<<Explore>>");
+        else if (kind < 3)
             write_line(self, depth, SIM_PICK(self, "", "Mira: ", "Ai: ", "Kon: "), true);
         else if (kind < 8)
             write_actions(self, depth);
@@ -134,6 +137,11 @@ static void write_node(sim *self, unsigned number) {
 void sim_write_story(sim *self) {
     bt_text_format(&self->table, "id,text\ntext:Who,Qui\ntext:Aki,Automne\n");
     for (unsigned i = 0; i < SIM_NODES; i++) write_node(self, i);
+    bt_text_format(&self->story, "title: Spot\n---\n");
+    write_line(self, 0, "", false);
+    write_block(self, 0, true);
+    bt_text_format(&self->story, "%s===\n",
+                   SIM_PICK(self, "", "", "", "<<Resume>>\n", "<<jump N1>>\n"));
     for (unsigned i = 0; i < 2; i++) {
         bt_text_format(&self->story, "title: Aside\nwhen: %s\n---\n",
                        i ? SIM_PICK(self, "once", "always", "$flag") : "always");

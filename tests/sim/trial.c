@@ -18,6 +18,7 @@ static sim_count moment(const sim *self) {
     if (self->glue.question) return SIM_SAVED_IN_ASK;
     if (director->acting.busy) return SIM_SAVED_MID_ACTION;
     if (director->phase == BT_CHOOSING) return SIM_SAVED_AT_CHOICE;
+    if (director->phase == BT_EXPLORING) return SIM_SAVED_EXPLORING;
     if (director->phase == BT_IDLE) return SIM_SAVED_AT_END;
     return self->glue.complete ? SIM_SAVED_AT_LINE : SIM_SAVED_MID_LINE;
 }
@@ -120,6 +121,9 @@ static bool turn(sim *self, move_kind way) {
     if (!as_left(self)->number) return true;
     sim_require_same(*as_left(self), sim_look(self), "a page is not as it was left");
     tally.counts[SIM_STEPPED_BACK] += way == BACK;
+    tally.counts[SIM_BACK_TO_WAIT] += way == BACK && sim_is_exploring(self);
+    tally.counts[SIM_PRESS_UNDONE] +=
+        way == BACK && bt_book_page(&director_of(self)->book, page_number(self))->superseded;
     return true;
 }
 
@@ -140,7 +144,8 @@ static bool try_steps(sim *self) {
         moves[made] = draw_move(self, 0);
         if (moves[made].kind == TRANSLATE) moves[made].kind = READ_ON;
         /* After a button's actions, a page may be left otherwise than it was last seen. */
-        bool turns = moves[made].kind == READ_ON && !sim_is_asking(self, true);
+        bool is_step = moves[made].kind == READ_ON || moves[made].kind == TOUCH;
+        bool turns = is_step && !sim_is_asking(self, true);
         if (is_at_a_page(self)) *as_left(self) = turns ? sights[made] : (sim_sight){0};
         if (!play(self, moves[made])) return false;
         sights[made + 1] = sim_look(self);

@@ -254,7 +254,10 @@ static void play(sim *self) {
              sim_draw(self, 3),
              SIM_PICK(self, "'queue': true", "'loop': false", "'loop': true, 'loopStart': 60"));
         break;
-    default: CALL(CLICK, ID, some(self, SIM_OBJECT));
+    default:
+        if (!self->has_rooms ||
+            !sim_press_in_room(self, SIM_PICK(self, "way", "thing", "door"), sim_draw(self, 9)))
+            CALL(CLICK, ID, some(self, SIM_OBJECT));
     }
 }
 

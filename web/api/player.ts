@@ -66,6 +66,7 @@ const standIn = (use: PlayerLink['use']) =>
   ({
     line: null,
     options: [],
+    exploring: false,
     history: [],
     variables: {
       get: () => undefined,

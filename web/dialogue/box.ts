@@ -4,6 +4,7 @@ import type { Kit } from '../api/player.js';
 import { Effect } from '../generated/effects.js';
 import type { Word } from '../menu/words.js';
 import type { Pages } from '../pages/main.js';
+import type { ObjectPeer } from '../runtime/peers.js';
 import { atMost, once } from '../runtime/promises.js';
 import type { StoryOption } from '../story/types.js';
 import { showQuestions } from './ask.js';
@@ -129,7 +130,7 @@ export function showBox(
     const asks = options.length > 0 || !form.hidden;
     if (line && line !== lineWas) showLine(line);
     const hasPage = pages?.show(asks);
-    const open = !waiting && !!(line || asks || hasPage);
+    const open = !waiting && !!(line || asks || hasPage || dialogue.exploring);
     root.classList.toggle('open', open);
     if (open) box.hidden = !(line || hasPage);
     if (options !== optionsWere) showChoices(kit, choices, options);
@@ -164,7 +165,16 @@ export function showBox(
         event.preventDefault(),
       true,
     );
-  kit.runtime.handle({ [Effect.NeedsPages]: () => void loadPages() });
+  kit.runtime.handle({
+    [Effect.NeedsPages]: () => void loadPages(),
+    // One who is stepping back with the quick bar stays on it.
+    [Effect.Focus]: (id) => {
+      if (shadow.activeElement?.matches('[part=quick]')) return;
+      const hotspot = kit.runtime.peer<ObjectPeer>(id)?.element;
+      if (hotspot) offerFocus(hotspot);
+      else if (shadow.activeElement) focus(letterbox);
+    },
+  });
   if (Object.values(manager.project.characters ?? {}).some(({ side }) => side)) void loadPages();
   for (const watched of [root, ...scrollers]) sizes.observe(watched);
   kit.runtime.signal.addEventListener('abort', () => sizes.disconnect());

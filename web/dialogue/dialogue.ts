@@ -63,16 +63,18 @@ export function createDialogue(
   let box: BoxMode = 'default';
   let entries: (PageEntry | null)[] = [];
   let options: StoryOption[] = [];
+  let exploring = false;
   let modes = { auto: false, skip: false };
 
   runtime.handle({
     [Effect.Measure]: (text) => runtime.query(Call.Measured, graphemeEnds(text)),
-    [Effect.Show]: (shown, offered) => {
-      [line, options] = [shown, offered];
+    [Effect.Show]: (shown, offered, waits) => {
+      [line, options, exploring] = [shown, offered, waits];
       changed();
       if (options.length) manager.emit('options', options);
       else if (line) manager.emit('line', line);
       else manager.emit('clear');
+      if (waits) manager.emit('explore');
     },
     [Effect.Box]: (mode, from, to, added, alone) => {
       [box, entries] = [mode, [...entries.slice(from, to), ...added]];
@@ -114,6 +116,9 @@ export function createDialogue(
     },
     get options() {
       return options;
+    },
+    get exploring() {
+      return exploring;
     },
     get history() {
       return readHistory(kit);

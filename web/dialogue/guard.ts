@@ -59,7 +59,7 @@ export function guardControls({ manager, sheet, stage: { letterbox, shadow } }: 
     (event) => (event as KeyboardEvent).key === key || forget(),
     true,
   );
-  for (const name of ['options', 'ask', 'switch', 'story:waiting'] as const)
+  for (const name of ['options', 'explore', 'ask', 'switch', 'story:waiting'] as const)
     manager.on(name, () => performance.now() - pressedAt < RECENT && raise());
 
   return (press: Partial<KeyboardEvent> & MouseEvent, isForStory: boolean): boolean => {

@@ -67,7 +67,7 @@ export function takeInput(
       if (playing) event.preventDefault();
       return dialogue.advance();
     }
-    if (!playing) return;
+    if (!playing && !dialogue.exploring) return;
     if (key === 'PageUp' || key === 'PageDown') {
       event.preventDefault();
       return key === 'PageUp' ? dialogue.back() : dialogue.forward();

@@ -6,6 +6,7 @@ import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { connectedPads } from '../gamepad/pads.js';
 import { showDissolves } from '../late/dissolve.js';
+import type { ObjectPeer } from '../runtime/peers.js';
 import { atMost, once } from '../runtime/promises.js';
 import { serveSaves } from '../save/saves.js';
 import { createStore } from '../save/store.js';
@@ -15,6 +16,7 @@ import { createDialogue } from './dialogue.js';
 import { serveFunctions } from './functions.js';
 import { takeInput } from './input.js';
 import { createLanguage } from './language.js';
+import { focus } from './parts.js';
 import { followPreferences } from './preferences.js';
 import type { MenuPage } from './types.js';
 import { showWaiting, tellWaiting } from './waiting.js';
@@ -56,7 +58,8 @@ export function openPlayer(kit: Kit) {
     takeInput(kit, showMenu, async (event) => (await wakeMenu())?.onIdleKey(event));
     showWaiting(kit, language, showMenu);
     // A player who loses the connection must still be able to save.
-    for (const name of ['line', 'options'] as const) manager.on(name, () => setTimeout(wakeMenu));
+    for (const name of ['line', 'options', 'explore'] as const)
+      manager.on(name, () => setTimeout(wakeMenu));
     addEventListener('gamepadconnected', wakeMenu, { signal: runtime.signal });
     if (connectedPads().length) void wakeMenu();
   }
@@ -72,6 +75,11 @@ export function openPlayer(kit: Kit) {
     [Effect.Control]: (id, what) =>
       void runtime.settle(id, 'Menu', async () => (await menu()).control(what)),
     [Effect.StoreSeen]: store.see,
+    [Effect.Dormant]: (id, dormant) => {
+      const element = runtime.peer<ObjectPeer>(id)?.element;
+      if (dormant && element?.matches(':focus')) focus(kit.stage.letterbox);
+      if (element) element.inert = dormant;
+    },
   });
 
   /** `recall` resolves once the first language is in use. A failure is told once there can be a

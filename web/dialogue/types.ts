@@ -58,6 +58,8 @@ export interface Dialogue {
    * as it is unchanged. */
   readonly page: readonly PageEntry[];
   readonly options: StoryOption[];
+  /** The story waits at an `<<Explore>>`, for a button. */
+  readonly exploring: boolean;
   /** Oldest first, and ending with the line in view. Each read makes a new array. */
   readonly history: HistoryEntry[];
   readonly variables: {
@@ -132,6 +134,8 @@ export interface DialogueEvents {
   options: StoryOption[];
   /** The line or the options have left the view. */
   clear: undefined;
+  /** The wait of an `<<Explore>>` has begun, or has been returned to. `clear` follows as it ends. */
+  explore: undefined;
   ask: Question;
   variable: { name: string; value: Value };
   end: undefined;

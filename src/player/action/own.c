@@ -36,6 +36,13 @@ const bt_declaration *bt_action_built_in(const bt_core *core, const char *name) 
     return bt_action_own(core, name) ? NULL : bt_declaration_named(name);
 }
 
+bool bt_actions_include(const bt_core *core, const bt_actions *actions, uint32_t first,
+                        bt_action_code code) {
+    for (uint32_t i = first; i < actions->count; i++)
+        if (bt_action_built_in(core, actions->at[i].name) == bt_declaration_of(code)) return true;
+    return false;
+}
+
 bool bt_action_unknown(const bt_core *core, const char *name, bt_error *error) {
     bt_suggestion suggestion = {.wrong = name};
     for (bt_action_code code = 0; code < BT_ACTIONS; code++)

@@ -25,6 +25,7 @@ static void prefetch_code(bt_core *core, const bt_binding *arguments) {
             bt_guess(core, bt_late_code(core, part));
     if (bt_action_may_restore(bt_declaration_code(arguments->declaration)))
         bt_late_want(core, BT_OPENING);
+    if (bt_action_is_of_rooms(arguments->declaration)) bt_late_want(core, BT_EXPRESSIONS);
 }
 
 static void prefetch_scene(bt_core *core, const bt_binding *arguments, bt_parameter_type type) {

@@ -4,6 +4,7 @@
 #include "load/late.h"
 #include "player/action/act.h"
 #include "player/cinema/transition.h"
+#include "player/dialogue.h"
 #include "player/direction/needs.h"
 
 #include <assert.h>
@@ -67,6 +68,7 @@ static bool run_built_in(const bt_act *act) {
 
 bool bt_sequence_step(bt_core *core, bt_sequence *self) {
     assert(bt_late_is_here(core, BT_ACTING));
+    if (!bt_dialogue_admit(core, self)) return true;
     const bt_action *action = &self->actions.at[self->begun];
     bt_scene *scene = bt_find(core, self->scene, BT_SCENE);
     bt_act act = {.core = core,

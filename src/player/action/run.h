@@ -15,10 +15,11 @@ typedef struct {
     bool in_own;    /* the last of those is the author's */
 
     /* Its maker may set these. */
-    bt_handle scene; /* where it began; once that has left, the current scene stands in */
-    bool skipping;   /* nothing takes time */
-    bool by_game;    /* what it plays or attaches ends with the game */
-    char *origin;    /* begins the message of a failure: a button, or with `line` a file */
+    bt_handle scene;  /* where it began; once that has left, the current scene stands in */
+    bt_handle button; /* whose press it is */
+    bool skipping;    /* nothing takes time */
+    bool by_game;     /* what it plays or attaches ends with the game */
+    char *origin;     /* begins the message of a failure: a button, or with `line` a file */
     uint32_t line, column;
 
     /* Before it runs, a direction waits for its late parts, and then for its pictures. After, any
@@ -27,6 +28,11 @@ typedef struct {
     bool has_files; /* the second of those waits has begun */
     double until;   /* a story time */
     bt_error error;
+
+    /* For player/rooms/press.h. */
+    uint32_t
+        asked; /* how many actions will have begun after the one that the scripts answered for */
+    bool stepped;
 } bt_sequence;
 
 /* Takes `actions`. The first runs when the core is next at rest. */
@@ -38,6 +44,8 @@ bt_sequence *bt_sequence_from_code(bt_core *core, bt_actions actions);
 bool bt_scene_is_coming(const bt_core *core);
 /* The actions of a button, and none for any other object. The caller frees them. */
 bt_actions bt_button_actions(const bt_object *object);
+/* Whether it is there to be pressed. Takes NULL. */
+bool bt_button_is_enabled(const bt_object *button);
 /* Runs a button's `action`. */
 void bt_button_press(bt_core *core, const bt_object *button);
 

@@ -75,11 +75,16 @@ bt_actions bt_button_actions(const bt_object *object) {
     return actions;
 }
 
+bool bt_button_is_enabled(const bt_object *button) {
+    return button && button->actor.active;
+}
+
 void bt_button_press(bt_core *core, const bt_object *button) {
-    if (!button || !button->actor.active) return;
+    if (!bt_button_is_enabled(button)) return;
     const bt_scene *scene = button->actor.scene;
     bt_sequence *self = bt_sequence_new(core, bt_button_actions(button));
     self->scene = bt_id(scene);
+    self->button = bt_id(button);
     self->by_game = !bt_at_title(core);
     self->request.patient = true;
     bt_text origin = {0};

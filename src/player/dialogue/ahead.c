@@ -1,9 +1,11 @@
 #include "player/dialogue/ahead.h"
 
 #include "load/definition.h"
+#include "load/late.h"
 #include "player/action/prefetch.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
+#include "player/rooms/hotspots.h"
 #include "scene/preload.h"
 #include "yarn/walk.h"
 
@@ -54,6 +56,8 @@ void bt_prefetch_ahead(bt_core *core) {
     if (present && cJSON_IsTrue(bt_project_key(core, "predict"))) {
         BT_PUSH(walk, present); /* it may end in a switch */
         bt_walk_ahead(machine, STATEMENTS_AHEAD, &walk);
+        if (dialogue->director.phase == BT_EXPLORING && bt_late_is_here(core, BT_EXPRESSIONS))
+            bt_hotspots_walk(core, &walk);
     } else if (present && present->node != dialogue->guessed) {
         bt_walk_title(machine->program, present->node->title, &walk);
     }

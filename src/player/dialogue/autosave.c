@@ -188,6 +188,10 @@ void bt_autosave_at_turn(bt_core *core) {
     progress(core);
 }
 
+void bt_autosave_at_change(bt_core *core) {
+    if (bt_dialogue_of(core)->begun) progress(core);
+}
+
 void bt_autosave_at_scene(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     const char *end = cJSON_GetStringValue(bt_project_key(core, "end"));

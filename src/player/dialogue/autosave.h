@@ -8,6 +8,8 @@
 void bt_autosave_at_page(bt_core *core);
 /* The reader has gone back or forward. */
 void bt_autosave_at_turn(bt_core *core);
+/* A button has changed the game. */
+void bt_autosave_at_change(bt_core *core);
 /* A switch has mounted its scene. */
 void bt_autosave_at_scene(bt_core *core);
 /* Another tab has written or deleted the autosave. */

@@ -14,6 +14,7 @@
 #include "player/dialogue/showing.h"
 #include "player/dialogue/state.h"
 #include "player/game.h"
+#include "player/rooms/hotspots.h"
 #include "scene/switch.h"
 #include "sound/mixer.h"
 
@@ -56,6 +57,7 @@ static void measure(bt_core *core) {
 
 static void show(bt_core *core) {
     bt_director *d = core->director;
+    if (bt_late_is_here(core, BT_EXPRESSIONS)) bt_hotspots_follow(core);
     bt_show_view(core);
     bt_dim_listen(core);
     if (bt_shows_page(d)) core->player->ended = false;
@@ -161,10 +163,10 @@ void bt_dialogue_wake(bt_core *core) {
 bool bt_dialogue_run(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     assert(!self->pumping);
-    if (!bt_dialogue_compiled(core)) return false;
+    if (!bt_dialogue_compiled(core)) return bt_rooms_follow(core);
     self->pumping = true;
     pump(core, NULL, 0);
-    if (self->pumping) return true;
+    if (self->pumping || bt_rooms_follow(core)) return true;
     bt_dim_follow(core);
     if (bt_late_is_here(core, BT_CINEMA)) bt_voice_follow(core);
     return false;

@@ -69,7 +69,7 @@ void bt_show_view(bt_core *core) {
     if (!number) bt_put_json(&line, NULL);
     bool worded = (!number || bt_show_put_page(core, number, &line)) &&
                   bt_view_put_options(d, &options) && tell_box(core, false);
-    if (worded) bt_emit_show(core, &line, &options);
+    if (worded) bt_emit_show(core, &line, &options, d->phase == BT_EXPLORING);
     end_note(core, BT_NOTE_SHOW, worded);
     bt_wire_free(&line);
     bt_wire_free(&options);

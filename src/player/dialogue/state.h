@@ -8,7 +8,7 @@
  *   waiting.c   waiting for files                   voice.c, recordings.c  the lines' voices
  *   showing.c   telling what is in view             reading.c  the actions on the box
  *   speakers.c  their names                         portraits.c  and their faces
- *   restage.c   the stage after a step back
+ *   restage.c   the stage after a step back         rooms.c  the way to player/rooms
  *   markup.c    what a tag's value may be           icons.c  the pictures in lines
  */
 #pragma once
@@ -16,6 +16,7 @@
 #include "director/director.h"
 #include "player/dialogue.h"
 #include "player/dialogue/icons.h"
+#include "player/dialogue/rooms.h"
 #include "player/dialogue/voice.h"
 #include "player/dialogue/waiting.h"
 
@@ -40,6 +41,7 @@ typedef struct bt_dialogue {
     struct bt_screens *screens; /* NULL until it is first used: see player/screen */
     bt_waiting waiting;
     bt_icons icons;
+    bt_rooms rooms;
     bt_voice voice;
     bool reading_aloud; /* the browser's voice is */
     bool speaking;      /* that or the channel `voice` was, when the last note was taken */

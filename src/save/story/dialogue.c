@@ -41,6 +41,7 @@ static bool put_history(bt_director *d, bt_wire *wire) {
         bt_put(wire, "{");
         if (!bt_view_put_page(d, number, wire)) return false;
         put_framing(&page->framing, wire);
+        if (page->superseded) bt_put(wire, "sb", "superseded", true);
         if (page->cue.statement) {
             bt_put_text(wire, "cue");
             bt_cue_save(d->story.program, &page->cue, wire);
@@ -53,7 +54,8 @@ static bool put_history(bt_director *d, bt_wire *wire) {
 
 /* What a list of saves shows: the last thing in the history. */
 static bool put_caption(bt_director *d, bool translatable, bt_wire *wire) {
-    uint32_t number = d->book.current - !bt_view_in_history(d, d->book.current);
+    uint32_t number = d->book.current;
+    while (number > d->book.dropped && !bt_view_in_history(d, number)) number--;
     bt_put(wire, "{");
     bool worded = !bt_view_in_history(d, number) || bt_view_put_page(d, number, wire);
     if (translatable && bt_view_in_history(d, number)) {
@@ -97,6 +99,7 @@ bt_json *bt_dialogue_capture(bt_core *core) {
         bt_put_text(&wire, "passing");
         bt_cue_save(d->story.program, &d->cue, &wire);
     }
+    if (d->phase == BT_EXPLORING) bt_put(&wire, "sb", "exploring", true);
     put_framing(bt_box_framing(d), &wire);
     const char *due = NULL;
     if (d->phase == BT_IDLE) bt_each_nested(core, NULL, find_node_due, &due);

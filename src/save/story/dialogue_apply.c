@@ -15,6 +15,7 @@ static void load_history(bt_director *d, const bt_json *history) {
     BT_JSON_EACH (saved, history) {
         bt_page *page = bt_book_add(&d->book, d->story.machine);
         page->choice = bt_json_flag(saved, "choice", false);
+        page->superseded = bt_json_flag(saved, "superseded", false);
         /* The words are needed only where the line has gone from the story. */
         if (!bt_cue_load(d->story.program, bt_json_get(saved, "cue"), &page->cue) &&
             bt_json_text(saved, "text"))
@@ -35,6 +36,9 @@ static void resume(bt_director *d, const bt_json *dialogue) {
     d->follows = bt_json_flag(dialogue, "follows", false);
     if (left && (machine->now.cues.count || machine->now.again || passing))
         d->acting.left = stand_in || left->valueint < 0 ? 0 : (uint32_t)left->valueint;
+    /* The machine gives no other command twice. */
+    if (bt_json_flag(dialogue, "exploring", false) && machine->now.stop == BT_STOP_COMMAND)
+        machine->now.repeat = true;
     if (!passing || machine->now.again) return;
     if (machine->now.repeat) bt_machine_next(machine, &d->error); /* the player has read that one */
     if (bt_cue_load(d->story.program, passing, &d->cue))

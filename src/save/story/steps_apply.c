@@ -28,7 +28,7 @@ static step read_step(const step *later, uint32_t number, const bt_json *saved) 
 static void seal_step(bt_director *d, const step *self) {
     bt_page *page = bt_book_page(&d->book, self->number);
     const bt_moment *moment = &self->machine->now;
-    if (!self->exact || page->choice != (moment->stop == BT_STOP_OPTIONS)) return;
+    if (!self->exact || page->choice != (moment->stop != BT_STOP_LINE)) return;
     if (!page->choice) {
         bt_cue_free(&page->cue);
         page->cue = bt_cue_copy(moment->cues.at);

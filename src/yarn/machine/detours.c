@@ -1,11 +1,14 @@
 #include "yarn/machine/detours.h"
 
 #include "yarn/machine/state.h"
+#include "yarn/machine/wait.h"
 
 /* How many new detours may lie between a node and the lines that were cut out of it. */
 enum { MOST_NEW = 8 };
 
-static bool leads_to(const bt_statement *from, const bt_title *title) {
+/* A button chose the node of a detour from a wait, so that is the one that the save was in. */
+static bool leads_to(const bt_statement *from, const bt_title *title, const bt_title *old) {
+    if (bt_is_wait(from)) return title == old;
     return from->kind == BT_IS_DETOUR && (!from->target || bt_equal(from->target, title->name));
 }
 
@@ -26,7 +29,7 @@ static const bt_statement *way_into(const bt_program *program, const bt_title *t
 
 static bool lead(bt_machine *machine, const bt_title *title, const bt_title *old, int depth) {
     uint32_t *count = &machine->now.detours;
-    if (*count && leads_to(bt_detour(machine, *count - 1), title)) return false;
+    if (*count && leads_to(bt_detour(machine, *count - 1), title, old)) return false;
     for (uint32_t level = *count; level--;) {
         if (bt_detour(machine, level)->node->title != title) continue;
         *count = level;

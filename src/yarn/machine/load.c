@@ -5,6 +5,7 @@
 #include "yarn/machine/journal.h"
 #include "yarn/machine/place.h"
 #include "yarn/machine/state.h"
+#include "yarn/machine/wait.h"
 
 #include <math.h>
 
@@ -274,7 +275,7 @@ bt_machine *bt_machine_load_earlier(const bt_machine *later, const bt_json *save
     machine->now.detours = 0;
     bt_error warning = {0}, error = {0};
     bool loaded = load(&(loader){machine, saved, &warning, &error});
-    *exact = loaded && !warning.code && machine->now.repeat;
+    *exact = loaded && !warning.code && (machine->now.repeat || bt_machine_is_at_wait(machine));
     machine->now.repeat = false; /* the player has read it */
     bt_error_clear(&warning);
     bt_error_clear(&error);

@@ -2,6 +2,7 @@
 #include "yarn/machine/state.h"
 
 #include "base/limits.h"
+#include "yarn/machine/wait.h"
 
 #include <string.h>
 
@@ -102,16 +103,16 @@ static bt_stop take_salient(bt_machine *machine) {
     return go(machine, chosen->kind == BT_IS_HEADER ? chosen->after : chosen->before);
 }
 
-/* A node counts as visited once it is left. */
-static void leave(bt_machine *machine, const bt_statement *from) {
+void bt_count_visit(bt_machine *machine, const bt_statement *from) {
     if (!from || from->node->untracked) return;
     bt_count(machine, from->node->title->counter);
     if (from->node->subtitle) bt_count(machine, from->node->subtitle->counter);
 }
 
 static void leave_all(bt_machine *machine, const bt_statement *from) {
-    leave(machine, from);
-    while (machine->now.detours) leave(machine, bt_detour(machine, --machine->now.detours));
+    bt_count_visit(machine, from);
+    while (machine->now.detours)
+        bt_count_visit(machine, bt_detour(machine, --machine->now.detours));
 }
 
 static bt_stop enter(bt_machine *machine, const bt_statement *from, bt_error *error) {
@@ -127,6 +128,13 @@ static bt_stop enter(bt_machine *machine, const bt_statement *from, bt_error *er
         return BT_STOP_ERROR;
     }
     return go(machine, title->entry);
+}
+
+static bt_stop come_back(bt_machine *machine, const bt_statement *from) {
+    bt_count_visit(machine, from);
+    if (!machine->now.detours) return BT_STOP_END;
+    const bt_statement *to = bt_detour(machine, --machine->now.detours);
+    return go(machine, bt_is_wait(to) ? to->before : to->after);
 }
 
 static bt_stop execute(bt_machine *machine, const bt_instruction *at, bt_error *error) {
@@ -155,10 +163,7 @@ static bt_stop execute(bt_machine *machine, const bt_instruction *at, bt_error *
         break;
     case BT_OP_SELECT: return take_salient(machine);
     case BT_OP_ENTER: return enter(machine, at->statement, error);
-    case BT_OP_RETURN:
-        leave(machine, at->statement);
-        if (!machine->now.detours) return BT_STOP_END;
-        return go(machine, bt_detour(machine, --machine->now.detours)->after);
+    case BT_OP_RETURN: return come_back(machine, at->statement);
     case BT_OP_STOP: leave_all(machine, at->statement); return BT_STOP_END;
     default: {
         uint32_t count = at->op <= BT_OP_NOT ? 1 : 2;

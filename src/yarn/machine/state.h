@@ -14,6 +14,8 @@ uint32_t bt_counter_slot(const bt_machine *machine, uint32_t counter);
 double bt_counter(const bt_machine *machine, uint32_t counter);
 /* Adds one. Harmless on 0, which is no counter. */
 void bt_count(bt_machine *machine, uint32_t counter);
+/* A node counts as visited once it is left, from a statement. Harmless on NULL. */
+void bt_count_visit(bt_machine *machine, const bt_statement *from);
 
 uint32_t bt_detour_slot(const bt_machine *machine, uint32_t level);
 void bt_push_detour(bt_machine *machine, const bt_statement *from);

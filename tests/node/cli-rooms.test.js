@@ -1,0 +1,69 @@
+// What the `butai` command makes of Explore, Detour, Resume and Set.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { butai, node, story } from '../support/cli.js';
+
+const buttons = (...actions) => actions.map((action) => ({ type: 'button', text: 'It', action }));
+const check = async (dir) => (await butai(dir, 'check')).stdout.split('\n').slice(0, -1);
+
+/** The start scene begins the story, and has these buttons. */
+const room = (yarn, actions, more) =>
+  story(yarn, { 'scenes/a.json': { dialogue: 'Start', objects: buttons(...actions) }, ...more });
+
+const start = node('Start', 'In', '<<Explore>>', 'Out');
+const ENDLESS = /^main.yarn:\d+:\d+: error: no button can end this <<Explore>>/;
+
+test("a Detour's node must exist, counts as reached, and is drawn as a detour", async () => {
+  const dir = room(start + node('Desk', 'Wood'), ['[Detour(Desk)]', '[Resume]']);
+  assert.deepEqual(await check(dir), []);
+  const found = await check(room(start + node('Desk', 'Wood'), ['[Detour(Dsk)]', '[Resume]']));
+  assert.match(
+    found.join('\n'),
+    /scenes\/a.json:\d+:\d+: error: no node 'Dsk'; did you mean 'Desk'/,
+  );
+});
+
+for (const [name, lines, actions, more] of [
+  ['a Jump', ['Wood'], ['[Jump(Desk)]']],
+  ['a detour that jumps', ['<<jump Start>>'], ['[Detour(Desk)]']],
+  ['a detour that resumes', ['<<Resume>>'], ['[Detour(Desk)]']],
+  ['a detour that stops', ['<<stop>>'], ['[Detour(Desk)]']],
+  ['a scene with dialogue', ['Wood'], ['[SwitchScene(b)]'], { dialogue: 'Desk' }],
+  ['the next room', ['<<SwitchScene b>>'], ['[Detour(Desk)]'], { objects: buttons('[Resume]') }],
+  [
+    'an attached scene',
+    ['<<AttachScene b>>'],
+    ['[Detour(Desk)]'],
+    { objects: buttons('[Resume]') },
+  ],
+])
+  test(`an Explore may be ended by ${name}`, async () => {
+    const dir = room(start + node('Desk', ...lines), actions, more && { 'scenes/b.json': more });
+    assert.deepEqual(await check(dir), []);
+  });
+
+test('an Explore that no button can end is named with its place', async () => {
+  const [found] = await check(room(start + node('Desk', 'Wood'), ['[Detour(Desk)]']));
+  assert.match(found, /^main.yarn:4:1: error: no button can end this <<Explore>>; give its scene/);
+});
+
+test('a button in a scene that has been left is no way out', async () => {
+  const yarn = node('Start', '<<SwitchScene b>>', '<<jump Cell>>') + node('Cell', '<<Explore>>');
+  assert.match((await check(room(yarn, ['[Resume]'], { 'scenes/b.json': {} })))[0], ENDLESS);
+});
+
+test('an action that is out of its place is an error with the mend', async () => {
+  const yarn = node('Start', '<<Set $a = 1>>', '<<Detour Start>>', 'Look [Explore]');
+  const found = (await check(room(yarn, ['[Set(a, 1)]', '[Detour(Start)][Resume]']))).join('\n');
+  assert.match(found, /main.yarn:3:1: error: Set: .* write <<set \$variable = expression>>/);
+  assert.match(found, /main.yarn:4:1: error: Detour: .* write <<detour Node>>/);
+  assert.match(found, /main.yarn:5:1: error: Explore: write it as <<Explore>>/);
+  assert.match(found, /a.json:\d+:\d+: error: Set: write it as \[Set\(\$variable, expression\)\]/);
+  assert.match(found, /a.json:\d+:\d+: error: only a button's first Detour or Resume/);
+});
+
+test("an author's actions of those names are left alone", async () => {
+  const yarn = node('Start', '<<Set a 1>>', '<<Detour x>>', '<<Explore>>', 'Hi');
+  const script = ['Set', 'Detour', 'Explore'].map((name) => `m.defineAction('${name}', f);`);
+  assert.deepEqual(await check(room(yarn, ['[Set(a, 1)]'], { 'own.js': script.join('') })), []);
+});
