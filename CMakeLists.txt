@@ -43,6 +43,9 @@ set(numerals yarn/format.c yarn/numeral.c)
 set(tables player/dialogue/table.c yarn/text/translation.c)
 set(rooms director/exploring.c player/rooms yarn/machine/wait.c)
 set(screens ${rooms} yarn/expression player/screen)
+set(archiving player/lasting/archive.c player/lasting/extras.c)
+set(lasting player/lasting/achievements.c player/lasting/gallery.c player/lasting/lasting.c
+  player/lasting/memory.c player/lasting/persistent.c player/lasting/record.c)
 
 function(butai_sources result)
   list(TRANSFORM ARGN APPEND "/*.c" REGEX "^[^.]+$")
@@ -75,11 +78,11 @@ target_link_libraries(butai_base PUBLIC butai_cjson m)
 butai_library(butai_scenes OBJECT core file load object time view sound scene save player
   player/action host EXCEPT ${acting} ${basics} object/native.c)
 target_link_libraries(butai_scenes PUBLIC butai_base)
-butai_library(butai_late OBJECT ${acting} ${basics} ${cinema})
+butai_library(butai_late OBJECT ${acting} ${basics} ${cinema} ${archiving})
 target_link_libraries(butai_late PUBLIC butai_base)
 
 butai_library(butai STATIC yarn yarn/compiler yarn/machine yarn/text director save/story
-  player/dialogue host/dialogue api object/native.c ${screens})
+  player/dialogue host/dialogue api object/native.c ${screens} ${lasting})
 target_sources(butai PRIVATE $<TARGET_OBJECTS:butai_scenes> $<TARGET_OBJECTS:butai_late>)
 target_link_libraries(butai PUBLIC butai_base)
 add_library(Butai::butai ALIAS butai)
@@ -95,7 +98,7 @@ if(EMSCRIPTEN)
 
   # scripts/split.ts cuts a module in two, and tells each function's file by the linker's map. So the
   # late files keep out of LTO, and -O1 leaves Binaryen's inlining until after the cut.
-  foreach(part acting basics cinema story opening numerals tables screens)
+  foreach(part acting basics cinema story opening numerals tables screens archiving lasting)
     butai_library(butai_${part}_apart OBJECT ${${part}})
     target_compile_options(butai_${part}_apart PRIVATE -fno-lto)
     target_link_libraries(butai_${part}_apart PUBLIC butai_base)
@@ -113,11 +116,12 @@ if(EMSCRIPTEN)
 
   butai_add_wasm(butai-story)
   butai_to_be_cut(butai-story butai-story butai_cinema_apart butai_story_apart
-    butai_opening_apart butai_numerals_apart butai_tables_apart butai_screens_apart)
+    butai_opening_apart butai_numerals_apart butai_tables_apart butai_screens_apart
+    butai_archiving_apart butai_lasting_apart)
   butai_link_wasm(butai-stage src/wasm/exports.c src/wasm/stage.c src/wasm/no_story.c
     src/wasm/no_utf8_check.c)
   butai_to_be_cut(butai-stage butai butai_scenes butai_acting_apart butai_basics_apart
-    butai_cinema_apart)
+    butai_cinema_apart butai_archiving_apart)
 
   butai_link_wasm(butai-tools src/wasm/exports.c src/wasm/tools.c)
   target_link_libraries(butai-tools PRIVATE butai_check)

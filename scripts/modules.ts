@@ -20,8 +20,9 @@ const changed = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.
 
 /** Each module's late parts: the script that one travels in, and its lists of CMakeLists.txt. */
 export const LATE_PARTS = {
-  butai: { 'butai-actions': ['acting'], 'butai-late': ['basics', 'cinema'] },
+  butai: { 'butai-actions': ['acting'], 'butai-late': ['basics', 'cinema', 'archiving'] },
   'butai-story': {
+    'butai-story-lasting': ['archiving', 'lasting'],
     'butai-story-late': ['cinema', 'story'],
     'butai-story-load': ['opening'],
     'butai-story-numerals': ['numerals'],

@@ -28,6 +28,7 @@ typedef enum {
     BT_PIN,
     BT_ACTION,
     BT_REEL,
+    BT_MEMORY,
 } bt_kind;
 
 typedef void bt_release(bt_core *core, void *thing);

@@ -4,6 +4,7 @@
 #include "player/action/run.h"
 #include "player/dialogue.h"
 #include "player/game.h"
+#include "player/lasting/extras.h"
 #include "player/preferences.h"
 #include "player/slots.h"
 
@@ -84,6 +85,11 @@ void bt_call_import(bt_core *core, bt_call *call) {
     const char *slot = slot_in(call);
     if (slot)
         bt_reply_promise(call, bt_errand_begin(core, bt_slot_import, slot, call->arguments[1]));
+}
+
+void bt_call_extras(bt_core *core, bt_call *call) {
+    bt_reply_promise(call, bt_errand_begin_in(core, BT_LASTING, bt_extras_begin,
+                                              bt_arg_words(call, 0), call->arguments[1]));
 }
 
 void bt_call_reset(bt_core *core, bt_call *call) {

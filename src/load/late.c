@@ -4,10 +4,11 @@
 
 static bt_resource *entry(bt_core *core, bt_part part) {
     static const char *const files[BT_PARTS] = {
-        [BT_ACTING] = "butai-actions.js",      [BT_BASICS] = "butai-late.js",
-        [BT_CINEMA] = "butai-cinema.js",       [BT_LAYOUT] = "butai-layout.js",
-        [BT_OPENING] = "butai-story-load.js",  [BT_NUMERALS] = "butai-story-numerals.js",
-        [BT_TABLES] = "butai-story-tables.js", [BT_EXPRESSIONS] = "butai-story-screens.js",
+        [BT_ACTING] = "butai-actions.js",        [BT_BASICS] = "butai-late.js",
+        [BT_CINEMA] = "butai-cinema.js",         [BT_LAYOUT] = "butai-layout.js",
+        [BT_OPENING] = "butai-story-load.js",    [BT_NUMERALS] = "butai-story-numerals.js",
+        [BT_TABLES] = "butai-story-tables.js",   [BT_EXPRESSIONS] = "butai-story-screens.js",
+        [BT_LASTING] = "butai-story-lasting.js",
     };
     return bt_resource_at(core, BT_MEDIA_LATE, files[part]);
 }

@@ -73,6 +73,7 @@ typedef enum {
     BT_CINEMA,  /* player/cinema and web/cinema, which every page lacks; it brings the basics */
     BT_LAYOUT,  /* web/layout, which has no C */
     BT_OPENING, /* opening a save, and restoring from it or from a step back */
+    BT_LASTING, /* player/lasting */
     /* These are the story's. */
     BT_NUMERALS,    /* Yarn's format() and number() */
     BT_TABLES,      /* reading a string table */

@@ -17,14 +17,19 @@ static void release(bt_core *core, void *request) {
     bt_error_clear(&self->error);
 }
 
-bt_request *bt_errand_begin(bt_core *core, bt_errand_step *first, const char *slot,
-                            const bt_json *file) {
+bt_request *bt_errand_begin_in(bt_core *core, bt_part part, bt_errand_step *first, const char *slot,
+                               const bt_json *file) {
     bt_errand *self = bt_request_new(core, sizeof *self, &core->ties, poll, release);
     self->request.inherited = &self->error;
-    self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_BASICS));
+    self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, part));
     self->next = first;
     self->slot = bt_copy(slot);
     self->answer = bt_json_copy(file);
     bt_request_hurry(core, self);
     return &self->request;
+}
+
+bt_request *bt_errand_begin(bt_core *core, bt_errand_step *first, const char *slot,
+                            const bt_json *file) {
+    return bt_errand_begin_in(core, BT_BASICS, first, slot, file);
 }

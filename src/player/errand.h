@@ -31,3 +31,6 @@ static inline bool bt_errand_go_on(bt_errand *self, bt_errand_step *next) {
 /* Copies `slot`, and `file` as the first answer. Either may be NULL. */
 bt_request *bt_errand_begin(bt_core *core, bt_errand_step *first, const char *slot,
                             const bt_json *file);
+/* The same for one whose steps are in another part. */
+bt_request *bt_errand_begin_in(bt_core *core, bt_part part, bt_errand_step *first, const char *slot,
+                               const bt_json *file);

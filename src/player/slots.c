@@ -12,13 +12,18 @@ static void await_story(bt_core *core, bt_errand *self) {
     self->request.awaited = bt_id(bt_dialogue_load(core));
 }
 
-void bt_slot_store(bt_core *core, void *request, const char *slot, const bt_json *save) {
+void bt_slot_put_summary(bt_wire *wire, const char *slot, const bt_json *save) {
     const bt_json *caption = bt_json_get(save, "caption");
     const char *text = bt_json_text(caption, "text");
+    bt_put(wire, "{sssnsssssssj", "slot", slot, "time", bt_json_number(save, "time", 0), "scene",
+           bt_json_text(bt_json_get(save, "stage"), "scene"), "text", text ? text : "", "thumbnail",
+           bt_json_text(save, "thumbnail"), "line", bt_json_get(caption, "line"));
+}
+
+void bt_slot_store(bt_core *core, void *request, const char *slot, const bt_json *save) {
     bt_wire summary = {0};
-    bt_put(&summary, "{sssnsssssssj}", "slot", slot, "time", bt_json_number(save, "time", 0),
-           "scene", bt_json_text(bt_json_get(save, "stage"), "scene"), "text", text ? text : "",
-           "thumbnail", bt_json_text(save, "thumbnail"), "line", bt_json_get(caption, "line"));
+    bt_slot_put_summary(&summary, slot, save);
+    bt_put(&summary, "}");
     bt_emit_store_save(core, bt_request_ask(core, request, NULL), save, &summary);
     bt_wire_free(&summary);
     bt_late_want(core, BT_OPENING);

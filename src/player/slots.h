@@ -25,6 +25,8 @@ enum { BT_SAVE_ROOM = 1 << 20 };
 bool bt_slot_can_save(const bt_core *core);
 /* Makes a save of a state, with the glue's answer to DESCRIBE_SAVE. */
 void bt_slot_stamp(bt_core *core, bt_json *state, const bt_json *description);
+/* Writes what a list of saves has of one, as a map that is left open. */
+void bt_slot_put_summary(bt_wire *wire, const char *slot, const bt_json *save);
 /* Hands a save to the glue, and makes `request` wait until it has been stored. */
 void bt_slot_store(bt_core *core, void *request, const char *slot, const bt_json *save);
 /* Of the glue's answer to LIST_SAVES, the one that Continue loads. Borrowed, and may be NULL. */

@@ -18,13 +18,13 @@ static uint32_t hash_pair(uint32_t first, uint32_t second) {
 /* It is of the values and not of their text, so any program that writes JSON leaves it right. For
  * the same reason -0 is 0, what JSON cannot hold is null, and the members of a map have no order.
  */
-static uint32_t checksum_of(const bt_json *value) {
+uint32_t bt_save_checksum(const bt_json *value) {
     if (cJSON_IsString(value)) return hash_text(value->valuestring);
     if (cJSON_IsNumber(value) && isfinite(value->valuedouble))
         return bt_hash((const char *)&(double){value->valuedouble + 0.0}, sizeof(double));
     uint32_t sum = cJSON_IsBool(value) ? 1U + (uint32_t)cJSON_IsTrue(value) : 0;
     BT_JSON_EACH (item, value) {
-        uint32_t part = checksum_of(item);
+        uint32_t part = bt_save_checksum(item);
         sum = cJSON_IsArray(value) ? hash_pair(sum, part)
                                    : sum + hash_pair(hash_text(item->string), part);
     }
@@ -40,7 +40,7 @@ static uint32_t checksum_of_version_1(const char *text) {
     return sum;
 }
 
-static const char *game_of(const bt_core *core) {
+const char *bt_save_game(const bt_core *core) {
     const bt_json *name = bt_project_key(core, "id");
     if (!name) name = bt_project_key(core, "title");
     return name ? name->valuestring : "";
@@ -50,8 +50,8 @@ void bt_save_seal(const bt_core *core, bt_json *state) {
     bt_json_set(state, "checksum", NULL);
     bt_json_set(state, "format", cJSON_CreateString(FORMAT));
     bt_json_set(state, "version", cJSON_CreateNumber(BT_SAVE_VERSION));
-    bt_json_set(state, "game", cJSON_CreateString(game_of(core)));
-    bt_json_set(state, "checksum", cJSON_CreateNumber(checksum_of(state)));
+    bt_json_set(state, "game", cJSON_CreateString(bt_save_game(core)));
+    bt_json_set(state, "checksum", cJSON_CreateNumber(bt_save_checksum(state)));
 }
 
 /* Version 1 kept the sounds inside the stage. The sections that it lacks may be left out. */
@@ -64,7 +64,7 @@ static bool is_whole(bt_json *save, double version, const char *text) {
     double written = bt_json_number(save, "checksum", -1);
     bt_json_set(save, "checksum", NULL);
     return cJSON_IsObject(bt_json_get(save, "stage")) &&
-           written == (version == 1 ? checksum_of_version_1(text) : checksum_of(save));
+           written == (version == 1 ? checksum_of_version_1(text) : bt_save_checksum(save));
 }
 
 bool bt_save_open(const bt_core *core, bt_json *save, const char *text, bt_error *error) {
@@ -74,7 +74,7 @@ bool bt_save_open(const bt_core *core, bt_json *save, const char *text, bt_error
         return bt_fail(error, BT_INVALID, "the save is cut short, or is not a save; load another");
     if (!bt_equal(bt_json_text(save, "format"), FORMAT) || !game)
         return bt_fail(error, BT_INVALID, "this is not a save; choose an exported file");
-    if (!bt_equal(game, game_of(core)))
+    if (!bt_equal(game, bt_save_game(core)))
         return bt_fail(error, BT_INVALID, "the save is from another game, '%s'; load it there",
                        game);
     if (version > BT_SAVE_VERSION)

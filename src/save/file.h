@@ -6,6 +6,10 @@
 
 enum { BT_SAVE_VERSION = 2 };
 
+/* What a save calls its game. Borrowed. */
+const char *bt_save_game(const bt_core *core);
+uint32_t bt_save_checksum(const bt_json *value);
+
 /* Makes a save of a state that has its `time` and `thumbnail`. */
 void bt_save_seal(const bt_core *core, bt_json *state);
 

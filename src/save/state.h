@@ -60,4 +60,7 @@ typedef struct bt_saver {
     bt_error script_error; /* the first onSave to fail since the scripts were last asked */
     bt_json *stored;       /* by storeScene() */
     bt_resource *stored_file, *stored_definition; /* both held */
+    /* Given, or NULL: hears the `variables` of each save that is loaded, for the persistent ones.
+     */
+    void (*inherit)(bt_core *core, const bt_json *variables);
 } bt_saver;

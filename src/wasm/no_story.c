@@ -1,9 +1,12 @@
 /* What butai.wasm links in place of the story: player/dialogue, save/story and host/dialogue. The
- * glue gives it only a project that has no story, no translations, no autosave and no `renamed`. */
+ * glue gives it only a project that has no story, no translations, no autosave, no gallery and no
+ * `renamed`. */
 #include "host/calls.h"
 #include "load/late.h"
 #include "player/dialogue.h"
 #include "player/dialogue/portraits.h"
+#include "player/lasting/gallery.h"
+#include "player/lasting/memory.h"
 #include "player/preferences.h"
 #include "save/sections.h"
 #include "save/update.h"
@@ -70,6 +73,7 @@ void bt_dialogue_new(bt_core *core) {
     bt_late_expect(core, BT_ACTING);
     bt_late_expect(core, BT_BASICS);
     bt_late_expect_with(core, BT_OPENING, BT_BASICS);
+    bt_late_expect_with(core, BT_LASTING, BT_BASICS);
 }
 
 // clang-format off
@@ -113,6 +117,12 @@ void bt_dialogue_apply(bt_core *core, bt_json *saved) {}
 void bt_steps_apply(bt_core *core, bt_json *saved) {}
 void bt_portraits_apply(bt_core *core, bt_json *saved) {}
 void bt_state_rename(bt_core *core, bt_json *save) {}
+
+bool bt_memory_is_recalled(bt_core *core) { return true; }
+bool bt_memory_fits(const bt_json *archive) { return true; }
+void bt_memory_export(bt_core *core, bt_json *archive) {}
+void bt_memory_import(bt_core *core, const bt_json *archive) {}
+bool bt_gallery_list(bt_core *core, bt_errand *self) { return bt_errand_go_on(self, NULL); }
 // clang-format on
 
 /* A variable is only kept, and any other call finds nothing to do. */

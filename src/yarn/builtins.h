@@ -7,6 +7,7 @@
     X(VISITED, "visited", "bs")                                                                    \
     X(VISITED_COUNT, "visited_count", "ns")                                                        \
     X(HAS_ANY_CONTENT, "has_any_content", "bs")                                                    \
+    X(SEEN, "seen", "bs")                                                                          \
     X(RANDOM, "random", "n")                                                                       \
     X(RANDOM_RANGE, "random_range", "nnn")                                                         \
     X(RANDOM_RANGE_FLOAT, "random_range_float", "nnn")                                             \

@@ -74,7 +74,8 @@ export function openPlayer(kit: Kit) {
     [Effect.Menu]: (id, page) => void runtime.settle(id, 'Menu', () => openMenu(page ?? undefined)),
     [Effect.Control]: (id, what) =>
       void runtime.settle(id, 'Menu', async () => (await menu()).control(what)),
-    [Effect.StoreSeen]: store.see,
+    [Effect.StoreSeen]: (id) => store.remember([id]),
+    [Effect.Remember]: store.remember,
     [Effect.Dormant]: (id, dormant) => {
       const element = runtime.peer<ObjectPeer>(id)?.element;
       if (dormant && element?.matches(':focus')) focus(kit.stage.letterbox);

@@ -1,4 +1,4 @@
-// What outlives the page, in IndexedDB: the saves and the seen lines. Where storage is blocked, full
+// What outlives the page, in IndexedDB: the saves, and what the core remembers of the player. Where storage is blocked, full
 // or silent, saves last as long as the page does, and are written if it mends.
 //
 // A slot has two records: the whole under its name, and the summary alone under [name], so that a
@@ -69,7 +69,7 @@ export function createStore(kit: Kit, changed: () => void) {
   });
 
   const tellTabs = joinTabs(kit, ({ seen, slot }) => {
-    if (seen) runtime.tell(Call.Seen, [seen]);
+    if (seen) runtime.tell(Call.Seen, seen);
     if (slot === AUTOSAVE) runtime.tell(Call.AutosavedElsewhere);
     if (slot && failed.has(slot)) forget(slot);
   });
@@ -210,12 +210,14 @@ export function createStore(kit: Kit, changed: () => void) {
       else keepIn = slot;
     },
 
-    see(id: string): void {
-      tellTabs({ seen: id });
+    /** These are keys alone: src/player/lasting/record.h says why tabs need no more. */
+    remember(added: IDBValidKey[], replaced?: IDBValidKey | null): void {
+      tellTabs({ seen: added });
       use('seen', 'readwrite', (shelf) => {
-        const request = shelf.put(0, id);
+        if (replaced) shelf.delete(replaced);
+        const [request] = added.map((key) => shelf.put(0, key));
         shelf.transaction.commit();
-        return request;
+        return request as IDBRequest;
       }).catch(nothing);
     },
   };

@@ -1,9 +1,9 @@
 // What the tabs of one game tell each other, as IndexedDB tells them nothing.
 import type { Kit } from '../api/player.js';
 
-/** A line that has been read, or a slot that has been written or deleted. */
+/** What has been seen or remembered, or a slot that has been written or deleted. */
 export interface News {
-  seen?: string;
+  seen?: IDBValidKey[];
   slot?: string;
 }
 

@@ -6,11 +6,11 @@
 #include "load/late.h"
 #include "player/dialogue/autosave.h"
 #include "player/dialogue/markup.h"
+#include "player/dialogue/seen.h"
 #include "player/dialogue/showing.h"
 #include "player/dialogue/state.h"
 #include "player/screen/evaluation.h"
 #include "save/story/caption.h"
-#include "save/story/renamed.h"
 
 void bt_call_story_options(bt_core *core, bt_call *call) {
     bt_dialogue *dialogue = bt_dialogue_of(core);
@@ -26,19 +26,8 @@ void bt_call_define_function(bt_core *core, bt_call *call) {
     cJSON_AddItemToArray(names, cJSON_CreateString(bt_arg_words(call, 0)));
 }
 
-/* Under the id that it was read with, and each that a renaming of its node has given it since. */
-static void see(bt_core *core, const char *stored) {
-    for (char *id = bt_copy(stored), *next; id; id = next) {
-        next = bt_dialogue_see(core, id) ? NULL : bt_renamed_line(core, id);
-        free(id);
-    }
-}
-
 void bt_call_seen(bt_core *core, bt_call *call) {
-    BT_JSON_EACH (id, call->arguments[0])
-        if (cJSON_IsString(id)) see(core, id->valuestring);
-    /* One who has been here before may well continue. */
-    if (bt_json_first(call->arguments[0])) bt_late_want(core, BT_OPENING);
+    bt_seen_recall(core, call->arguments[0]);
 }
 
 void bt_call_autosaved_elsewhere(bt_core *core, bt_call *call) {

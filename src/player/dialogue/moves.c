@@ -8,6 +8,7 @@
 #include "player/dialogue/ahead.h"
 #include "player/dialogue/autosave.h"
 #include "player/dialogue/restage.h"
+#include "player/dialogue/seen.h"
 #include "player/dialogue/state.h"
 #include "save/restore.h"
 #include "save/scripts.h"
@@ -55,7 +56,8 @@ static void choose(bt_core *core, void *thing, int index) {
     (void)thing;
     bt_json *stage = stage_now(core);
     bt_dialogue_of(core)->redirects = 0;
-    if (bt_flow_choose(bt_director_of(core), stage, (uint32_t)index)) bt_dialogue_see_cue(core);
+    if (bt_flow_choose(bt_director_of(core), stage, (uint32_t)index))
+        bt_seen_store(core, core->director->cue.statement->id);
     moved(core, stage);
 }
 

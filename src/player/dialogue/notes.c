@@ -11,9 +11,11 @@
 #include "player/dialogue/autosave.h"
 #include "player/dialogue/dim.h"
 #include "player/dialogue/restage.h"
+#include "player/dialogue/seen.h"
 #include "player/dialogue/showing.h"
 #include "player/dialogue/state.h"
 #include "player/game.h"
+#include "player/lasting/lasting.h"
 #include "player/rooms/hotspots.h"
 #include "scene/switch.h"
 #include "sound/mixer.h"
@@ -51,7 +53,7 @@ void bt_dialogue_call_function(bt_core *core) {
 /* A line that changes its language is measured again, and is no more seen than it was. */
 static void measure(bt_core *core) {
     bt_director *d = core->director;
-    if (!d->reveal.ends.count) d->reveal.seen = bt_dialogue_see_cue(core);
+    if (!d->reveal.ends.count) d->reveal.seen = bt_seen_store(core, d->cue.statement->id);
     bt_emit_measure(core, d->line.text.at);
 }
 
@@ -141,10 +143,12 @@ static bool take_note(bt_core *core) {
         d->acting.manner != BT_LEAVES)
         self->redirects = 0;
     listen_to_voice(core);
+    bt_seen_look_around(core);
     bt_director_note note = bt_director_next(d);
+    bool recalled = self->lasting && bt_lasting_follow(core, note.variable);
     if (bt_late_is_here(core, BT_CINEMA) && bt_icons_put_off(core, note.kind)) return false;
     obey(core, &note);
-    return note.kind != BT_NOTE_NONE;
+    return note.kind != BT_NOTE_NONE || recalled;
 }
 
 static void pump(bt_core *core, void *thing, int detail) {

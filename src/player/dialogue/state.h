@@ -9,6 +9,7 @@
  *   showing.c   telling what is in view             reading.c  the actions on the box
  *   speakers.c  their names                         portraits.c  and their faces
  *   restage.c   the stage after a step back         rooms.c  the way to player/rooms
+ *   seen.c      what the player has ever met
  *   markup.c    what a tag's value may be           icons.c  the pictures in lines
  */
 #pragma once
@@ -46,8 +47,10 @@ typedef struct bt_dialogue {
     bool reading_aloud; /* the browser's voice is */
     bool speaking;      /* that or the channel `voice` was, when the last note was taken */
 
-    bt_table seen; /* the ids of the lines that this player has read, and the options taken */
+    bt_table seen; /* see seen.h */
     bt_arena seen_ids;
+    bt_json *records; /* a list of those from the glue that player/lasting has yet to take in */
+    struct bt_lasting *lasting; /* NULL until that has begun */
     const bt_node *guessed;
     const bt_json *speaker; /* the character whose line is in view, if the project has `dim` */
     bt_json *portraits;     /* the look of each, by its character's id; NULL until one has shown */
@@ -92,11 +95,6 @@ bool bt_dialogue_advance(bt_core *core, bt_error *error);
 bool bt_dialogue_choose(bt_core *core, uint32_t index, bt_error *error);
 /* The player's answer to a request of bt_dialogue_ask(). Harmless on any other, and on NULL. */
 bool bt_dialogue_answer(bt_core *core, bt_request *question, const bt_json *value, bt_error *error);
-
-/* Marks a line as read. Returns whether it had been. */
-bool bt_dialogue_see(bt_core *core, const char *id);
-/* The same for the director's line or chosen option, which is also stored. */
-bool bt_dialogue_see_cue(bt_core *core);
 
 const char *bt_language_in_use(const bt_core *core);
 /* The row of the string table whose id is `kind`, such as "text:", and then these words; else the

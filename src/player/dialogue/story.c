@@ -3,8 +3,10 @@
 #include "load/definition.h"
 #include "player/action/run.h"
 #include "player/dialogue/restage.h"
+#include "player/dialogue/seen.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
+#include "player/lasting/lasting.h"
 #include "player/rooms/set.h"
 #include "player/screen/screens.h"
 #include "save/restore.h"
@@ -26,6 +28,7 @@ void bt_dialogue_new(bt_core *core) {
     self->director.acting = (bt_acting){.built_in = built_in, .of_tags = of_tags, .context = core};
     self->director.seen = &self->seen;
     self->functions = cJSON_CreateArray();
+    self->records = cJSON_CreateArray();
     core->director = &self->director;
 }
 
@@ -36,6 +39,7 @@ void bt_dialogue_free(bt_core *core) {
     cJSON_Delete(self->functions);
     cJSON_Delete(self->options);
     cJSON_Delete(self->rooms.kept);
+    cJSON_Delete(self->records);
     cJSON_Delete(self->portraits);
     bt_table_free(&self->seen);
     bt_arena_free(&self->seen_ids);
@@ -46,6 +50,12 @@ void bt_dialogue_free(bt_core *core) {
     free(self);
 }
 
+static void need_code(bt_core *core, bt_part part) {
+    if (bt_late_is_here(core, part)) return;
+    BT_PUSH(bt_story_resource(core)->needs, (bt_need){bt_late_code(core, part), 0});
+    core->loader->definitions++;
+}
+
 /* An inline project has the files' text in place of their paths. */
 void bt_dialogue_open(bt_core *core) {
     const bt_json *files = bt_project_key(core, "story");
@@ -53,6 +63,9 @@ void bt_dialogue_open(bt_core *core) {
     BT_JSON_EACH (path, cJSON_IsArray(files) ? files : NULL)
         BT_PUSH(story->needs, (bt_need){bt_resource_at(core, BT_MEDIA_TEXT, path->valuestring), 0});
     bt_dialogue_of(core)->unsearched = true;
+    const bt_json *gallery = bt_project_key(core, "gallery");
+    if (gallery || bt_project_key(core, "persistent")) need_code(core, BT_LASTING);
+    if (bt_json_get(gallery, "achievements")) need_code(core, BT_EXPRESSIONS);
     /* No line will ask for it, and such a game is likely to begin with a load. */
     if (!files && cJSON_IsTrue(bt_project_key(core, "autosave"))) bt_late_want(core, BT_OPENING);
 }
@@ -80,20 +93,6 @@ bool bt_dialogue_is_running(const bt_core *core) {
 
 bool bt_dialogue_is_calling(const bt_core *core) {
     return bt_dialogue_compiled(core) && core->director->story.machine->runs.count;
-}
-
-bool bt_dialogue_see(bt_core *core, const char *id) {
-    bt_dialogue *self = bt_dialogue_of(core);
-    if (bt_table_get(&self->seen, id)) return true;
-    bt_table_set(&self->seen, bt_arena_copy(&self->seen_ids, id, strlen(id)), self);
-    return false;
-}
-
-bool bt_dialogue_see_cue(bt_core *core) {
-    const char *id = core->director->cue.statement->id;
-    bool seen = bt_dialogue_see(core, id);
-    if (!seen) bt_emit_store_seen(core, id);
-    return seen;
 }
 
 static uint32_t next_seed(bt_dialogue *self) {
@@ -148,11 +147,14 @@ static bool compile(bt_core *core, bt_error *error) {
         free(story->needs.at[i].resource->text); /* the program has its own copy */
         story->needs.at[i].resource->text = NULL;
     }
+    bt_machine *machine = core->director->story.machine;
+    machine->has_seen = bt_seen_has_file;
+    machine->context = core;
+    if (bt_late_is_here(core, BT_LASTING)) bt_lasting_follow(core, NULL);
     BT_JSON_EACH (value, core->player->early_variables) {
         bt_error unfit = {0};
         bt_value early = bt_value_of(value);
-        if (!bt_machine_set(core->director->story.machine, value->string, &early, &unfit))
-            bt_report(core, &unfit);
+        if (!bt_machine_set(machine, value->string, &early, &unfit)) bt_report(core, &unfit);
     }
     forget_early(core->player);
     return true;
@@ -173,12 +175,6 @@ static bool may_call(const char *source, const char *name) {
         if (*at == '(') return true;
     }
     return false;
-}
-
-static void need_code(bt_core *core, bt_part part) {
-    if (bt_late_is_here(core, part)) return;
-    BT_PUSH(bt_story_resource(core)->needs, (bt_need){bt_late_code(core, part), 0});
-    core->loader->definitions++;
 }
 
 void bt_dialogue_find_code(bt_core *core) {

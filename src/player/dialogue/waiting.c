@@ -1,4 +1,5 @@
 #include "load/definition.h"
+#include "player/dialogue/seen.h"
 #include "player/dialogue/state.h"
 #include "player/screen/screens.h"
 
@@ -97,6 +98,7 @@ static void tell(bt_core *core, bt_wait_notice was, bt_wait_notice notice) {
 bool bt_dialogue_wait(bt_core *core) {
     bt_waiting *self = &bt_dialogue_of(core)->waiting;
     bt_dialogue_find_code(core);
+    bt_seen_look_around(core);
     if (bt_dialogue_of(core)->screens && bt_screens_run(core)) return true;
     const bt_bundle *files = spread_patience(core);
     bt_wait_notice was = self->told, notice = files ? notice_for(files) : (bt_wait_notice){0};

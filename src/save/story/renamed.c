@@ -206,9 +206,12 @@ bool bt_renames_replace(bt_core *core, bt_json *state, bt_rename_kind kind, cons
     return changed;
 }
 
-char *bt_renamed_line(const bt_core *core, const char *id) {
-    const bt_json *nodes = entries_of(bt_project_key(core, "renamed"), BT_RENAMES_NODES);
-    if (!nodes || !bt_starts_with(id, "line:")) return NULL;
+char *bt_renamed_id(const bt_core *core, const char *id) {
+    const bt_json *log = bt_project_key(core, "renamed"),
+                  *nodes = entries_of(log, BT_RENAMES_NODES);
+    if (!bt_starts_with(id, "line:"))
+        return bt_path_clean(bt_renames_follow(&(bt_renames){log, NULL}, BT_RENAMES_FILES, id));
+    if (!nodes) return NULL;
     const char *title = id + strlen("line:"), *rest = bt_skip_name(title);
     char *old = bt_copy_span(title, (size_t)(rest - title));
     const char *name = *rest == '-' ? bt_json_text(nodes, old) : NULL;

@@ -39,6 +39,6 @@ void bt_renames_catch_up(bt_core *core, bt_json *state, bt_json *story);
 bool bt_renames_replace(bt_core *core, bt_json *state, bt_rename_kind kind, const char *old,
                         const char *name);
 
-/* A line with no tag has its node's title in its id. This is that id after the entry for the title,
- * which the caller frees; NULL if there is no such entry. */
-char *bt_renamed_line(const bt_core *core, const char *id);
+/* What a seen id has become, which the caller frees. A file is seen by its path, and a line with no
+ * tag has its node's title in its id. NULL, or the same id, if there is no entry for it. */
+char *bt_renamed_id(const bt_core *core, const char *id);

@@ -28,6 +28,7 @@ void bt_story_apply(bt_core *core, bt_json *saved) {
         bt_machine_load(machine, saved, &d->warning, &d->error);
     else
         bt_machine_reset(machine, machine->now.random, &d->error);
+    if (core->saver->inherit) core->saver->inherit(core, bt_json_get(saved, "variables"));
     if (d->warning.code) bt_announce(d, BT_NOTE_WARNING);
     bt_flow_clear(d);
 }

@@ -43,7 +43,7 @@ static void add_titles(search *s, const bt_instruction *call) {
 }
 
 static void add_call(search *s, const bt_instruction *call) {
-    if (!call->function->signature || bt_equal(call->function->name, "seen")) {
+    if (!call->function->signature || call->function->builtin == BT_FN_SEEN) {
         s->reads.outside = true;
         return;
     }

@@ -41,7 +41,7 @@ void bt_journal_note(bt_machine *machine, uint32_t slot, bt_value old) {
     bt_journal *journal = &machine->journal;
     uint32_t *epoch = &machine->slots.at[slot].epoch;
     /* Only a slot's first change after a mark matters, so a loop does not fill the journal. */
-    if (!journal->marks.count || *epoch == journal->epoch) {
+    if (!journal->marks.count || *epoch == journal->epoch || machine->slots.at[slot].persistent) {
         free(old.text);
         return;
     }
@@ -93,7 +93,8 @@ void bt_machine_become(bt_machine *machine, const bt_machine *other) {
     while (machine->slots.count < other->slots.count) BT_PUSH(machine->slots, (bt_slot){0});
     BT_EACH (i, other->slots) {
         const bt_value *value = &other->slots.at[i].value;
-        if (!bt_value_same(value, &machine->slots.at[i].value))
+        const bt_slot *own = &machine->slots.at[i];
+        if (!own->persistent && !bt_value_same(value, &own->value))
             bt_slot_write(machine, i, bt_value_copy(value));
     }
     bt_clear_place(machine);

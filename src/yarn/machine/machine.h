@@ -55,10 +55,11 @@ typedef struct {
 } bt_moment;
 
 typedef struct {
-    bt_value value; /* unset until it is first written */
-    uint32_t epoch; /* the journal's, when it last noted this slot */
-    bool changed;   /* is in the machine's `changed` */
-    bool written;   /* is in its `written` */
+    bt_value value;  /* unset until it is first written */
+    uint32_t epoch;  /* the journal's, when it last noted this slot */
+    bool changed;    /* is in the machine's `changed` */
+    bool persistent; /* given: no save holds it, and no reset, load or mark changes it */
+    bool written;    /* is in its `written` */
 } bt_slot;
 
 typedef struct {
@@ -96,6 +97,9 @@ typedef struct {
     bt_saliency saliency; /* may be changed at any time */
     bt_moment now;        /* read only */
     bt_value result;      /* of the last query; the machine owns it */
+    /* Given: answers seen(path), which is false without it. */
+    bool (*has_seen)(const void *context, const char *path);
+    const void *context;
     /* Each slot below `watched` is noted here when it is written, for whoever takes it out. */
     uint32_t watched;
     BT_ARRAY(uint32_t) written;

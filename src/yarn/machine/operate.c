@@ -128,6 +128,8 @@ bt_value bt_call_builtin(bt_machine *machine, bt_builtin builtin, const bt_value
     case BT_FN_VISITED_COUNT: return bt_number(visits(machine, arguments));
     /* For a group, the machine runs its probe instead. */
     case BT_FN_HAS_ANY_CONTENT: return bt_bool(title_named(machine, arguments) != NULL);
+    case BT_FN_SEEN:
+        return bt_bool(machine->has_seen && machine->has_seen(machine->context, arguments->text));
     case BT_FN_STRING:
     case BT_FN_FORMAT_INVARIANT: return as_text(arguments, NULL, error);
     case BT_FN_NUMBER: return convert(BT_NUMBER, arguments, error);

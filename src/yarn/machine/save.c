@@ -99,6 +99,7 @@ void bt_machine_save(const bt_machine *machine, bt_wire *wire) {
     BT_EACH (i, machine->slots) {
         const bt_value *value = &machine->slots.at[i].value;
         bool is_variable = i < machine->program->variables.count;
+        if (machine->slots.at[i].persistent) continue;
         if (is_variable ? value->kind != BT_UNSET : value->number > 0) values[i] = value;
     }
     bt_put(wire, "{si", "version", BT_STORY_SAVE_VERSION);

@@ -71,7 +71,8 @@ bool bt_machine_reset(bt_machine *machine, uint32_t seed, bt_error *error) {
     if (!bt_machine_is_free(machine, error)) return false;
     bt_journal_clear(&machine->journal);
     BT_EACH (i, machine->slots)
-        if (machine->slots.at[i].value.kind) bt_slot_write(machine, i, (bt_value){0});
+        if (machine->slots.at[i].value.kind && !machine->slots.at[i].persistent)
+            bt_slot_write(machine, i, (bt_value){0});
     bt_clear_place(machine);
     machine->now = (bt_moment){.random = seed};
     machine->steps = machine->work = 0;
