@@ -94,6 +94,7 @@ static void note_effect(const butai_effect *effect) {
         break;
     case BUTAI_EFFECT_ACTION: note_act(&effect->act); break;
     case BUTAI_EFFECT_MENU: note("menu %s", effect->name ? effect->name : "-"); break;
+    case BUTAI_EFFECT_NOTIFY: note("notify %s", effect->name); break;
     case BUTAI_EFFECT_END: note("end"); break;
     case BUTAI_EFFECT_SAVE: note("save %s", effect->save.slot); break;
     case BUTAI_EFFECT_PREFERENCES: note("preferences"); break;

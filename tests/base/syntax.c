@@ -45,7 +45,7 @@ Test(binding, takes_arguments_in_order_or_by_name_in_both_forms) {
     expect_bound("[Show(Duration=1s, id=mira, smile)]", "id:mira image:smile duration:1s");
     expect_bound("Show mira 1s", "id:mira duration:1s");
     expect_bound("Move y=2 mira 1", "id:mira x:1 y:2");
-    expect_bound("Menu page=LOAD", "page:load");
+    expect_bound("Box mode=NVL", "mode:nvl");
     expect_bound("Ask $a prompt=\"Who, me?\"", "variable:$a prompt:Who, me?");
     expect_bound("[Ask($a, prompt='Well :)]')]", "variable:$a prompt:Well :)]");
 }
@@ -73,8 +73,8 @@ Test(binding, refuses_what_is_wrong_with_the_mend_and_the_usage) {
                  "Move: 'far' is not a number (usage: Move(id, x, y, duration?, easing=, wait=))");
     expect_bound("Camera 0 0 0", "Camera: zoom: must be a number above 0 (usage: Camera(x, y, "
                                  "zoom, duration?, easing=, wait=))");
-    expect_bound("Menu prefs", "Menu: no page 'prefs'; write save, load, preferences, or history "
-                               "(usage: Menu(page?))");
+    expect_bound("Box page",
+                 "Box: no mode 'page'; write default, nvl, or chat (usage: Box(mode?))");
     expect_bound("Back now", "Back: too many arguments (usage: Back())");
     expect_bound("Play path=a.ogg", "Play: too few arguments; add channel (usage: Play(channel, "
                                     "path, fade?, loop=, volume=, loopStart=, queue=))");

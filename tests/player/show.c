@@ -123,6 +123,7 @@ static void note_message(show *s, const glue_message *message, const bt_json *fi
     case BT_DO_STORE_SAVE: note(s, "saved:%s", bt_json_text(first->next->next, "slot")); break;
     case BT_DO_ASK: note(s, "ask:%s", first->next->valuestring); break;
     case BT_DO_CONTROL: note(s, "control:%s", first->next->valuestring); break;
+    case BT_DO_NOTIFY: note(s, "notify:%s", first->valuestring); break;
     case BT_DO_MENU: note(s, "menu"); break;
     case BT_DO_SCREEN: note_video(s, (bt_handle)message->numbers[1]); break;
     case BT_DO_END: note(s, "end"); break;

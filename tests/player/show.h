@@ -54,8 +54,8 @@ void finish_action(show *s);
 
 /* What has been noted since it was last asked, joined by spaces: "line", "[option,!disabled]",
  * "<action>", "<<action while skipping>>", "cancel", "@scene", "saved:slot", "ask:$name", "menu",
- * "control:what", "video:path", "end", "wait:path(cause)", "waited", and the message of each
- * failure. These texts are valid until the next is asked for. */
+ * "notify:text", "control:what", "video:path", "end", "wait:path(cause)", "waited", and the message
+ * of each failure. These texts are valid until the next is asked for. */
 const char *notes(show *s);
 #define EXPECT_NOTES(s, expected) cr_expect_str_eq(notes(s), expected)
 /* The line and the options in view, as the notes have them. */

@@ -109,7 +109,8 @@ export function createKeys({ runtime, manager, stage }: GamepadKit) {
     }
     if (key === 'Tab') return stage.locked ? undefined : moveToNext(target);
     // A game between its dialogues may listen for the arrows itself, and must not hear these.
-    if (isOurs || !isArrow(key)) {
+    // In a room they would move the focus a second time.
+    if ((isOurs && !manager.dialogue.exploring) || !isArrow(key)) {
       const init = { key, repeat, bubbles: true, cancelable: true, composed: true };
       if (!target.dispatchEvent(new KeyboardEvent('keydown', init))) return;
     }

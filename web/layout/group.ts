@@ -48,7 +48,7 @@ export function followAnchors(runtime: Runtime): void {
  * its own. That of one which leaves keeps the place until it has gone. */
 function tuckLikenesses(changes: MutationRecord[]): void {
   for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-    if (!(node instanceof HTMLElement) || !node.inert) continue;
+    if (!(node instanceof HTMLElement) || !node.inert || 'object' in node.dataset) continue;
     const original = node.nextElementSibling as HTMLElement | null;
     if (!original || original.hidden) continue;
     node.style.position = 'absolute';

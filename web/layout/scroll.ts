@@ -22,7 +22,7 @@ function showEdges(group: HTMLElement): void {
     .flatMap(([edge, hasMore]) => (hasMore ? edge : []))
     .join(' ');
   // With no button to bring into view, it takes the keyboard's focus itself.
-  const hasButton = [...group.querySelectorAll<HTMLElement>('button:enabled')].some(
+  const hasButton = [...group.querySelectorAll<HTMLElement>('button:enabled:not([inert])')].some(
     (button) => button.offsetParent,
   );
   if ((across || down) && !hasButton) group.tabIndex = 0;
@@ -74,7 +74,7 @@ function scroll(peer: ObjectPeer): () => void {
   contents.observe(group, {
     subtree: true,
     childList: true,
-    attributeFilter: ['hidden', 'disabled', 'style'],
+    attributeFilter: ['hidden', 'disabled', 'inert', 'style'],
   });
   group.addEventListener('scroll', update, { signal });
   group.addEventListener('wheel', (event) => turnWheel(group, event), { signal, passive: false });

@@ -1,4 +1,4 @@
-// The stage with nothing to read: a title screen, or a story that has finished.
+// The stage with nothing to read: a title screen, a room to explore, or a story that has finished.
 import { focus, part } from '../../dialogue/parts.js';
 import { Call } from '../../generated/calls.js';
 import type { Menu } from '../page.js';
@@ -10,7 +10,7 @@ const isFinished = ({ runtime }: Menu['kit']) =>
   !runtime.query(Call.IsRunning) && runtime.query(Call.History, 0) !== undefined;
 
 /** Shows a button for the menu where the player would have none. Returns the function that takes
- * the keys of a title screen. */
+ * the keys of a title screen or a room. */
 export function serveIdleStage({ kit, language }: Menu, showMenu: () => unknown) {
   const { runtime, manager, stage } = kit;
   const { letterbox, shadow } = stage;
@@ -44,8 +44,11 @@ export function serveIdleStage({ kit, language }: Menu, showMenu: () => unknown)
     const { key } = event;
     const presses = (key === 'Enter' || key === ' ') && shadow.activeElement === letterbox;
     if (!runtime.alive || event.defaultPrevented || stage.locked || !shadow.activeElement) return;
-    if (!(presses || isArrow(key)) || !isTitle()) return;
-    const controls = [...controlsIn(stage.box), ...(button.isConnected ? [button] : [])];
+    const { exploring } = manager.dialogue;
+    if (!(presses || isArrow(key)) || !(exploring || isTitle())) return;
+    const bar = exploring && letterbox.querySelector('[part=bar]');
+    const controls = [stage.box, ...(bar ? [bar] : [])].flatMap(controlsIn);
+    if (button.isConnected) controls.push(button);
     if (moveFocus(controls, focusedIn(shadow), isArrow(key) ? key : 'ArrowDown'))
       event.preventDefault();
   };
