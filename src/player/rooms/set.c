@@ -147,8 +147,8 @@ static void release(bt_core *core, void *request) {
 }
 
 bool bt_run_set(const bt_act *act) {
+    assert(bt_late_is_here(act->core, BT_EXPRESSIONS));
     bt_core *core = act->core;
-    assert(bt_late_is_here(core, BT_EXPRESSIONS));
     bt_sequence *press = act->sequence;
     setting *self = bt_request_new(core, sizeof *self, &press->request.thing.ties, poll, release);
     self->press = press;
