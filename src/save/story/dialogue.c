@@ -20,10 +20,11 @@ bt_page_range bt_saved_pages(const bt_director *d) {
     return (bt_page_range){last > count ? last - count + 1 : 1, last};
 }
 
-/* A choice that was left unmade has no words, but is a step to go back to. */
+/* A choice that was left unmade has no words, but may be a step to go back to, and parts the lines
+ * on either side of it. */
 bool bt_page_is_saved(const bt_director *d, uint32_t number) {
     const bt_page *page = bt_book_page(&d->book, number);
-    return page && (page->stage || bt_view_in_history(d, number));
+    return page && (page->stage || page->choice || bt_view_in_history(d, number));
 }
 
 static void put_framing(const bt_framing *framing, bt_wire *wire) {
