@@ -13,6 +13,7 @@ const companions = {
   'butai-cinema': 'web/cinema/main.ts',
   'butai-dialogue': 'web/dialogue/main.ts',
   'butai-element': 'web/element/index.ts',
+  'butai-gallery': 'web/gallery/main.ts',
   'butai-gamepad': 'web/gamepad/main.ts',
   'butai-layout': 'web/layout/main.ts',
   'butai-menu': 'web/menu/main.ts',
@@ -60,7 +61,7 @@ const lazyCompanions: esbuild.Plugin = {
     build.onResolve(
       {
         filter:
-          /^(\.\.\/)+(buttons|cinema|dialogue|gamepad|late|layout|menu|pages|scene-page|sound|speech|story)\/main\.js$/,
+          /^(\.\.\/)+(buttons|cinema|dialogue|gallery|gamepad|late|layout|menu|pages|scene-page|sound|speech|story)\/main\.js$/,
       },
       ({ path }) => ({
         path: `./butai-${path.split('/').at(-2)}.js`,

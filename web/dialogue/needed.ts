@@ -3,6 +3,6 @@ import type { CreateOptions, Project } from '../api/types.js';
 /** Whether a project runs on a module with the story, and needs butai-dialogue.js from its first
  * frame. src/wasm/no_story.c is all that the others have. */
 export const needsStory = (
-  { story, locales, autosave, renamed }: Partial<Project>,
+  { story, locales, autosave, renamed, gallery }: Partial<Project>,
   { variables }: Partial<CreateOptions> = {},
-): boolean => !!(story || locales || autosave || renamed || variables);
+): boolean => !!(story || locales || autosave || renamed || gallery || variables);

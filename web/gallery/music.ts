@@ -49,9 +49,17 @@ export function listMusic(menu: Menu, body: HTMLElement, { music, channels }: Un
   const controls = part('div', 'deck-controls', deck, { dir: 'ltr' });
   const control = (name: string, press: () => unknown) =>
     menu.button(controls, `deck-button ${name}`, '', press);
-  withIcon(control('previous', () => jukebox.move(-1)), 'rewind', word('Previous'));
+  withIcon(
+    control('previous', () => jukebox.move(-1)),
+    'rewind',
+    word('Previous'),
+  );
   const toggle = control('play', () => jukebox.toggle());
-  withIcon(control('following', () => jukebox.move(1)), 'onward', word('Next'));
+  withIcon(
+    control('following', () => jukebox.move(1)),
+    'onward',
+    word('Next'),
+  );
   showPosition(menu, controls, jukebox.audio);
 
   function update(): void {

@@ -16,11 +16,7 @@ const SWIPE = 48;
 const TAP = 8;
 
 /** The picture follows the finger. `swiped` is given 1 for a swipe to the left, and else -1. */
-function followDrags(
-  frame: HTMLElement,
-  swiped: (step: number) => void,
-  tapped: () => void,
-): void {
+function followDrags(frame: HTMLElement, swiped: (step: number) => void, tapped: () => void): void {
   let from: number | undefined;
   const shift = (by: number) => frame.style.setProperty('--shift', `${by}px`);
   const end = () => {

@@ -5,11 +5,12 @@ import { mayPass, NOT_LOADED } from '../notice/words.js';
 import type { Menu } from './page.js';
 import type { Word } from './words.js';
 
-/** The core refuses all of these as `invalid`, in the words of src/save/file.c. */
+/** The core refuses all of these as `invalid`, in the words of src/save/file.c and
+ * src/player/lasting/archive.c. */
 const REFUSALS: [RegExp, Word][] = [
-  [/the save is from another game/, 'This save is from another game.'],
-  [/the save is from a newer version/, 'This save is from a newer version of the game.'],
-  [/is not a save|the save is damaged/, 'This file is not a save, or it is damaged.'],
+  [/the (save|export) is from another game/, 'This save is from another game.'],
+  [/the (save|export) is from a newer version/, 'This save is from a newer version of the game.'],
+  [/is not a save|the (save|export) is damaged/, 'This file is not a save, or it is damaged.'],
 ];
 
 function wordsFor({ code, message }: ButaiError, isLoading: boolean): Word {

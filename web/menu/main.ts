@@ -30,7 +30,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   let drawings = 0;
   /** Puts back what opening the menu changed. */
   let restore: (() => void) | undefined;
-  /** Says no to the question that is being asked. */
+  /** Takes away what covers the page, which says no to a question. */
   let refuse: (() => void) | undefined;
   let leavePage: (() => void) | undefined;
   /** The author's message, under the words for a fault. */
@@ -59,24 +59,33 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
     return made;
   }
 
+  function cover(veil: HTMLElement, gone: () => void): () => void {
+    const behind = [...dialog.children] as HTMLElement[];
+    for (const element of behind) element.inert = true;
+    dialog.append(veil);
+    return (refuse = () => {
+      refuse = undefined;
+      veil.remove();
+      for (const element of behind) element.inert = false;
+      gone();
+    });
+  }
+
   function confirm(question: Word, verb: Word): Promise<boolean> {
     const asker = shadow.activeElement as HTMLElement | null;
-    const behind = [...dialog.children] as HTMLElement[];
-    const veil = part('div', 'veil', dialog);
+    const veil = part('div', 'veil');
     const card = part('div', 'confirm', veil, { role: 'alertdialog', ariaModal: 'true' });
     part('p', '', card, { textContent: (card.ariaLabel = word(question)) });
     return new Promise((resolve) => {
-      const answer = (yes: boolean) => {
-        refuse = undefined;
-        veil.remove();
-        for (const element of behind) element.inert = false;
+      const dismiss = cover(veil, () => {
         focus(asker);
-        resolve(yes);
-      };
-      refuse = () => answer(false);
-      focus(button(card, 'button', word('Cancel'), refuse));
-      button(card, 'button danger', word(verb), () => answer(true));
-      for (const element of behind) element.inert = true;
+        resolve(false);
+      });
+      focus(button(card, 'button', word('Cancel'), dismiss));
+      button(card, 'button danger', word(verb), () => {
+        resolve(true);
+        dismiss();
+      });
     });
   }
 
@@ -222,7 +231,7 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
     shadow.adoptedStyleSheets.push(sheet(theme));
   shadow.adoptedStyleSheets.push(sheet(css));
 
-  const menu: Menu = { kit, language, store, button, confirm, draw, close, onLeave };
+  const menu: Menu = { kit, language, store, button, cover, confirm, draw, close, onLeave };
   const pages = tabsOf(menu);
   const { showInterface, ...controls } = addControls(menu, open, tell);
   return { open, followStorage, ...controls };

@@ -10,6 +10,8 @@ export interface Menu {
   store: Store;
   /** If `press` fails, the menu says why. */
   button(parent: ParentNode, name: string, text: string, press: () => unknown): HTMLButtonElement;
+  /** Lays an element over the page, until Escape or the function that this returns. */
+  cover(veil: HTMLElement, gone: () => void): () => void;
   confirm(question: Word, verb: Word): Promise<boolean>;
   /** Draws the page again, with a notice under it. */
   draw(notice?: string): Promise<void>;

@@ -1,7 +1,9 @@
 // The pages for saving and for loading.
 import { part } from '../dialogue/parts.js';
 import type { SaveSummary } from '../dialogue/types.js';
+import { Call } from '../generated/calls.js';
 import { AUTOSAVE, type Summary } from '../save/store.js';
+import { archiveIn, exportEverything, pickFile } from './files.js';
 import type { Menu } from './page.js';
 import { exportToFile, storageWarning } from './warning.js';
 
@@ -14,17 +16,6 @@ function numbered(saves: SaveSummary[]): string[] {
   const taken = saves.map(({ slot }) => slot).filter(isNumbered);
   const count = Math.max(LEAST_SLOTS, taken.length + 1, ...taken.map(Number));
   return Array.from({ length: count }, (_, index) => String(index + 1));
-}
-
-/** Resolves to the text of the file that the player picks, if any. */
-function pickFile(body: HTMLElement): Promise<string | undefined> {
-  const input = part('input', '', body, { type: 'file', accept: '.json', hidden: true });
-  const picked = new Promise((resolve) => (input.onchange = input.oncancel = resolve));
-  input.click();
-  return picked.then(() => {
-    input.remove();
-    return input.files?.[0]?.text();
-  });
 }
 
 const saveIn = (saves: Summary[], slot: string) => saves.find((save) => save.slot === slot);
@@ -100,6 +91,11 @@ export async function slotsPage(menu: Menu, body: HTMLElement, saving: boolean):
   async function importFromFile(): Promise<void> {
     const text = await pickFile(body);
     if (text === undefined) return;
+    const archive = archiveIn(text);
+    if (archive) {
+      await menu.kit.runtime.request(Call.Extras, ['import', archive]);
+      return menu.draw(word('Everything was imported.'));
+    }
     const present = await store.list();
     const empty = numbered(present).find((slot) => !saveIn(present, slot)) as string;
     await manager.importSave(empty, text);
@@ -112,5 +108,8 @@ export async function slotsPage(menu: Menu, body: HTMLElement, saving: boolean):
   for (const slot of slots) card(menu, list, saves, slot, saving);
   if (!slots.length && store.isReadable())
     part('p', 'none', body, { textContent: word('No saves yet.') });
-  if (!saving) menu.button(body, 'button import', word('Import'), importFromFile).id = 'import';
+  if (saving) return;
+  const files = part('div', 'files', body);
+  menu.button(files, 'button import', word('Import'), importFromFile).id = 'import';
+  menu.button(files, 'button export', word('Export everything'), () => exportEverything(menu));
 }

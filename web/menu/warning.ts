@@ -1,16 +1,10 @@
 // The one thing that a player is told of storage that is full, blocked, silent or fleeting.
 import { part } from '../dialogue/parts.js';
+import { download } from './files.js';
 import type { Menu } from './page.js';
 
-export async function exportToFile({ kit: { manager } }: Menu, slot: string): Promise<void> {
-  const href = URL.createObjectURL(
-    new Blob([await manager.exportSave(slot)], { type: 'application/json' }),
-  );
-  part('a', '', undefined, {
-    href,
-    download: `${manager.project.id ?? 'save'}-${slot}.json`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export async function exportToFile(menu: Menu, slot: string): Promise<void> {
+  download(menu, slot, await menu.kit.manager.exportSave(slot));
 }
 
 /** The words and, if there is a save, a button that exports the newest. */

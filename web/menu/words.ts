@@ -78,6 +78,19 @@ export const interfaceWords = [
   'Middle click',
   'Wheel up',
   'Wheel down',
+  // The gallery. A number follows the third, and a count the fifth.
+  'Gallery',
+  'Achievements',
+  'Picture',
+  'Locked',
+  'Unlocked',
+  'Previous',
+  'Play',
+  'Pause',
+  'Position',
+  // All of a player's data, in one file.
+  'Export everything',
+  'Everything was imported.',
   // The slot's name follows the first of these.
   'Imported:',
   'This file is not a save, or it is damaged.',

@@ -26,7 +26,7 @@ export function addFurtherControls(
     act: (event: WindowEventMap[Type]) => unknown,
   ): void {
     const listener = (event: WindowEventMap[Type]) => {
-      const { line, options } = manager.dialogue;
+      const { line, options, exploring } = manager.dialogue;
       const { ctrlKey, altKey, metaKey, defaultPrevented } = event as MouseEvent;
       const path = event.composedPath() as Partial<Element>[];
       const depth = path.indexOf(letterbox);
@@ -34,7 +34,7 @@ export function addFurtherControls(
       if (type === 'wheel' && hiding.isHidden() && stepOf(event as WheelEvent))
         return hiding.show();
       if (hiding.isHidden() && type !== 'mousedown') return;
-      if (stage.locked || stage.paintCover || !(line || options.length)) return;
+      if (stage.locked || stage.paintCover || !(line || options.length || exploring)) return;
       if (!path.slice(0, depth).some((node) => node.matches?.(OWN))) act(event);
     };
     addEventListener(type, listener, { signal: runtime.signal });
