@@ -311,7 +311,8 @@ struct butai_item {
     double anchor_x, anchor_y; /* as shares of its size */
     double width, height;      /* NaN for that of its content */
     double rotation, scale, opacity;
-    bool dormant; /* a button with Detour or Resume, while the story is not exploring */
+    bool dormant;  /* a button with Detour or Resume, while the story is not exploring */
+    bool disabled; /* a button that cannot be pressed, and is drawn dimmed */
 };
 
 typedef struct butai_stage {

@@ -33,6 +33,8 @@ static const char *text_of(listing *list, const bt_object *object, bt_key key) {
 }
 
 static const char *words_of(listing *list, const bt_object *object, bt_key key) {
+    const char *filled = bt_json_text(object->filled, bt_key_name(key));
+    if (filled) return bt_arena_text(list->arena, filled);
     const char *words = bt_object_text(object, key);
     return words ? bt_arena_text(list->arena, bt_translated(list->core, "text:", words)) : NULL;
 }
@@ -71,12 +73,13 @@ static butai_item *describe(listing *list, const bt_object *object, setting at) 
                      .rotation = pose.rotation,
                      .scale = pose.scale,
                      .opacity = object->numbers[BT_KEY_OPACITY],
+                     .disabled = object->numbers[BT_KEY_DISABLED] != 0,
                      .dormant = bt_hotspot_is_dormant(list->core, object)};
     return item;
 }
 
 static void add_object(listing *list, const bt_object *object, setting at) {
-    if (!object->actor.active || bt_has_trait(object, BT_UNSEEN)) return;
+    if (!object->actor.active || object->veiled || bt_has_trait(object, BT_UNSEEN)) return;
     at.parent = describe(list, object, at);
     BT_PUSH(list->items, at.parent);
     BT_EACH_INSIDE (const bt_object, child, object->children) add_object(list, child, at);

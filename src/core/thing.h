@@ -29,6 +29,7 @@ typedef enum {
     BT_ACTION,
     BT_REEL,
     BT_MEMORY,
+    BT_BINDING,
 } bt_kind;
 
 typedef void bt_release(bt_core *core, void *thing);

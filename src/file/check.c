@@ -5,6 +5,7 @@
 #include "base/suggest.h"
 #include "file/path.h"
 #include "file/scalar.h"
+#include "file/template.h"
 
 /* The forms of a map, which maps.def describes. */
 enum { OPEN = 1 << 0, BY_TYPE = 1 << 1, READ_WHOLE = 1 << 2 };
@@ -30,7 +31,8 @@ static bool refuse(bt_check *check, const bt_json *node, const char *message) {
 }
 
 static bool mention(bt_check *check, const bt_json *node, bt_media media, bool named) {
-    BT_PUSH(check->mentions, (bt_mention){node, media, named, check->music, check->depth});
+    BT_PUSH(check->mentions,
+            (bt_mention){node, media, named, check->music, check->conditional, check->depth});
     return true;
 }
 
@@ -155,13 +157,27 @@ static void note_layout(bt_check *check, const bt_json *object, bool untyped) {
     if (untyped) mention_if_picture(check, bt_json_get(object, "hover"));
 }
 
+static void note_template(bt_check *check, bt_json *text) {
+    if (!check->defining || !bt_looks_like_template(text)) return;
+    bt_mark_template(text);
+    check->templated = true;
+}
+
+static void note_expressions(bt_check *check, const bt_json *object) {
+    bool has_if = bt_json_get(object, "if");
+    check->conditional |= has_if;
+    check->bound |= has_if || bt_json_get(object, "bind");
+    note_template(check, bt_json_get(object, "text"));
+    note_template(check, bt_json_get(object, "alt"));
+}
+
 static bool check_object(bt_check *check, const bt_json *object) {
     if (check->depth == BT_MAX_NESTING) {
         bt_fail(check->error, BT_LIMIT, "nested more than 64 levels deep; flatten it");
         return bt_check_blame(check, object);
     }
     bt_type outer_type = check->type;
-    bool outer_overriding = check->overriding;
+    bool outer_overriding = check->overriding, outer_conditional = check->conditional;
     const char *type = bt_json_text(object, "type");
     check->overriding |= !check->expanded && bt_json_get(object, "prefab");
     /* An override's type is its prefab's, so it is checked again once the two are merged. */
@@ -173,11 +189,13 @@ static bool check_object(bt_check *check, const bt_json *object) {
     if (check->depth > check->height) check->height = check->depth;
 
     note_layout(check, object, untyped);
+    if (untyped || check->type != BT_TYPE_OWN) note_expressions(check, object);
     bool fine = check_typed_keys(check, object);
 
     check->depth--;
     check->type = outer_type;
     check->overriding = outer_overriding;
+    check->conditional = outer_conditional;
     return fine;
 }
 

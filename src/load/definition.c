@@ -17,10 +17,14 @@ static bt_resource *mentioned(bt_core *core, const bt_mention *mention) {
 static void add_needs(bt_core *core, bt_resource *resource, const bt_check *check) {
     BT_EACH (i, check->mentions) {
         const bt_mention *mention = &check->mentions.at[i];
+        if (mention->conditional && mention->media == BT_MEDIA_IMAGE) continue;
         BT_PUSH(resource->needs,
                 (bt_need){mentioned(core, mention), mention->named ? mention->depth : 0});
     }
     if (check->laid_out) BT_PUSH(resource->needs, (bt_need){bt_late_code(core, BT_LAYOUT), 0});
+    if (!(check->bound || check->templated) || !bt_project_key(core, "story")) return;
+    BT_PUSH(resource->needs, (bt_need){bt_story_resource(core), 0});
+    BT_PUSH(resource->needs, (bt_need){bt_late_code(core, BT_EXPRESSIONS), 0});
 }
 
 static void adopt(bt_core *core, bt_resource *resource, bt_json *json, const bt_check *check) {
@@ -39,7 +43,7 @@ static void adopt(bt_core *core, bt_resource *resource, bt_json *json, const bt_
 bool bt_define(bt_core *core, bt_resource *resource, bt_json *json, const char *text,
                bt_error *error) {
     static const bt_shape shapes[] = {BT_IS_PROJECT, BT_IS_SCENE, BT_IS_OBJECT};
-    bt_check check = {.file = resource->path, .text = text, .error = error};
+    bt_check check = {.file = resource->path, .text = text, .defining = true, .error = error};
     bool fine = bt_check_value(&check, json, shapes[resource->media]);
     if (fine)
         adopt(core, resource, json, &check);

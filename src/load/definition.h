@@ -3,6 +3,8 @@
 
 #include "load/resource.h"
 
+#define BT_NO_STORY "the project has no 'story'; list its Yarn files there"
+
 /* Checks `json` and makes it the resource's definition, in place of any earlier one. Takes `json`,
  * even on failure, when the resource stays as it was. `text` is its source, or NULL. */
 bool bt_define(bt_core *core, bt_resource *resource, bt_json *json, const char *text,

@@ -1,6 +1,8 @@
 #include "object/build.h"
 
 #include "base/limits.h"
+#include "file/template.h"
+#include "load/definition.h"
 #include "object/class.h"
 #include "object/component.h"
 #include "object/prefab.h"
@@ -46,6 +48,14 @@ static bt_object *make(builder *work, const bt_json *definition) {
     return object;
 }
 
+/* An object with an `if` is away until that is known. */
+static void note_expression(bt_core *core, bt_object *object, bt_key key) {
+    if (!bt_project_key(core, "story")) return;
+    object->expressive = true;
+    object->absent |= key == BT_KEY_IF;
+    bt_object_touch(core, object, BT_BIT(BT_KEY_ENABLED));
+}
+
 static void apply(bt_core *core, bt_object *object, const bt_json *definition) {
     BT_JSON_EACH (member, definition) {
         bt_key key = bt_key_named(member->string, object->type);
@@ -54,6 +64,8 @@ static void apply(bt_core *core, bt_object *object, const bt_json *definition) {
             object->given |= BT_BIT(key);
             bt_object_put(core, object, key, member);
         }
+        if (key == BT_KEY_IF || key == BT_KEY_BIND || bt_is_template(member))
+            note_expression(core, object, key);
         if (bt_has_trait(object, BT_REGISTERED | BT_YIELDS) &&
             bt_key_named(member->string, BT_TYPE_OWN) == BT_KEYS)
             bt_json_set(object->data, member->string, bt_json_copy(member));
@@ -111,6 +123,11 @@ static bt_json *prepare(bt_core *core, const bt_json *definition, bt_check *chec
     check->expanded = true;
     bool fine = expanded && bt_check_value(check, expanded, BT_IS_OBJECT);
     BT_FREE(check->mentions);
+    if (fine && check->bound && !bt_project_key(core, "story")) {
+        bt_fail(check->error, BT_INVALID,
+                "'if' and 'bind' read a story's variables, and " BT_NO_STORY);
+        fine = bt_error_place(check->error, check->file, 0, 0);
+    }
     if (fine) return expanded;
     cJSON_Delete(expanded);
     return NULL;

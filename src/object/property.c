@@ -61,6 +61,7 @@ void bt_object_put(bt_core *core, bt_object *object, bt_key key, const bt_json *
     bool indexed = key == BT_KEY_ID && object->presence == BT_LIVE;
     if (indexed) bt_tree_index(object, false);
     bt_json_set(object->data, bt_key_name(key), bt_json_copy(value));
+    bt_json_set(object->filled, bt_key_name(key), NULL);
     if (indexed) bt_tree_index(object, true);
     if (key < BT_LIVE_KEYS) bt_object_touch(core, object, BT_BIT(key));
 }

@@ -1,5 +1,6 @@
 #include "object/serialize.h"
 
+#include "file/template.h"
 #include "object/class.h"
 #include "object/component.h"
 #include "object/prefab.h"
@@ -100,6 +101,12 @@ static void write_components(const bt_core *core, bt_json *out, const bt_object 
     if (!differs) bt_json_set(out, "components", NULL);
 }
 
+/* Whether a file would give values to braces that a script or a player wrote. */
+static bool could_be_misread(const bt_object *object, bt_key key) {
+    const bt_json *text = bt_object_value(object, key);
+    return bt_looks_like_template(text) && !bt_is_template(text) && object->type != BT_TYPE_OWN;
+}
+
 static bt_json *write_object(bt_core *core, const bt_object *object, const bt_json *inherited);
 
 static void write_children(bt_core *core, bt_json *out, const bt_object *object,
@@ -147,6 +154,8 @@ static bt_json *write_object(bt_core *core, const bt_object *object, const bt_js
         bool written = key == BT_KEY_PREFAB || key == BT_KEY_TYPE || key == BT_KEY_ID;
         if (!written && bt_type_takes(object->type, key)) write_key(out, object, key, inherited);
     }
+    if (could_be_misread(object, BT_KEY_TEXT) || could_be_misread(object, BT_KEY_ALT))
+        bt_json_set(out, bt_key_name(BT_KEY_VERBATIM), cJSON_CreateTrue());
     write_own(out, object->data, inherited, object);
     write_components(core, out, object, inherited);
     write_children(core, out, object, inherited);

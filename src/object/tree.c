@@ -87,6 +87,7 @@ static void release_object(bt_core *core, void *thing) {
     bt_list_remove(&object->awaiting);
     bt_list_remove(&object->deferring);
     bt_list_remove(&object->filmed);
+    bt_list_remove(&object->binding);
     bt_resources_release(core, &object->layers);
     bt_resources_release(core, &object->coming);
     cJSON_Delete(object->data);
@@ -145,7 +146,7 @@ uint32_t bt_depth_in(const bt_scene *scene, const bt_object *parent) {
 void bt_tree_refresh(bt_core *core, bt_object *object) {
     const bt_scene *scene = object->actor.scene;
     bool around = object->parent ? object->parent->actor.active : scene->actor.active;
-    bool active = around && object->presence == BT_LIVE && object->numbers[BT_KEY_ENABLED] != 0;
+    bool active = around && object->presence == BT_LIVE && bt_object_is_on(object);
     object->depth = bt_depth_in(scene, object->parent) + 1;
     if (active != object->actor.active && bt_has_trait(object, BT_SOUNDS | BT_VIEWS))
         bt_object_touch(core, object, BT_BIT(BT_KEY_ENABLED));

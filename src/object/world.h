@@ -75,11 +75,32 @@ struct bt_object {
     float dissolve; /* milliseconds over which its next change is shown; negative passes through
                        black */
     double shake[2];
+
+    /* Its expressions: see player/screen. */
+    bool expressive;         /* it has an `if`, a `bind` or a text that may have values */
+    bool absent;             /* its `if` is not known to be true */
+    bool veiled;             /* it is hidden until some pictures have come */
+    bool introduced;         /* it has been bound before, or has been in view without that */
+    uint32_t unknown_values; /* those that have yet to be worked out once */
+    bt_json *filled;         /* its `text` and `alt` as they are read, where they have values */
+    struct bt_bound *bound;
+    bt_link binding;
 };
 
 /* Whether it has any of these bt_traits. */
 static inline bool bt_has_trait(const bt_object *object, unsigned traits) {
     return object->traits & traits;
+}
+
+/* Whether its own `enabled` and `if` let it be seen. */
+static inline bool bt_object_is_on(const bt_object *object) {
+    return object->numbers[BT_KEY_ENABLED] != 0 && !object->absent;
+}
+
+/* Whether no `if` of its own or of its parents keeps it away. True for NULL. */
+static inline bool bt_object_is_there(const bt_object *object) {
+    while (object && !object->absent) object = object->parent;
+    return !object;
 }
 
 /* The lowest layer of the picture that it shows, or NULL. */
@@ -187,7 +208,9 @@ typedef struct bt_world {
     bt_roster scripted[BT_FRAME_HOOKS], native[BT_FRAME_HOOKS];
 
     bt_list dirty, dirty_scenes, awaiting, deferring;
-    bt_list filmed; /* the objects whose `src` is a video, or has just been one */
+    bt_list filmed;  /* the objects whose `src` is a video, or has just been one */
+    bt_list binding; /* the objects with expressions that are new, or have changed */
+    bt_list veils;   /* see player/screen/veil.h */
     uint32_t arrivals_seen;
     bool painting; /* some camera may have a target */
     bool changed;  /* since such cameras last painted */

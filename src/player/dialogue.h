@@ -4,9 +4,8 @@
  */
 #pragma once
 
+#include "load/definition.h"
 #include "player/player.h"
-
-#define BT_NO_STORY "the project has no 'story'; list its Yarn files there"
 
 void bt_dialogue_new(bt_core *core);
 void bt_dialogue_free(bt_core *core);

@@ -159,8 +159,8 @@ static void announce(bt_core *core, bt_scene *scene, const char *from) {
 }
 
 static bool typesetting(bt_core *core, bt_switch *self, bt_scene *scene) {
-    if (!self->fonts_ready && !bt_due(core, self->deadline))
-        return show_progress(core, self, true), false;
+    bool is_whole = self->fonts_ready && !core->world->binding.first && !core->world->veils.first;
+    if (!is_whole && !bt_due(core, self->deadline)) return show_progress(core, self, true), false;
     bt_mount_reveal(core, scene);
     bt_curtain_thaw(core, scene, look_of(core, self, scene->definition).name, self->duration);
     bt_curtain_move(core, 0, self->duration, NULL);

@@ -15,7 +15,7 @@ static void hold_layer(bt_core *core, bt_resources *layers, bt_media media, cons
 static bt_resources hold_wanted(bt_core *core, const bt_object *object) {
     bt_resources layers = {0};
     const bt_json *source = bt_object_value(object, BT_KEY_SRC);
-    if (!source || object->presence == BT_REMOVED) return layers;
+    if (!source || object->presence == BT_REMOVED || !bt_object_is_there(object)) return layers;
     hold_layer(core, &layers, bt_source_media(object->type, source), source);
     if (bt_type_takes(object->type, BT_KEY_OVERLAYS))
         BT_JSON_EACH (overlay, bt_object_value(object, BT_KEY_OVERLAYS))

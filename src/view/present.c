@@ -118,6 +118,7 @@ bt_object *bt_present_next(bt_core *core, uint64_t *dirty) {
     *dirty = object->dirty;
     object->dirty = 0;
     world->changed = true;
+    if (object->expressive) bt_list_append(&world->binding, &object->binding, object);
     return object;
 }
 
@@ -186,8 +187,10 @@ static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
 }
 
 static void present_key(bt_core *core, const bt_object *object, bt_key key) {
-    bt_json *value = bt_object_get(object, key);
-    if (core->translate && value && worded_keys & BT_BIT(key)) {
+    const bt_json *filled = bt_json_get(object->filled, bt_key_name(key));
+    bt_json *value = filled ? bt_json_copy(filled) : bt_object_get(object, key);
+    if (key == BT_KEY_ENABLED && (object->absent || object->veiled)) value->type = cJSON_False;
+    if (core->translate && value && !filled && worded_keys & BT_BIT(key)) {
         bt_json *source = value;
         value = cJSON_CreateString(core->translate(core, source->valuestring));
         cJSON_Delete(source);

@@ -228,7 +228,8 @@ static void check_object(audit *self, const bt_object *object) {
     const char *id = bt_object_text(object, BT_KEY_ID);
     REQUIRE(object->presence == BT_LIVE, ID " is in the tree, but removed", peer->id);
     REQUIRE(object->depth <= BT_MAX_NESTING, ID " is %u levels deep", peer->id, object->depth);
-    REQUIRE(object->actor.active == (around->active && object->numbers[BT_KEY_ENABLED] != 0),
+    REQUIRE(object->actor.active ==
+                (around->active && object->numbers[BT_KEY_ENABLED] != 0 && !object->absent),
             ID " is wrong about being active", peer->id);
     REQUIRE(!id || bt_tree_find(object->actor.scene, id), "'%s' cannot be found", id);
     REQUIRE(peer->image == bt_id(bt_object_image(object)), ID " shows the wrong image", peer->id);

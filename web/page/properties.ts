@@ -45,6 +45,9 @@ export const setters: Partial<Record<ShownKey, Setter>> = {
   [Key.Enabled](peer, text, value) {
     peer.element.hidden = !value;
   },
+  [Key.Disabled](peer, text, value) {
+    peer.element.toggleAttribute('disabled', !!value);
+  },
   [Key.Id](peer, text) {
     peer.element.dataset.object = text;
   },

@@ -76,7 +76,7 @@ bt_actions bt_button_actions(const bt_object *object) {
 }
 
 bool bt_button_is_enabled(const bt_object *button) {
-    return button && button->actor.active;
+    return button && button->actor.active && button->numbers[BT_KEY_DISABLED] == 0;
 }
 
 void bt_button_press(bt_core *core, const bt_object *button) {

@@ -28,7 +28,7 @@ static void release(bt_core *core, void *thing) {
 }
 
 static bool is_shown(const bt_object *object) {
-    return object && object->presence != BT_REMOVED && object->numbers[BT_KEY_ENABLED] != 0;
+    return object && object->presence != BT_REMOVED && bt_object_is_on(object);
 }
 
 static bool poll_gesture(bt_core *core, void *request) {

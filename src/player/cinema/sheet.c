@@ -88,7 +88,7 @@ void bt_sheet_follow(bt_core *core, bt_object *object, uint64_t dirty) {
                    KEY(OVERLAYS) | KEY(ENABLED))))
         return;
     sheet *self = sheet_of(object);
-    bool is_shown = object->layers.count && object->numbers[BT_KEY_ENABLED] != 0;
+    bool is_shown = object->layers.count && bt_object_is_on(object);
     /* The picture in view keeps its own frames until the next has come. */
     if (self && is_shown && object->coming.count) return;
 

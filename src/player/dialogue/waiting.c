@@ -1,4 +1,5 @@
 #include "load/definition.h"
+#include "load/late.h"
 #include "player/dialogue/seen.h"
 #include "player/dialogue/state.h"
 #include "player/screen/screens.h"
@@ -95,11 +96,17 @@ static void tell(bt_core *core, bt_wait_notice was, bt_wait_notice notice) {
                     notice.percent / 100.0, notice.optional);
 }
 
+static bool run_screens(bt_core *core) {
+    if (!bt_dialogue_of(core)->screens && !core->world->binding.first) return false;
+    bt_late_want(core, BT_EXPRESSIONS);
+    return bt_late_is_here(core, BT_EXPRESSIONS) && bt_screens_run(core);
+}
+
 bool bt_dialogue_wait(bt_core *core) {
     bt_waiting *self = &bt_dialogue_of(core)->waiting;
     bt_dialogue_find_code(core);
     bt_seen_look_around(core);
-    if (bt_dialogue_of(core)->screens && bt_screens_run(core)) return true;
+    if (run_screens(core)) return true;
     const bt_bundle *files = spread_patience(core);
     bt_wait_notice was = self->told, notice = files ? notice_for(files) : (bt_wait_notice){0};
     if (!files) self->begun = false;

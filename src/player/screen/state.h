@@ -2,7 +2,9 @@
  *
  *   evaluation.c  working one out, with the host's functions
  *   watch.c       working one out again when what it reads changes
- *   wanted.c      the type of each key
+ *   objects.c     taking the objects that have some     bound.c    those of one object
+ *   wording.c     a text with values                    wanted.c   the type of each key
+ *   veil.c        hiding what lacks its picture
  */
 #pragma once
 
@@ -20,6 +22,10 @@ typedef struct bt_screens {
     bt_list due;          /* those to be worked out again */
     bt_list working;      /* the one that is being worked out */
     uint32_t evaluations; /* ever begun */
+
+    bt_list stalled;  /* the objects that wait for the story to compile */
+    uint32_t attempt; /* the loader's `arrivals`, plus one, when that was last tried */
+    bool insisted;    /* the story has been asked for since, and any fault in it reported */
 } bt_screens;
 
 /* It is made on first use. */

@@ -39,7 +39,7 @@ static bool refuse_unknown(bt_type type, const char *name, bt_error *error) {
 bool bt_wanted_by_key(bt_type type, const char *name, bt_wanted *wanted, bt_error *error) {
     bt_key key = bt_key_named(name, type);
     *wanted = (bt_wanted){.who = name};
-    if (key == BT_KEYS) return type == BT_TYPE_OWN || refuse_unknown(type, name, error);
+    if (key == BT_KEYS) return refuse_unknown(type, name, error);
     if (key == BT_KEY_TEXT || key == BT_KEY_ALT) return true;
     wanted->kind = kind_of(bt_key_shape(key));
     return (wanted->kind && !is_settled_by_author(key)) ||
