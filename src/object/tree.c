@@ -87,6 +87,7 @@ static void release_object(bt_core *core, void *thing) {
     bt_list_remove(&object->awaiting);
     bt_list_remove(&object->deferring);
     bt_list_remove(&object->filmed);
+    bt_list_remove(&object->unseen);
     bt_list_remove(&object->binding);
     bt_resources_release(core, &object->layers);
     bt_resources_release(core, &object->coming);

@@ -66,7 +66,7 @@ struct bt_object {
 
     uint64_t dirty, deferred; /* the second waits for a late part */
     uint64_t withheld;        /* see yielding.h */
-    bt_link dirty_link, named, pooled, awaiting, deferring, filmed;
+    bt_link dirty_link, named, pooled, awaiting, deferring, filmed, unseen;
     bt_resources layers, coming; /* of its picture: shown, and to be shown once all are decoded */
     bool dimmed;                 /* for another character, who speaks */
     bool animated;       /* it has had an `animation` or `frames`, or was given to Animate */
@@ -208,6 +208,7 @@ typedef struct bt_world {
     bt_roster scripted[BT_FRAME_HOOKS], native[BT_FRAME_HOOKS];
 
     bt_list dirty, dirty_scenes, awaiting, deferring;
+    bt_list unseen; /* the objects whose picture has changed, and has yet to be in view */
     bt_list filmed;  /* the objects whose `src` is a video, or has just been one */
     bt_list binding; /* the objects with expressions that are new, or have changed */
     bt_list veils;   /* see player/screen/veil.h */

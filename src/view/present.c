@@ -177,6 +177,7 @@ static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
     }
     bool new_image = dirty & (KEY(SRC) | KEY(OVERLAYS)) && !bt_has_trait(object, BT_SOUNDS) &&
                      bt_image_change(core, object);
+    if (new_image) bt_list_append(&core->world->unseen, &object->unseen, object);
     if ((new_image || dirty & (KEY(Z) | BT_BIT(BT_DIRTY_LIGHT))) &&
         (object->lit || bt_light_reaches(object))) {
         double colors[BT_LIGHT_NUMBERS];

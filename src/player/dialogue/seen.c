@@ -66,6 +66,12 @@ void bt_seen_store_files(bt_core *core, const bt_json *paths) {
     BT_JSON_EACH (path, paths) store_file(core, path->valuestring);
 }
 
+static bool is_in_view(const bt_object *object) {
+    for (const bt_object *at = object; at; at = at->parent)
+        if (at->numbers[BT_KEY_OPACITY] <= 0) return false;
+    return object->actor.active && object->actor.scene->revealed;
+}
+
 /* A track counts before its file has come, or Skip would outrun it; and in each of its formats. */
 static void listen(bt_core *core, const bt_channel *channel) {
     BT_EACH_INSIDE (const bt_track, track, channel->thing.ties) {
@@ -76,6 +82,11 @@ static void listen(bt_core *core, const bt_channel *channel) {
 }
 
 void bt_seen_look_around(bt_core *core) {
+    BT_LIST_EACH (bt_object, object, core->world->unseen, unseen) {
+        if (object->layers.count && !is_in_view(object)) continue;
+        BT_EACH (i, object->layers) store_file(core, object->layers.at[i]->path);
+        bt_list_remove(&object->unseen);
+    }
     BT_EACH_INSIDE (const bt_channel, channel, core->mixer->channels)
         if (!bt_equal(channel->name, "voice")) listen(core, channel);
 }
