@@ -1,8 +1,10 @@
 #include "check/expressions.h"
 
+#include "check/code.h"
 #include "check/story_notes.h"
 #include "check/within.h"
 #include "player/screen/wanted.h"
+#include "yarn/expression/assignment.h"
 #include "yarn/expression/template.h"
 
 #include <string.h>
@@ -39,6 +41,41 @@ void bt_expression_check(bt_survey *survey, bt_spot spot, bt_wanted wanted) {
     bt_expression_free(compile(survey, spot, wanted));
 }
 
+/* A text that a button stores needs a translation if its variable is shown. */
+static void note_stored(bt_survey *survey, bt_spot spot, const bt_variable *variable,
+                        const bt_expression *expression) {
+    if (!expression->is_constant || expression->kind != BT_STRING) return;
+    bt_machine *machine = bt_machine_new(survey->story->program, 0);
+    bt_error error = {0};
+    if (bt_expression_run(expression, machine, &error) == BT_STOP_VALUE)
+        BT_PUSH(survey->stored_texts,
+                (bt_stored_text){variable, {bt_survey_keep(survey, machine->result.text), spot}});
+    bt_error_clear(&error);
+    bt_machine_free(machine);
+}
+
+void bt_assignments_check(bt_survey *survey, bt_spot spot, const bt_actions *actions) {
+    const char *text = cJSON_GetStringValue(spot.node), *at = text;
+    BT_EACH (i, *actions) {
+        const char *raw = actions->at[i].raw;
+        bt_certainty own = raw ? bt_code_defines_action(survey, actions->at[i].name) : BT_DEFINED;
+        if (own == BT_DEFINED || own == BT_LIKELY_DEFINED) continue;
+        const bt_program *program = bt_expect_story(survey, &spot, "Set");
+        if (!program) return;
+        at = strstr(at, raw);
+        const bt_variable *variable = NULL;
+        bt_error error = {0};
+        uint32_t fault = 0;
+        bt_expression *expression = bt_assignment_compile(program, raw, &variable, &fault, &error);
+        if (expression)
+            note_stored(survey, spot, variable, expression);
+        else
+            note_within(survey, BT_ERROR, spot, (uint32_t)(at - text) + fault, &error);
+        bt_expression_free(expression);
+        at += strlen(raw);
+    }
+}
+
 /* A variable that the player reads may need its values translated. */
 static void note_shown(bt_survey *survey, const bt_expression *expression) {
     if (!expression || expression->kind != BT_STRING) return;
@@ -50,8 +87,15 @@ static void note_shown(bt_survey *survey, const bt_expression *expression) {
     }
 }
 
+static bt_type first_to_take(const char *key) {
+    for (bt_type type = 0; type < BT_TYPE_OWN; type++)
+        if (bt_key_named(key, type) != BT_KEYS) return type;
+    return BT_TYPE_GROUP;
+}
+
 static void check_binding(bt_survey *survey, bt_spot spot, bt_type type) {
     const char *key = spot.node->string;
+    if (type == BT_TYPE_UNTOLD) type = first_to_take(key);
     bt_wanted wanted;
     bt_error error = {0};
     if (!bt_wanted_by_key(type, key, &wanted, &error)) {
@@ -65,12 +109,12 @@ static void check_binding(bt_survey *survey, bt_spot spot, bt_type type) {
 
 /* Braces that fail are shown as they are, and a released project may mean that. So they only warn.
  */
-static void check_words(bt_survey *survey, bt_spot object, const char *key) {
+static void check_words(bt_survey *survey, bt_spot object, const char *key, bool verbatim) {
     bt_spot spot = object;
     spot.node = bt_json_get(object.node, key);
     const char *words = cJSON_GetStringValue(spot.node);
     bt_label *label = bt_survey_label(survey, words, object);
-    if (!label || !survey->story->program) return;
+    if (!label || verbatim || !survey->story->program) return;
     bt_template template = bt_template_read(survey->story->program, words);
     BT_EACH (i, template.pieces) {
         bt_piece *piece = &template.pieces.at[i];
@@ -87,9 +131,11 @@ static void check_words(bt_survey *survey, bt_spot object, const char *key) {
 }
 
 void bt_expressions_check_object(bt_survey *survey, bt_spot spot, bt_type type) {
-    check_words(survey, spot, "text");
-    check_words(survey, spot, "alt");
     const bt_json *object = spot.node;
+    bool verbatim = type == BT_TYPE_OWN || bt_json_flag(object, "verbatim", false);
+    check_words(survey, spot, "text", verbatim);
+    check_words(survey, spot, "alt", verbatim);
+    if (type == BT_TYPE_OWN) return; /* its `if` and `bind` are fields of its own */
     spot.node = bt_json_get(object, "if");
     bt_expression_check(survey, spot, BT_WANTED_BY_IF);
     BT_JSON_EACH (binding, bt_json_get(object, "bind")) {

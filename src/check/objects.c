@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 #include "check/actions.h"
 #include "check/code.h"
+#include "check/expressions.h"
 #include "check/motion.h"
 #include "check/rooms.h"
 #include "object/prefab.h"
@@ -50,6 +51,7 @@ static void check_button(const visit *v, const bt_json *button, const bt_spot *s
                            NULL};
     BT_EACH (i, actions) bt_action_survey(v->survey, &site, &actions.at[i]);
     if (spot) bt_rooms_check_button(v->survey, spot, &actions);
+    if (spot) bt_assignments_check(v->survey, *spot, &actions);
     bt_actions_free(&actions);
     bt_error_clear(&error);
 }
@@ -112,8 +114,8 @@ static void check_motions(const visit *v, const bt_spot *spot, const bt_json *ex
 }
 
 /* An override's keys can only be judged once its prefab has given it a type. A prefab that cannot
- * be expanded has been reported as missing, broken or part of a cycle. */
-static void check_instance(const visit *v, const bt_json *instance) {
+ * be expanded has been reported as missing, broken or part of a cycle. Returns that type. */
+static bt_type check_instance(const visit *v, const bt_json *instance) {
     bt_error error = {0};
     bt_json *expanded = bt_prefab_expand(v->survey->core, instance, &error);
     bt_check check = {.file = "", .expanded = true, .error = &error};
@@ -126,14 +128,17 @@ static void check_instance(const visit *v, const bt_json *instance) {
     link_buttons(v, expanded);
     BT_FREE(check.mentions);
     bt_error_clear(&error);
+    bt_type type = bt_type_named(bt_json_text(expanded, "type"));
     cJSON_Delete(expanded);
+    return type;
 }
 
 static void check_object(const visit *v, const bt_json *object, bool overriding) {
     const char *id = bt_json_text(object, "id"), *type = bt_json_text(object, "type");
     if (id) bt_table_set(&v->survey->object_ids, id, v->survey);
+    bt_type known = overriding && !type ? BT_TYPE_UNTOLD : bt_type_named(type);
     if (!overriding && bt_json_get(object, "prefab")) {
-        check_instance(v, object);
+        known = check_instance(v, object);
         overriding = true;
     }
     check_class(v, bt_json_get(object, "type"), true);
@@ -147,8 +152,7 @@ static void check_object(const visit *v, const bt_json *object, bool overriding)
                 "this %s has no 'alt'; describe it, or give \"\" if it only decorates", type);
     if (!overriding) check_layout(v, object);
     if (!overriding) bt_motion_check_object(v->survey, &spot, object, true);
-    bt_survey_label(v->survey, bt_json_text(object, "text"), spot);
-    bt_survey_label(v->survey, bt_json_text(object, "alt"), spot);
+    bt_expressions_check_object(v->survey, spot, known);
     spot.node = bt_json_get(object, "action");
     if (!type || has_trait(object, BT_PRESSABLE)) check_button(v, object, &spot);
     BT_JSON_EACH (child, bt_json_get(object, "children")) check_object(v, child, overriding);

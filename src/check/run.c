@@ -47,6 +47,7 @@ void bt_survey_free(bt_survey *survey) {
     BT_EACH (i, survey->look_uses) cJSON_Delete(survey->look_uses.at[i].words);
     BT_FREE(survey->look_uses);
     BT_FREE(survey->labels);
+    BT_FREE(survey->stored_texts);
     bt_table_free(&survey->shown_variables);
     BT_FREE(survey->findings);
     bt_arena_free(&survey->arena);

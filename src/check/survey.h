@@ -25,6 +25,7 @@
 #include "check/folder.h"
 #include "check/graph.h"
 #include "file/check.h"
+#include "yarn/program.h"
 
 /* An error would stop or spoil the story. A warning may be meant. */
 typedef enum { BT_ERROR, BT_WARNING } bt_severity;
@@ -71,6 +72,12 @@ typedef struct {
     bt_spot spot;
 } bt_label;
 
+/* A text that a button's Set gives to a variable. */
+typedef struct {
+    const bt_variable *variable;
+    bt_use text;
+} bt_stored_text;
+
 /* The words that one Show gives a character with `looks`, by their groups. */
 typedef struct {
     const bt_json *character;
@@ -96,6 +103,7 @@ typedef struct {
     BT_ARRAY(bt_use) object_uses;
     BT_ARRAY(bt_look_use) look_uses;
     BT_ARRAY(bt_label) labels;
+    BT_ARRAY(bt_stored_text) stored_texts;
     bt_table shown_variables; /* the names of those whose text a scene shows */
     bt_table saved_files;     /* the pictures and tracks that a save may name, as keys */
     bool saves_any_file;      /* an action computes one */

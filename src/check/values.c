@@ -104,6 +104,10 @@ bt_shown_values bt_values_shown(const bt_survey *survey) {
         bt_spot spot = {.file = origin->file, .line = origin->line};
         BT_PUSH(values, (bt_use){it.from->value->text, spot});
     }
+    BT_EACH (i, survey->stored_texts) {
+        const bt_stored_text *stored = &survey->stored_texts.at[i];
+        if (shown[stored->variable->index]) BT_PUSH(values, stored->text);
+    }
     free(shown);
     BT_FREE(t.stack);
     BT_FREE(t.flows);
