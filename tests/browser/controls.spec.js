@@ -34,6 +34,19 @@ const TITLE = {
   },
 };
 
+test('the arrows move by row and column among choices that stand side by side', async ({
+  page,
+  play,
+}) => {
+  await play('<<Box nvl>>\n-> A\n-> B\n-> C\n-> D');
+  await loadMenu(page);
+  await button(page, 'A').focus();
+  for (const [key, reached] of Object.entries({ Down: 'C', Right: 'D', Up: 'B', Left: 'A' })) {
+    await page.keyboard.press(`Arrow${key}`);
+    await expect(button(page, reached)).toBeFocused();
+  }
+});
+
 test.describe('input that was meant for a line', () => {
   test.use({ hasTouch: true });
   const tapper = (page, browserName) =>
@@ -98,6 +111,27 @@ test.describe('input that was meant for a line', () => {
     await expect(letterbox(page)).toHaveClass(/wary/);
     await tap(...(await middleOf(button(page, 'Yes'))));
     await expectView(page, 'End');
+  });
+
+  test('a double tap on a choice passes no line, and on a slot overwrites no save', async ({
+    page,
+    play,
+  }) => {
+    await play('-> Left\nOne\nTwo');
+    await expect(part(page, 'interface')).toHaveCSS('opacity', '1');
+    await page.mouse.dblclick(...(await middleOf(button(page, 'Left'))));
+    expect(await page.evaluate(() => rest())).toBe('One');
+
+    await page.evaluate(() => manager.saveGame('1').then(() => manager.openMenu('save')));
+    await page.addScriptTag({
+      content: `host.shadowRoot.addEventListener('focusin', ({ target }) => {
+        if (target.closest('[part=confirm]')) window.touch = getComputedStyle(target).pointerEvents;
+      })`,
+    });
+    await button(page, /^Slot 1/).click();
+    await expect.poll(() => page.evaluate(() => window.touch)).toBe('none');
+    await button(page, 'Overwrite').click();
+    await expect(page.getByRole('status')).toHaveText('Saved.');
   });
 
   test('presses no button of the title that follows, and Back may be pressed fast', async ({

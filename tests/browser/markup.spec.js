@@ -33,6 +33,7 @@ test('size, breaks, ruby and icons show in lines, options and the history', asyn
     return icon;
   }
   const { width } = await expectMarked(part(page, 'text'));
+  await expect(part(page, 'spoken')).toHaveText('Big 東京 a key');
   expect(await page.evaluate(() => log[0])).toBeCloseTo(width, -0.3);
   await next(page);
   await next(page);

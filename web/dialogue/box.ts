@@ -22,6 +22,12 @@ import type { DialogueLine } from './types.js';
 /** The longest that a line is kept back for butai-pages.js. After that the default box shows it. */
 const PAGES_PATIENCE = 2000;
 
+/** An icon is spoken by its `alt`. */
+const withAlt = (
+  text: string,
+  { position, properties: { alt } }: DialogueLine['markup'][number],
+) => (alt ? `${text.slice(0, position)} ${alt} ${text.slice(position)}` : text);
+
 /** Returns a function that brings it all up to date with `manager.dialogue`. */
 export function showBox(
   kit: Kit,
@@ -94,7 +100,8 @@ export function showBox(
     reading.length = Infinity;
     if (!pages) lines.replaceChildren(reading.draw(box === 'default' ? [...page, shown] : [shown]));
     const name = !shown.extends && shown.name;
-    const words = name ? `${name}: ${shown.text}` : shown.text;
+    const text = shown.markup.reduceRight(withAlt, shown.text);
+    const words = name ? `${name}: ${text}` : text;
     unspoken = options.length && spoken.textContent === words ? '' : words;
     offerFocus(letterbox);
   }

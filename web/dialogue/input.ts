@@ -8,8 +8,11 @@ import { guardControls } from './guard.js';
 const CONTROLS =
   'a,button,dialog,form,input,label,select,summary,textarea,[contenteditable],[part=notice]';
 const TYPING = 'dialog,input,select,textarea,[contenteditable]';
+const ANSWERS = '[part~=option],[part=ask] button';
 /** The controls that move the story on. */
-const ONWARD = '[part~=option],[part=next],[part=ask] button';
+const ONWARD = `${ANSWERS},[part=next]`;
+/** A second tap within so many milliseconds of an answer must not pass the reply. */
+const DOUBLE_TAP = 500;
 /** Ctrl is held alone for so many milliseconds before it skips, as it may be beginning a shortcut. */
 const SKIP_DELAY = 400;
 
@@ -27,6 +30,7 @@ export function takeInput(
     const inside = path.slice(0, path.indexOf(letterbox));
     return event.defaultPrevented || inside.some((node) => node.matches?.(selector));
   };
+  let answeredAt = -DOUBLE_TAP;
   let skipHeld = false;
   let skipTimer: ReturnType<typeof setTimeout>;
 
@@ -42,8 +46,11 @@ export function takeInput(
     const isOnControl = within(event, CONTROLS);
     const isForStory =
       !isOnControl || within(event, ONWARD) || (key === 'Enter' && within(event, '[part=ask]'));
-    if (!repeatsPress(event, isForStory && runtime.query(Call.IsRunning)) || !isOnControl) return;
-    if (!stage.paintCover && !within(event, 'dialog,form')) letterbox.click();
+    const repeats = repeatsPress(event, isForStory && runtime.query(Call.IsRunning));
+    const doubles = repeats && event.timeStamp - answeredAt < DOUBLE_TAP;
+    if (!key && !repeats && within(event, ANSWERS)) answeredAt = event.timeStamp;
+    if (!doubles && !(repeats && isOnControl)) return;
+    if (!doubles && !stage.paintCover && !within(event, 'dialog,form')) letterbox.click();
     event.preventDefault();
     event.stopPropagation();
   }

@@ -9,6 +9,7 @@ import { Effect, type Effects } from '../../generated/effects.js';
 import { once } from '../../runtime/promises.js';
 import type { Menu } from '../page.js';
 import { createToast } from '../toast.js';
+import { moveAcrossColumns } from './columns.js';
 import { addFurtherControls } from './further.js';
 import { createHiding } from './hiding.js';
 import { serveIdleStage } from './idle.js';
@@ -84,6 +85,7 @@ export function addControls(
   }
 
   const hasBox = hasUi && !!manager.project.story;
+  if (hasBox) moveAcrossColumns(stage);
   if (hasBox && 'speechSynthesis' in window) addSpeech();
   if (hasBox && manager.project.controls !== false) {
     addFurtherControls(kit, hiding, press);
