@@ -1,6 +1,7 @@
 #include "check/expressions.h"
 
 #include "check/code.h"
+#include "check/seen.h"
 #include "check/story_notes.h"
 #include "check/within.h"
 #include "player/screen/wanted.h"
@@ -34,6 +35,7 @@ static bt_expression *compile(bt_survey *survey, bt_spot spot, bt_wanted wanted)
     bt_expression *expression =
         bt_expression_compile(program, source, strlen(source), wanted, &fault, &error);
     if (!expression) note_within(survey, BT_ERROR, spot, fault, &error);
+    bt_seen_check_expression(survey, spot, expression);
     return expression;
 }
 
@@ -71,6 +73,7 @@ void bt_assignments_check(bt_survey *survey, bt_spot spot, const bt_actions *act
             note_stored(survey, spot, variable, expression);
         else
             note_within(survey, BT_ERROR, spot, (uint32_t)(at - text) + fault, &error);
+        bt_seen_check_expression(survey, spot, expression);
         bt_expression_free(expression);
         at += strlen(raw);
     }
@@ -119,6 +122,7 @@ static void check_words(bt_survey *survey, bt_spot object, const char *key, bool
     BT_EACH (i, template.pieces) {
         bt_piece *piece = &template.pieces.at[i];
         note_shown(survey, piece->expression);
+        bt_seen_check_expression(survey, spot, piece->expression);
         if (!piece->doubt.code) continue;
         bt_error_prefix(&piece->doubt, "the player will see these braces");
         note_within(survey, BT_WARNING, spot, piece->fault, &piece->doubt);

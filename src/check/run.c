@@ -4,6 +4,7 @@
 #include "check/cast.h"
 #include "check/code.h"
 #include "check/definitions.h"
+#include "check/extras.h"
 #include "check/locales.h"
 #include "check/looks.h"
 #include "check/loops.h"
@@ -11,6 +12,7 @@
 #include "check/recordings.h"
 #include "check/renamed.h"
 #include "check/rooms.h"
+#include "check/seen.h"
 #include "check/story.h"
 
 void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
@@ -30,6 +32,8 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     bt_story_check_reach(survey);
     bt_loops_check(survey);
     bt_rooms_check(survey);
+    bt_extras_check(survey);
+    bt_seen_check_story(survey);
     bt_locales_check(survey);
     bt_recordings_check(survey);
     bt_renamed_check(survey);

@@ -8,6 +8,7 @@
  *   story.h         the Yarn files
  *   actions.h       the actions of buttons, lines and commands
  *   expressions.h   `if`, `bind` and values; within.h, their places inside a string
+ *   extras.h        `persistent` and `gallery`; seen.h, the paths in seen()
  *   cast.h          the characters; looks.h, the layers that the story needs of them
  *   transitions.h   the names of transitions
  *   motion.h        animations and sprite sheets
