@@ -203,8 +203,8 @@ static bool can_be_ended(bt_survey *survey, const bt_statement *wait) {
 static void note_exits(bt_survey *survey, const bt_program *program) {
     BT_EACH (i, program->code) {
         const bt_instruction *at = &program->code.at[i];
-        if (at->op != BT_OP_STOP && !(at->op == BT_OP_ENTER && at->statement->kind == BT_IS_JUMP))
-            continue;
+        bool stops = at->op == BT_OP_STOP && at->statement; /* the code begins with a bare one */
+        if (!stops && !(at->op == BT_OP_ENTER && at->statement->kind == BT_IS_JUMP)) continue;
         const char *title = at->statement->node->title->name;
         bt_graph_find(&survey->graph, BT_VERTEX_NODE, title)->ends_wait = true;
     }
