@@ -23,6 +23,9 @@ const GUARDED_BY_CALLER = [
   'bt_format_value',
   'bt_numeral_read',
   'bt_translation_names_speaker',
+  'bt_expression_compile',
+  'bt_expression_free',
+  'bt_watch_end',
 ];
 /** Only the table of player/action/run.c names the actions beside it, and that file is as late. */
 const isBasicAction = ({ file, symbol }: Origin) =>
