@@ -34,6 +34,11 @@ const seeds: Record<string, string[]> = {
     const project = JSON.parse(text) as { start: string };
     const pictures = { [project.start]: ['a.webp'] };
     const recordings = { en: 'except: a ', fr: 'only: a b ' };
+    const gallery = {
+      pictures: ['a.webp'],
+      music: [{ title: 'A', src: ['a.ogg', 'a.mp3'] }],
+      achievements: [{ title: 'A', text: 'B', if: 'seen("a.webp")' }],
+    };
     const renamed = {
       scenes: { old: project.start },
       nodes: { A: 'B', B: 'Start' },
@@ -44,6 +49,7 @@ const seeds: Record<string, string[]> = {
       text,
       JSON.stringify({ ...project, pictures }),
       JSON.stringify({ ...project, renamed }),
+      JSON.stringify({ ...project, persistent: ['$a'], gallery }),
       JSON.stringify({ ...project, voice: '{locale}/{id}.ogg|{id}.mp3', recordings }),
     ];
   }),
@@ -67,6 +73,21 @@ const seeds: Record<string, string[]> = {
   }),
   // It adds saves of the present version itself, by playing a story of its own.
   save: read('tests/release/saves/*.json'),
+  archive: [[], [{ slot: 'auto', save: { time: 1, stage: { scene: 'a' } } }]].map((saves) =>
+    JSON.stringify({
+      saves: saves.flatMap((entry) => [entry, { ...entry, slot: '1', earlier: true }]),
+      preferences: { textSpeed: 5, volume: { music: 0.5 } },
+      seen: ['line:a', 'a.png', 'achievement title:End'],
+      persistent: [
+        ['$end', 1, 'bool', 1, []],
+        ['$old', 2, 'number', 3, [7]],
+        ['$plays', 1, 'over', 1, []],
+        ['$name', 1, 'typed', 'Kon', []],
+        ['$mood', 1, 'case', 'Sly', []],
+        ['$gone', 1, 'text', '', []],
+      ],
+    }),
+  ),
 };
 
 /** The keys, keywords and actions that the parsers know, as libFuzzer's dictionary. */

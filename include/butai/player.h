@@ -102,6 +102,9 @@ typedef struct butai_player_options {
     const char *const *transitions;         /* names beside the built-in ones; ends with NULL */
     butai_plural_rules *plural_rules;       /* English unless given */
     void *user;                             /* for `plural_rules` */
+    /* The JSON of the last PERSISTENT effect, or "" in a first run. With NULL there is no such
+     * effect, and persistent variables last only as long as the player. */
+    const char *persistent;
 } butai_player_options;
 
 /* Never NULL. `options` may be. Its first effect asks for project.json. */
@@ -159,8 +162,12 @@ typedef enum butai_effect_kind {
     BUTAI_EFFECT_CHANNEL, /* `sound`: a volume that multiplies those of a channel's sounds */
 
     /* With any options. */
-    BUTAI_EFFECT_NOTIFY, /* `name`: plain words to show in passing, in the player's language */
-    BUTAI_EFFECT_EXPLORE /* after a CLEAR: the story waits for butai_player_press() */
+    BUTAI_EFFECT_NOTIFY,  /* `name`: plain words to show in passing, in the player's language */
+    BUTAI_EFFECT_EXPLORE, /* after a CLEAR: the story waits for butai_player_press() */
+
+    /* Only with the option `persistent`. */
+    BUTAI_EFFECT_PERSISTENT /* `json`: all the persistent variables, seen files and achievements;
+                             * store it, for that option in a later run */
 } butai_effect_kind;
 
 typedef enum butai_file_kind {

@@ -5,7 +5,7 @@
  *   player.c   the public calls               driver.c   calling the core, and queueing effects
  *   opening.c  from creation to READY         perform.c  what each of the core's effects becomes
  *   pages.c    lines and the history          stage.c    what to draw
- *   saves.c    the slots
+ *   saves.c    the slots                      remembering.c  what outlasts a game
  */
 #pragma once
 
@@ -55,7 +55,8 @@ struct butai_player {
     bt_arena arena;
     bt_functions functions;
     bt_plurals plurals;
-    bt_json *slots; /* saves, by name */
+    bt_json *slots;      /* saves, by name */
+    bt_json *remembered; /* the list of the option `persistent`; NULL without that */
 
     bt_opening opening;
     bt_handle awaited; /* the request that this step of opening waits for */
@@ -114,6 +115,11 @@ void bt_pages_show(butai_player *player, const bt_json *line);
 void bt_pages_measure(butai_player *player, const char *text);
 void bt_pages_reveal(butai_player *player, uint32_t units, bool complete, bool paused);
 void bt_pages_answer_plural(butai_player *player);
+
+/* remembering.c: the last two perform STORE_SEEN and REMEMBER. */
+void bt_remembering_open(butai_player *player);
+void bt_remembering_see(butai_player *player, const bt_json *id);
+void bt_remembering_replace(butai_player *player, const bt_json *added, const bt_json *replaced);
 
 /* saves.c: each of the first four answers a question of the core's. */
 void bt_saves_describe(butai_player *player, bt_handle question);

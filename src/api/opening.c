@@ -75,6 +75,7 @@ void bt_opening_go_on(butai_player *player, bt_error *error) {
     if (fatal) {
         player->opening = BT_UNOPENABLE;
     } else if (player->opening == BT_READING_PROJECT) {
+        bt_remembering_open(player);
         read_language(player);
     } else if (player->opening == BT_READING_LANGUAGE) {
         read_story(player);

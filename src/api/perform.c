@@ -291,6 +291,8 @@ void bt_driver_perform(butai_player *player, bt_effect code, const bt_json *fiel
     case BT_DO_STORE_SAVE:
         bt_saves_store(player, id, bt_json_text(field(fields, 2), "slot"), field(fields, 1));
         break;
+    case BT_DO_STORE_SEEN: bt_remembering_see(player, field(fields, 0)); break;
+    case BT_DO_REMEMBER: bt_remembering_replace(player, field(fields, 0), field(fields, 1)); break;
     case BT_DO_READ_SAVE: bt_saves_read(player, id, text_at(fields, 1)); break;
     case BT_DO_LIST_SAVES: bt_saves_list(player, id); break;
 

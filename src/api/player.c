@@ -84,6 +84,7 @@ butai_player *butai_player_new(const butai_player_options *options) {
     assert(isfinite(own->date) && own->date >= 0);
     own->language = bt_arena_text(&player->arena, own->language);
     own->preferences = bt_arena_text(&player->arena, own->preferences);
+    own->persistent = bt_arena_text(&player->arena, own->persistent);
     player->core = bt_host_new(own->components);
     player->plurals = (bt_plurals){own->plural_rules, own->user};
     player->slots = cJSON_CreateObject();
@@ -103,6 +104,7 @@ void butai_player_free(butai_player *player) {
     BT_FREE(player->pending);
     bt_functions_free(&player->functions);
     cJSON_Delete(player->slots);
+    cJSON_Delete(player->remembered);
     bt_error_clear(&player->error.own);
     bt_arena_free(&player->arena);
     bt_arena_free(&player->stage_arena);

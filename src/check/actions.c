@@ -3,6 +3,7 @@
 #include "base/numeral.h"
 #include "base/suggest.h"
 #include "check/code.h"
+#include "check/extras.h"
 #include "check/looks.h"
 #include "check/motion.h"
 #include "check/rooms.h"
@@ -60,7 +61,10 @@ static void check_transition(bt_survey *survey, const bt_spot *spot, const char 
 
 static void check_page(bt_survey *survey, const bt_spot *spot, const char *name) {
     bt_error error = {0};
-    if (!bt_menu_page(survey->project->json, name, &error))
+    const char *page = bt_menu_page(survey->project->json, name, &error);
+    if (page)
+        bt_extras_check_page(survey, spot, page);
+    else
         bt_note_error(survey, BT_ERROR, spot, &error);
 }
 

@@ -105,3 +105,15 @@ void bt_extras_check(bt_survey *survey) {
     BT_JSON_EACH (track, bt_json_get(gallery, "music")) check_track(survey, track);
     check_achievements(survey, bt_json_get(gallery, "achievements"));
 }
+
+void bt_extras_check_page(bt_survey *survey, const bt_spot *spot, const char *page) {
+    const bt_json *project = survey->project->json;
+    BT_JSON_EACH (own, bt_json_get(project, "menu"))
+        if (bt_equal(bt_json_text(own, "scene"), page)) return;
+    const char *list = bt_equal(page, "gallery") ? "pictures" : page;
+    bool is_gallery = list != page || bt_equal(page, "music") || bt_equal(page, "achievements");
+    if (is_gallery && !survey->project->faulty &&
+        !bt_json_first(bt_json_get(bt_json_get(project, "gallery"), list)))
+        bt_note(survey, BT_ERROR, spot, "the menu has no page '%s'; list some '%s' in 'gallery'",
+                page, list);
+}

@@ -6,7 +6,7 @@
 
 butai_player *player;
 butai_id asked;
-char saved[1 << 16], preferences[1 << 10];
+char saved[1 << 16], preferences[1 << 10], persistent[1 << 10];
 
 static struct {
     const char *path;
@@ -98,6 +98,7 @@ static void note_effect(const butai_effect *effect) {
     case BUTAI_EFFECT_END: note("end"); break;
     case BUTAI_EFFECT_SAVE: note("save %s", effect->save.slot); break;
     case BUTAI_EFFECT_PREFERENCES: note("preferences"); break;
+    case BUTAI_EFFECT_PERSISTENT: note("persistent"); break;
     case BUTAI_EFFECT_LANGUAGE: note("language %s", effect->name); break;
     case BUTAI_EFFECT_RELEASE: note("release %s", effect->file.path); break;
     case BUTAI_EFFECT_PLAY:
@@ -120,6 +121,8 @@ static void perform(const butai_effect *effect) {
     if (kind == BUTAI_EFFECT_SAVE) (void)snprintf(saved, sizeof saved, "%s", effect->save.json);
     if (kind == BUTAI_EFFECT_PREFERENCES)
         (void)snprintf(preferences, sizeof preferences, "%s", effect->json);
+    if (kind == BUTAI_EFFECT_PERSISTENT)
+        (void)snprintf(persistent, sizeof persistent, "%s", effect->json);
     if (kind == BUTAI_EFFECT_ASK || kind == BUTAI_EFFECT_ACTION || kind == BUTAI_EFFECT_MENU ||
         kind == BUTAI_EFFECT_PLAY)
         asked = effect->id;

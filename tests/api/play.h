@@ -10,9 +10,9 @@
 #define OK(call) cr_assert_eq(call, BUTAI_OK, "%s", butai_player_error(player)->message)
 
 extern butai_player *player;
-/* Of the last effect that awaited an answer, and of the last SAVE and PREFERENCES. */
+/* Of the last effect that awaited an answer, and of the last SAVE, PREFERENCES and PERSISTENT. */
 extern butai_id asked;
-extern char saved[1 << 16], preferences[1 << 10];
+extern char saved[1 << 16], preferences[1 << 10], persistent[1 << 10];
 
 /* Serves a file, in which ' stands for ". A later one hides an earlier. */
 void serve(const char *path, const char *text);

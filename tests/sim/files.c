@@ -140,6 +140,7 @@ void sim_write_files(sim *self) {
     bt_text_format(project, ",'preferences':{'textSpeed':%s", SIM_PICK(self, "0", "0", "60"));
     bt_text_format(project, ",'skipUnseen':%s}", SIM_PICK(self, "true", "false"));
     if (has_story) bt_text_format(project, ",'story':['main.yarn']");
+    if (has_story) sim_write_lasting(self, project);
     maybe(self, project, 15, "'autosave':true");
     maybe(self, project, 30, SIM_PICK(self, "'end':'s0'", "'end':'s1'"));
     maybe(self, project, 30, "'splash':['s4','s3']");

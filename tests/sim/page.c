@@ -113,6 +113,8 @@ static void observe(glue *runtime, const glue_message *message) {
         if (numbers[1] == BT_KEY_ENABLED) read_arguments(self, message);
         break;
     case BT_DO_DORMANT: sim_peer_of(self, id)->dormant = numbers[1] != 0; break;
+    case BT_DO_REMEMBER:
+    case BT_DO_NOTIFY: sim_remember_player(self, message); break;
     case BT_DO_TUNE: tune(self, message); break;
     case BT_DO_STOP: sim_peer_of(self, id)->loops = false; break;
     case BT_DO_PAYLOAD: sim_peer_of(self, id)->payload = (unsigned)numbers[1]; break;
@@ -170,6 +172,7 @@ bool sim_open(sim *self) {
     bt_late_expect(runtime->core, BT_OPENING);
     bt_late_expect(runtime->core, BT_TABLES);
     bt_late_expect(runtime->core, BT_EXPRESSIONS);
+    bt_late_expect(runtime->core, BT_LASTING);
     CALL(OPEN, "'project.json', null, null, [], false");
     for (int i = 0; runtime->audit.unsettled; i++) {
         REQUIRE(i < 20, "opening the project never ended");
@@ -179,6 +182,7 @@ bool sim_open(sim *self) {
     CALL(RECALL, "null, ['en'], false, true");
     CALL(STORY_OPTIONS, "{'seed': %u}, 0", self->lines);
     sim_define(self);
+    sim_recall(self);
     return true;
 }
 

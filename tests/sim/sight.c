@@ -175,6 +175,7 @@ sim_sight sim_look(sim *sim) {
     see_number(&self, "paused", bt_is_paused(runtime->core->director));
     see_number(&self, "exploring", sim_is_exploring(sim));
     see_variables(&self);
+    sim_require_stored(sim);
     see_stage(&self);
     see_loops_and_questions(&self);
     if (sim->verbose) fputc('\n', stderr);

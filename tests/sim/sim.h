@@ -51,6 +51,13 @@ typedef struct {
     unsigned busy, dropped, hanging, slow, storage;
 } sim_outage;
 
+/* What storage has of the player. It outlasts the page. */
+typedef struct {
+    bool listed;             /* `$plays` is persistent */
+    unsigned version, plays; /* of its record; 0 while there is none */
+    bool earned;
+} sim_lasting;
+
 typedef struct sim sim;
 struct sim {
     glue glue;
@@ -69,6 +76,7 @@ struct sim {
     uint32_t known_count[SIM_KINDS];
     bt_handle subject; /* whose hook is running */
     sim_page page;
+    sim_lasting lasting;
     /* Sees each message after the page has. May be NULL. */
     void (*watch)(sim *self, const glue_message *message);
 };
@@ -106,6 +114,16 @@ bool sim_press_in_room(sim *self, const char *kind, unsigned detail);
 bool sim_is_exploring(const sim *self);
 /* By a Detour or a Resume. */
 void sim_leave_wait(sim *self, unsigned detail);
+
+/* lasting.c */
+/* Appends the project's keys, each after a comma. */
+void sim_write_lasting(sim *self, bt_text *project);
+/* Gives a new page what is stored. */
+void sim_recall(sim *self);
+/* Hears a REMEMBER or a NOTIFY. */
+void sim_remember_player(sim *self, const glue_message *message);
+/* With the core at rest. */
+void sim_require_stored(const sim *self);
 
 /* page.c: the page that the game is opened in. If that fails, it must still be closed. */
 bool sim_open(sim *self);

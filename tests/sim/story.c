@@ -100,7 +100,7 @@ static void write_block(sim *self, unsigned depth, bool aside) {
         else if (kind < 10 || (kind == 10 && aside))
             write_statement(self, depth,
                             SIM_PICK(self, "<<set $n += dice(3)>>", "<<set $n = luck($n)>>",
-                                     "<<set $flag = not $flag>>",
+                                     "<<set $flag = not $flag>>", "<<set $plays += 1>>",
                                      "<<set $name = string(random_range(1, 99))>>"));
         else if (kind == 10)
             write_statement(self, depth, "<<detour Aside>>");
@@ -121,12 +121,14 @@ static void write_node(sim *self, unsigned number) {
     bt_text_format(&self->story, "title: N%u\n---\n", number);
     if (!number)
         bt_text_format(&self->story, "<<declare $n = 1>>\n<<declare $flag = false>>\n"
-                                     "<<declare $name = \"Aki\">>\n<<declare $rich = $n > 5>>\n");
+                                     "<<declare $name = \"Aki\">>\n<<declare $rich = $n > 5>>\n"
+                                     "<<declare $plays = 0>>\n");
     uint32_t top = self->story.count;
     if (sim_chance(self, 20)) write_actions(self, 0);
     /* A loop of jumps is stopped after 10,000 actions, which would take most of a run's time. */
     if (names_a_node(self->story.at + top)) self->story.count = top;
     write_line(self, 0, "", false);
+    if (sim_chance(self, 40)) write_statement(self, 0, "<<set $plays += 1>>");
     write_block(self, 0, false);
     if (sim_chance(self, 90))
         bt_text_format(&self->story, "<<jump N%u>>\n",

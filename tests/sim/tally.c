@@ -27,6 +27,7 @@ static const char *const labels[SIM_COUNTS] = {
     [SIM_CAME_FORWARD] = "runs of N steps back and N forward",
     [SIM_READ_AGAIN] = "pages compared on reading on from a step back",
     [SIM_SKIPPED] = "skips compared with reading",
+    [SIM_RECALLED] = "pages opened with a persistent variable in storage",
     [SIM_OUTAGES] = "moves in an outage compared with a faultless play",
     [SIM_WAITED] = "  in which the game waited",
     [SIM_WAITED_TO_GO_BACK] = "  to go back",

@@ -66,6 +66,8 @@ function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): 
   if (stock && !isRemote) needs.push({ media: Media.Data, path: `${RUNTIME}/${stock}` });
   if (needsStory(project ?? {}))
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` });
+  if (stock && (project?.persistent || project?.gallery))
+    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-lasting.js` });
   if (localesOf(project).length === 1)
     for (const file of wordFilesOf(project))
       needs.push({ media: Media.Script, path: `${RUNTIME}/${file}` });

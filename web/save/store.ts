@@ -56,6 +56,8 @@ export function createStore(kit: Kit, changed: () => void) {
   /** Where the stored autosave is to be copied as it is replaced, and the writes that wait on that. */
   let keepIn: string | undefined;
   let keeping: Promise<unknown> = Promise.resolve();
+  /** Keys whose write has failed. They go with the next. */
+  let unremembered: IDBValidKey[] = [];
   let unreadable = false;
   let fleeting = false;
   const lifeKnown = isFleeting().then((answer) => (fleeting = answer));
@@ -212,13 +214,15 @@ export function createStore(kit: Kit, changed: () => void) {
 
     /** These are keys alone: src/player/lasting/record.h says why tabs need no more. */
     remember(added: IDBValidKey[], replaced?: IDBValidKey | null): void {
+      const keys = unremembered.concat(added);
+      unremembered = [];
       tellTabs({ seen: added });
       use('seen', 'readwrite', (shelf) => {
         if (replaced) shelf.delete(replaced);
-        const [request] = added.map((key) => shelf.put(0, key));
+        const [request] = keys.map((key) => shelf.put(0, key));
         shelf.transaction.commit();
         return request as IDBRequest;
-      }).catch(nothing);
+      }).catch(() => (unremembered = unremembered.concat(keys)));
     },
   };
 }
