@@ -6,6 +6,9 @@
 /** Shows so much of a line's text. Returns the place of the last grapheme that is shown. */
 export type Reveal = (length: number) => DOMRect | undefined;
 
+/** Tails and dots, as in Arabic, may hang below the box that a font gives its letters. */
+const WITH_DESCENDERS = 1.1;
+
 /** What ends the reveal that is under way in an element. */
 const endings = new WeakMap<Element, () => void>();
 
@@ -43,7 +46,10 @@ function outline(block: Element, read: Range): string {
   const edge = unread.getBoundingClientRect().top;
   const { x, y, width, height } = block.getBoundingClientRect();
   const above = new DOMRect(x - width, y - height, 3 * width, edge - y + height);
-  const corners = [above, ...read.getClientRects()].flatMap(({ left, top, right, bottom }) =>
+  const pieces = [...read.getClientRects()].map(
+    (piece) => new DOMRect(piece.x, piece.y, piece.width, piece.height * WITH_DESCENDERS),
+  );
+  const corners = [above, ...pieces].flatMap(({ left, top, right, bottom }) =>
     [
       [x, top],
       [right, top],
