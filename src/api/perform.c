@@ -4,6 +4,7 @@
 #include "api/json_text.h"
 #include "api/value.h"
 #include "director/flow.h"
+#include "player/action/pages.h"
 
 #include <assert.h>
 #include <string.h>
@@ -199,12 +200,21 @@ static void store_preferences(butai_player *player, const bt_json *chosen) {
     queued->effect.json = bt_json_print_into(&queued->arena, chosen);
 }
 
-static void open_menu(butai_player *player, bt_handle question, const char *page) {
-    if (player->options.menu)
+static void open_menu(butai_player *player, bt_handle question, const char *name) {
+    bt_error error = {0};
+    const char *page =
+        name ? bt_menu_page(player->core->loader->project->json, name, &error) : NULL;
+    if (error.code) {
+        bt_error_prefix(&error, "Menu");
+        bt_put(&player->arguments, "[hjis]", question, NULL, error.code, error.message);
+        bt_driver_tell(player, BT_CALL_SETTLE, NULL, 0);
+        bt_error_clear(&error);
+    } else if (player->options.menu) {
         emit_name(player, BUTAI_EFFECT_MENU, bt_pending_add(player, question, BT_PENDING_TASK),
                   page);
-    else
+    } else {
         tell_handle(player, BT_CALL_SETTLE, question);
+    }
 }
 
 static void act(butai_player *player, const bt_json *fields) {

@@ -266,15 +266,18 @@ static void check_module(bt_survey *survey, const bt_json *path) {
     bt_error_clear(&error);
 }
 
-/* A page is looked at while the game stands still, so it must not begin a node. */
-static void check_page_scene(bt_survey *survey, const bt_vertex *scene) {
-    BT_EACH (i, survey->definitions) {
-        const bt_definition *definition = survey->definitions.at[i];
-        const bt_json *node = bt_json_get(definition->json, "dialogue");
-        if (!node || definition->vertex != scene) continue;
-        bt_spot spot = bt_definition_spot(definition, node);
+/* Closing a page must leave the game as it was. */
+static void check_page_scene(bt_survey *survey, const bt_definition *definition) {
+    bt_spot spot = bt_definition_spot(definition, bt_json_get(definition->json, "dialogue"));
+    if (spot.node)
         bt_note(survey, BT_ERROR, &spot,
                 "this scene is a page of the menu, and cannot begin a node; remove 'dialogue'");
+    BT_EACH (i, definition->check.mentions) {
+        const bt_mention *mention = &definition->check.mentions.at[i];
+        spot.node = mention->node;
+        if (mention->media == BT_MEDIA_AUDIO && mention->music)
+            bt_note(survey, BT_WARNING, &spot,
+                    "this page of the menu would end the game's music; give it another 'channel'");
     }
 }
 
@@ -286,7 +289,9 @@ static void check_menu(bt_survey *survey, const bt_json *menu) {
         if (!*title->valuestring)
             bt_note(survey, BT_ERROR, &spot, "this page has no title; give one");
         const bt_vertex *scene = scene_named(survey, name);
-        if (scene) check_page_scene(survey, scene);
+        BT_EACH (i, survey->definitions)
+            if (scene && survey->definitions.at[i]->vertex == scene)
+                check_page_scene(survey, survey->definitions.at[i]);
         spot.node = name;
         for (const bt_json *earlier = menu->child; earlier != page; earlier = earlier->next)
             if (bt_equal(bt_json_text(earlier, "scene"), name->valuestring))

@@ -15,3 +15,8 @@ Test(notices, a_page_of_the_menu_is_named_as_the_project_spells_it) {
     butai_player_finish(player, asked, NULL);
     expect("menu load");
 }
+
+Test(notices, an_unknown_page_is_refused_with_the_likely_one) {
+    play("'menu': [{'title': 'About', 'scene': 'about'}]", "<<Menu abuot>>\nAfter");
+    expect("error invalid: a.yarn:3:1: Menu: no page 'abuot'; did you mean 'about'?|After");
+}

@@ -1,4 +1,4 @@
-/* The keys that wait for butai-layout.js, scenes as pages of the menu, and Notify. */
+/* The keys that wait for butai-layout.js, and Notify. */
 #include "player/show.h"
 
 #include "load/late.h"
@@ -81,15 +81,5 @@ Test(notify, it_is_in_the_players_language) {
     TELL(s, START, "");
     const char *told = notes(s);
     cr_expect(strstr(told, "notify:Une clef notify:Untold One."), "%s", told);
-    show_free(s);
-}
-
-Test(menu_pages, an_unknown_page_is_refused_with_the_likely_one) {
-    show *s = show_begin(START("One.\n"), "'menu': [{'title': 'About', 'scene': 'about'}]");
-    EXPECT_NOTES(s, "One.");
-    TELL(s, PERFORM, "'[Menu(abuot)]'");
-    EXPECT_NOTES(s, "Menu: no page 'abuot'; did you mean 'about'?");
-    TELL(s, PERFORM, "'[Menu(About)]'");
-    EXPECT_NOTES(s, "menu");
     show_free(s);
 }

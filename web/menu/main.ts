@@ -179,12 +179,14 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   }
 
   async function open(wanted: string = inGame() ? 'save' : 'load'): Promise<void> {
-    if (!pages.has(wanted))
+    const isWanted = (name: string) => name.toLowerCase() === `${wanted}`.toLowerCase();
+    const found = [...pages.keys()].filter(isWanted).at(-1);
+    if (!found)
       throw new ButaiError(
         'invalid',
         `the menu has no page '${wanted}'; use ${listed([...pages.keys()])}`,
       );
-    page = wanted;
+    page = found;
     restore ??= takeOver();
     await draw();
   }

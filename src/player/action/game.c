@@ -1,7 +1,6 @@
 /* The actions on the story, the saves and the player's interface. */
 #include "player/game.h"
 #include "player/action/act.h"
-#include "player/action/pages.h"
 #include "player/dialogue.h"
 #include "player/slots.h"
 
@@ -60,11 +59,8 @@ bool bt_run_fullscreen(const bt_act *act) {
 }
 
 bool bt_run_menu(const bt_act *act) {
-    const char *name = bt_act_text(act, "page");
-    const char *page =
-        name ? bt_menu_page(act->core->loader->project->json, name, act->error) : NULL;
-    if (name && !page) return false;
-    bt_emit_menu(act->core, bt_request_ask(act->core, act->sequence, NULL), page);
+    bt_emit_menu(act->core, bt_request_ask(act->core, act->sequence, NULL),
+                 bt_act_text(act, "page"));
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* The pages of the player's menu, as Menu(page) names them. */
+/* The pages of the player's menu, as Menu(page) names them. A page's menu knows its own, so this is
+ * for a C program and for `butai check`. */
 #pragma once
 
 #include "base/json.h"
