@@ -78,6 +78,7 @@ static void write_objects(sim *self, bt_text *text, unsigned scene, unsigned pre
     if (levels == SCENE_LEVELS && text == &self->scenes[0] && sim_chance(self, 50))
         bt_text_format(text, "{'type':'image','id':'kept','persistent':true},");
     if (levels == SCENE_LEVELS && self->has_rooms) sim_write_room(self, text);
+    if (levels == SCENE_LEVELS && self->has_screens) sim_write_screen(self, text);
     for (unsigned left = sim_draw(self, 2 + (unsigned)levels); left--;) {
         sim_write_object(self, text, scene, prefab, levels - 1);
         bt_text_add_char(text, ',');
@@ -89,6 +90,7 @@ static void write_objects(sim *self, bt_text *text, unsigned scene, unsigned pre
 void sim_write_object(sim *self, bt_text *text, unsigned scene, unsigned prefab, int levels) {
     bt_text_format(text, "{'id':'o%u'", sim_draw(self, 6));
     write_type(self, text, scene, prefab);
+    if (self->has_screens) sim_write_bindings(self, text);
     maybe(self, text, 20, "'persistent':true");
     maybe(self, text, 10, SIM_PICK(self, "'enabled':false", "'dontSave':true"));
     maybe(self, text, 10, SIM_PICK(self, "'z':500", "'layer':'top'"));
@@ -125,6 +127,7 @@ void sim_write_files(sim *self) {
     bt_text *project = &self->project;
     bool has_story = self->calm || sim_chance(self, 75);
     self->has_rooms = sim_chance(self, 40);
+    self->has_screens = has_story && sim_chance(self, 40);
     sim_favour_actions(self);
     sim_write_story(self);
     bt_text_format(

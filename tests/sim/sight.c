@@ -174,6 +174,7 @@ sim_sight sim_look(sim *sim) {
         if (!cJSON_IsNull(entry)) see_json(&self, "boxed", entry);
     see_number(&self, "paused", bt_is_paused(runtime->core->director));
     see_number(&self, "exploring", sim_is_exploring(sim));
+    sim_require_bindings(sim);
     see_variables(&self);
     sim_require_stored(sim);
     see_stage(&self);

@@ -64,7 +64,7 @@ struct sim {
     bool verbose;
     uint64_t random;
     bool calm; /* a trial: the user's code changes nothing that a save leaves out */
-    bool has_rooms;
+    bool has_rooms, has_screens;
     sim_faults faults;
     const sim_outage *outage; /* NULL but while a trial is in one */
     int calls_left;           /* for hooks, which could otherwise call each other for ever */
@@ -124,6 +124,12 @@ void sim_recall(sim *self);
 void sim_remember_player(sim *self, const glue_message *message);
 /* With the core at rest. */
 void sim_require_stored(const sim *self);
+
+/* screens.c. The first appends keys to an object, and the second objects to a list. */
+void sim_write_bindings(sim *self, bt_text *text);
+void sim_write_screen(sim *self, bt_text *text);
+/* Every bound key equals its expression. The core is at rest. */
+void sim_require_bindings(sim *self);
 
 /* page.c: the page that the game is opened in. If that fails, it must still be closed. */
 bool sim_open(sim *self);

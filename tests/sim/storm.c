@@ -95,6 +95,7 @@ static void calm_the_story(sim *self) {
 }
 
 static void stop_the_faults(sim *self) {
+    bool starved = self->faults.starving; /* so an expression may have been refused */
     self->faults = (sim_faults){0};
     self->glue.font_delay = 0;
     heap.ceiling = SIZE_MAX / 2;
@@ -108,6 +109,7 @@ static void stop_the_faults(sim *self) {
     REQUIRE(!page->unsettled, "%u promises are pending for ever", page->unsettled);
     REQUIRE(!page->locked && page->curtain == 0, "the player is left on black, or locked out");
     bt_each_nested(self->glue.core, NULL, require_started, NULL);
+    if (!starved) sim_require_bindings(self);
 }
 
 static void require_a_switch(sim *self) {

@@ -25,6 +25,8 @@ const ROOM_IN_PAGE = 40 << 10;
 
 /** A key that waits for butai-layout.js, in a definition's text. */
 const LAID_OUT = /"(layout|scroll|shape|hover)"\s*:/;
+/** The same for butai-story-screens.js, and braces that may hold a value. */
+const BOUND = /"(if|bind)"\s*:|"(text|alt)"\s*:\s*"([^"\\]|\\.)*?\{([^"\\}]|\\.)*?[$(]/;
 
 /** A hint is used only by a request of the same kind: a module by import(), and everything else,
  * even an image or a font, by load/request.ts. */
@@ -68,6 +70,8 @@ function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): 
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` });
   if (stock && (project?.persistent || project?.gallery))
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-lasting.js` });
+  if (stock && project?.story && files.some(({ text = '' }) => BOUND.test(text)))
+    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-screens.js` });
   if (localesOf(project).length === 1)
     for (const file of wordFilesOf(project))
       needs.push({ media: Media.Script, path: `${RUNTIME}/${file}` });
