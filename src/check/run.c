@@ -4,6 +4,7 @@
 #include "check/cast.h"
 #include "check/code.h"
 #include "check/definitions.h"
+#include "check/detours.h"
 #include "check/extras.h"
 #include "check/locales.h"
 #include "check/looks.h"
@@ -32,6 +33,7 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     bt_story_check_reach(survey);
     bt_loops_check(survey);
     bt_rooms_check(survey);
+    bt_detours_check(survey);
     bt_extras_check(survey);
     bt_seen_check_story(survey);
     bt_locales_check(survey);

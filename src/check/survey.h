@@ -13,7 +13,7 @@
  *   transitions.h   the names of transitions
  *   motion.h        animations and sprite sheets
  *   loops.h         scenes whose dialogue leads straight back to them
- *   rooms.h         the actions of rooms, and waits that no button can end
+ *   rooms.h         the actions of rooms, and endless waits; detours.h, jumps that lose one
  *   locales.h       what there is to translate, and what has been; strings.h updates a table
  *   markup.h        the values of built-in tags; colors.h, those of [color]
  *   values.h        the text values that lines show

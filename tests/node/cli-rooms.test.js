@@ -1,7 +1,7 @@
 // What the `butai` command makes of Explore, Detour, Resume and Set.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { butai, node, story } from '../support/cli.js';
+import { butai, contents, node, story } from '../support/cli.js';
 
 const buttons = (...actions) => actions.map((action) => ({ type: 'button', text: 'It', action }));
 const check = async (dir) => (await butai(dir, 'check')).stdout.split('\n').slice(0, -1);
@@ -16,6 +16,8 @@ const ENDLESS = /^main.yarn:\d+:\d+: error: no button can end this <<Explore>>/;
 test("a Detour's node must exist, counts as reached, and is drawn as a detour", async () => {
   const dir = room(start + node('Desk', 'Wood'), ['[Detour(Desk)]', '[Resume]']);
   assert.deepEqual(await check(dir), []);
+  await butai(dir, 'check', '--graph');
+  assert.match(String(contents(dir)['story-graph.svg']), /class="edge returns"/);
   const found = await check(room(start + node('Desk', 'Wood'), ['[Detour(Dsk)]', '[Resume]']));
   assert.match(
     found.join('\n'),
@@ -50,6 +52,17 @@ test('an Explore that no button can end is named with its place', async () => {
 test('a button in a scene that has been left is no way out', async () => {
   const yarn = node('Start', '<<SwitchScene b>>', '<<jump Cell>>') + node('Cell', '<<Explore>>');
   assert.match((await check(room(yarn, ['[Resume]'], { 'scenes/b.json': {} })))[0], ENDLESS);
+});
+
+test('a jump in a detour that seems meant to return is warned of', async () => {
+  const actions = ['[Detour(Ask)]', '[Resume]'];
+  const ask = (target) => start + node('Ask', '-> Who?', `  <<jump ${target}>>`, '-> Bye');
+  for (const yarn of [ask('Ask'), ask('Who') + node('Who', 'Me', '<<return>>')])
+    assert.match(
+      (await check(room(yarn, actions)))[0],
+      /^main.yarn:\d+:3: warning: a jump forgets/,
+    );
+  assert.deepEqual(await check(room(ask('Who') + node('Who', 'The end'), actions)), []);
 });
 
 test('an action that is out of its place is an error with the mend', async () => {

@@ -174,9 +174,9 @@ export function showBox(
     );
   kit.runtime.handle({
     [Effect.NeedsPages]: () => void loadPages(),
-    // One who is stepping back with the quick bar stays on it.
+    // One who is on the quick bar, in the menu or at a question stays there.
     [Effect.Focus]: (id) => {
-      if (shadow.activeElement?.matches('[part=quick]')) return;
+      if (shadow.activeElement?.matches('[part=quick],dialog,dialog *,form *')) return;
       const hotspot = kit.runtime.peer<ObjectPeer>(id)?.element;
       if (hotspot) offerFocus(hotspot);
       else if (shadow.activeElement) focus(letterbox);

@@ -92,7 +92,8 @@ void bt_hotspots_focus(bt_core *core) {
     const bt_object *button = bt_find(core, self->focus, BT_OBJECT);
     if (!bt_button_is_enabled(button)) button = NULL;
     if (!self->focus_due && (button || !self->focus)) return;
-    if (!button) each_button(core, find_first, (void *)&button);
+    /* One that goes under a key press gives way to no other, which a second press would meet. */
+    if (!button && self->focus_due) each_button(core, find_first, (void *)&button);
     self->focus = bt_id(button);
     self->focus_due = false;
     bt_emit_focus(core, self->focus);
