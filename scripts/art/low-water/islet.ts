@@ -208,8 +208,8 @@ export const dusk = (): string =>
     glow(1275, 570, 110, DUSK.window, 0.6),
     glow(1450, 540, 170, DUSK.window, 0.4),
     stars(70),
-    gull(1010, 330, 1, '#16243c'),
-    gull(930, 400, 0.6, '#16243c'),
+    gull(1640, 300, 1, '#16243c'),
+    gull(1740, 370, 0.6, '#16243c'),
   );
 
 export const dawn = (): string =>

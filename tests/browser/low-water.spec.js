@@ -1,0 +1,89 @@
+// Plays the example mystery, as `butai build` writes it, to each of its endings.
+import path from 'node:path';
+import { butai, contents, folder } from '../support/cli.js';
+import { root } from '../support/server.js';
+import { expect, test } from './fixtures.js';
+
+/** Reads on until the player has something to do. */
+const readOn = (page) =>
+  page.waitForFunction(() => {
+    const { dialogue, current } = manager;
+    if (dialogue.options.length || dialogue.exploring || current?.name === 'title') return true;
+    dialogue.skip = true;
+  });
+
+test('the mystery has three endings, and remembers them', async ({ page, server }) => {
+  test.slow();
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  async function play(...names) {
+    for (const name of names) {
+      await readOn(page);
+      await button(name).click();
+    }
+  }
+  async function reach(ending) {
+    await readOn(page);
+    await expect(button('Begin')).toBeVisible();
+    expect(await page.evaluate(() => lastLine)).toContain(ending);
+  }
+  async function accuse(...answers) {
+    await page.evaluate(() => manager.loadGame('quay'));
+    await play('Police house', 'I have. Fetch all three.', ...answers);
+  }
+
+  const site = path.join(folder(), 'site');
+  expect((await butai(root, 'build', 'examples/low-water', '--out', site)).status).toBe(0);
+  const files = contents(site);
+  server.files(files);
+  const complaints = [];
+  page.on('pageerror', (error) => complaints.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+  await page.goto(`${server.url}index.html`);
+  await expect(page.getByText('Low Water', { exact: true })).toBeVisible();
+  await page.evaluate(() => {
+    manager.preferences.skipUnseen = true;
+    manager.on('line', ({ text }) => (window.lastLine = text));
+  });
+
+  await test.step('the purse limits the shopping, until the gull pays', async () => {
+    await button('Begin').click();
+    await expect(page.locator('[part=text]')).toBeVisible();
+    await play(
+      'Chandlery',
+      'Card table',
+      'Goods for sale',
+      'Lamp, 2s',
+      'Almanac, 1s',
+      'Humbugs, 1s',
+    );
+    await expect(page.getByText('Purse 0s')).toBeVisible();
+    await expect(button('Boathook, 2s')).toBeDisabled();
+    await play('Done', 'Back to the quay', 'Lobster pots', 'Chandlery', 'Goods for sale');
+    await play('Boathook, 2s', 'Postcard, 1s', 'Done', 'Back to the quay');
+  });
+
+  await test.step('the search fills the meter', async () => {
+    await play('Your almanac', 'Ferry', 'Captain Crake', 'Have a humbug.', 'Good evening, Captain.');
+    await expect(button('Your humbugs')).toBeHidden();
+    await play('Chapel', 'Mr Wick', 'Tell me about last night.', 'Good evening, Mr Wick.', 'Well');
+    await play('Ladder', 'Clock', 'Down the ladder', 'Back to the quay');
+    await readOn(page);
+    await expect(page.getByText('Clues 7/7')).toBeVisible();
+    await expect(page.locator('[data-object=meter]')).toHaveCSS('width', '392px');
+    await page.evaluate(() => manager.saveGame('quay'));
+  });
+
+  const proof = ['Mr Wick.', 'The hands of the clock.', 'The almanac.', 'The cribbage score.'];
+  await accuse('Captain Crake.');
+  await reach('Fog.');
+  await accuse(...proof, 'Clause five: rough use.');
+  await reach('A Quiet Winter.');
+  await expect(page.getByText('High Water')).toBeHidden();
+  await accuse(...proof, 'Clause nine: broken in saving life at sea.');
+  await reach('High Water.');
+
+  await page.reload();
+  await expect(page.getByText('High Water')).toBeVisible();
+  await expect(page.getByText('Low Water', { exact: true })).toBeHidden();
+  expect(complaints).toEqual([]);
+});
