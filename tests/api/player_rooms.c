@@ -16,7 +16,7 @@ Test(player_rooms, a_program_is_told_of_the_wait_and_presses_its_buttons) {
     expect("explore");
     cr_expect(!item("desk")->dormant && butai_player_stage(player)->exploring);
     OK(butai_player_press(player, item("desk")->object));
-    expect("line Desk 1");
+    expect("Desk 1");
     OK(butai_player_advance(player));
     expect("explore");
 }
