@@ -23,7 +23,10 @@ static const char *const conditions[CONDITIONS] = {"$flag", "not $flag", "$rich"
 static void write_condition(sim *self, bt_text *text) {
     bt_text_add_char(text, '\'');
     for (const char *at = conditions[sim_draw(self, CONDITIONS)]; *at; at++)
-        bt_text_format(text, *at == '"' ? "\\%c" : "%c", *at);
+        if (*at == '"')
+            bt_text_format(text, "\\'");
+        else
+            bt_text_add_char(text, *at);
     bt_text_add_char(text, '\'');
 }
 

@@ -66,15 +66,15 @@ static void report(bt_core *core, const bt_object *object, const char *key, bt_e
 
 /* Hearing the values. */
 
+/* Its pictures are held only while it is there. */
 static void set_there(bt_core *core, bt_object *object, bool there) {
     if (object->absent != there) return;
     object->absent = !there;
     bt_object_touch(core, object, BT_BIT(BT_KEY_ENABLED));
     bt_tree_refresh(core, object);
-    if (!there) return;
     for (bt_object *at = object; at; at = bt_tree_next(at, object))
         bt_object_touch(core, at, BT_BIT(BT_KEY_SRC));
-    bt_veil_object(core, object);
+    if (there) bt_veil_object(core, object);
 }
 
 static void hear(bt_core *core, bt_watch *watch) {
