@@ -3,7 +3,6 @@
 #include "base/numeral.h"
 #include "base/suggest.h"
 #include "check/code.h"
-#include "check/extras.h"
 #include "check/looks.h"
 #include "check/motion.h"
 #include "check/rooms.h"
@@ -59,11 +58,24 @@ static void check_transition(bt_survey *survey, const bt_spot *spot, const char 
     cJSON_Delete(value);
 }
 
+/* A page of the gallery is there only if its list has an entry. */
+static void check_gallery_page(bt_survey *survey, const bt_spot *spot, const char *page) {
+    const bt_json *project = survey->project->json;
+    BT_JSON_EACH (own, bt_json_get(project, "menu"))
+        if (bt_equal(bt_json_text(own, "scene"), page)) return;
+    const char *list = bt_equal(page, "gallery") ? "pictures" : page;
+    bool is_gallery = list != page || bt_equal(page, "music") || bt_equal(page, "achievements");
+    if (is_gallery && !survey->project->faulty &&
+        !bt_json_first(bt_json_get(bt_json_get(project, "gallery"), list)))
+        bt_note(survey, BT_ERROR, spot, "the menu has no page '%s'; list some '%s' in 'gallery'",
+                page, list);
+}
+
 static void check_page(bt_survey *survey, const bt_spot *spot, const char *name) {
     bt_error error = {0};
     const char *page = bt_menu_page(survey->project->json, name, &error);
     if (page)
-        bt_extras_check_page(survey, spot, page);
+        check_gallery_page(survey, spot, page);
     else
         bt_note_error(survey, BT_ERROR, spot, &error);
 }

@@ -36,15 +36,14 @@ static void check_persistent(bt_survey *survey, const bt_json *names) {
     }
 }
 
-/* Returns whether anything else may show or play it. */
+/* Returns whether anything may show or play it. To list it here is not to use it. */
 static bool check_file(bt_survey *survey, const bt_json *path, const char *what) {
-    char *clean = bt_path_clean(path->valuestring);
-    const bt_file *known = bt_table_get(&survey->folder->by_path, clean);
-    bool named = known && known->named;
-    free(clean);
+    if (bt_is_remote(path->valuestring)) return true;
     bt_spot spot = spot_of(survey, path);
-    if (!bt_expect_file(survey, &spot, path->valuestring, what)) return true;
-    return named || survey->partial || survey->saves_any_file ||
+    bt_error error = {0};
+    const bt_file *file = bt_folder_find(survey->folder, path->valuestring, what, &error);
+    if (error.code) bt_note_error(survey, BT_ERROR, &spot, &error);
+    return !file || file->named || survey->partial || survey->saves_any_file ||
            bt_code_quotes(survey, path->valuestring);
 }
 
@@ -104,16 +103,4 @@ void bt_extras_check(bt_survey *survey) {
     check_pictures(survey, bt_json_get(gallery, "pictures"));
     BT_JSON_EACH (track, bt_json_get(gallery, "music")) check_track(survey, track);
     check_achievements(survey, bt_json_get(gallery, "achievements"));
-}
-
-void bt_extras_check_page(bt_survey *survey, const bt_spot *spot, const char *page) {
-    const bt_json *project = survey->project->json;
-    BT_JSON_EACH (own, bt_json_get(project, "menu"))
-        if (bt_equal(bt_json_text(own, "scene"), page)) return;
-    const char *list = bt_equal(page, "gallery") ? "pictures" : page;
-    bool is_gallery = list != page || bt_equal(page, "music") || bt_equal(page, "achievements");
-    if (is_gallery && !survey->project->faulty &&
-        !bt_json_first(bt_json_get(bt_json_get(project, "gallery"), list)))
-        bt_note(survey, BT_ERROR, spot, "the menu has no page '%s'; list some '%s' in 'gallery'",
-                page, list);
 }

@@ -119,6 +119,48 @@ test('the pages show what is unlocked, and neither name nor fetch the rest', asy
   expect(server.requests.filter((name) => /secret|maroon/.test(name))).toEqual([]);
 });
 
+test('a page whose code cannot be had says so, and tries again', async ({ page, play }) => {
+  await finish(page, play);
+  await page.route(/butai-gallery/, (route) => route.abort());
+  await page.evaluate(() => manager.openMenu('gallery'));
+  await expect(page.getByText('Something could not be loaded.')).toBeVisible();
+  await expect(button(page, 'Close')).toBeVisible();
+  await page.unroute(/butai-gallery/);
+  await button(page, 'Try again').click();
+  await expect(button(page, 'Picture 1')).toBeVisible();
+});
+
+test('a gamepad opens a picture, turns it and comes back', async ({ page, play }) => {
+  const [A, B, DOWN, RIGHT] = [0, 1, 13, 15];
+  const push = (index) => page.evaluate((index) => window.push(index), index);
+  await finish(page, play);
+  await page.evaluate(async () => {
+    const pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [] };
+    let wasRead = () => undefined;
+    const read = () => new Promise((resolve) => (wasRead = resolve));
+    navigator.getGamepads = () => (wasRead(), [pad]);
+    window.push = async (index) => {
+      for (const pressed of [false, true, false]) {
+        pad.buttons[index].pressed = pressed;
+        await read();
+      }
+    };
+    await manager.openMenu('gallery');
+    dispatchEvent(new Event('gamepadconnected'));
+  });
+  await expect(button(page, 'Picture 1')).toBeVisible();
+  await button(page, 'Save').focus();
+  // The tabs may take several rows.
+  for (let row = 0; row < 4 && (await page.locator('[part=tab]:focus').count()); row++)
+    await push(DOWN);
+  await expect(button(page, 'Picture 1')).toBeFocused();
+  await push(A);
+  await push(RIGHT);
+  await expect(part(page, 'viewer-caption')).toHaveText('Picture 3');
+  await push(B);
+  await expect(button(page, 'Picture 3')).toBeFocused();
+});
+
 test('the full view turns by keys, buttons and a swipe, and gives the focus back', async ({
   page,
   play,

@@ -109,7 +109,7 @@ export async function slotsPage(menu: Menu, body: HTMLElement, saving: boolean):
   if (!slots.length && store.isReadable())
     part('p', 'none', body, { textContent: word('No saves yet.') });
   if (saving) return;
-  const files = part('div', 'files', body);
+  const files = part('div', 'page-buttons', body);
   menu.button(files, 'button import', word('Import'), importFromFile).id = 'import';
   menu.button(files, 'button export', word('Export everything'), () => exportEverything(menu));
 }

@@ -1,6 +1,7 @@
 // The pages that a project's menu has, by name and in the order of their tabs.
 import type { GalleryPage } from '../gallery/unlocked.js';
 import { Call } from '../generated/calls.js';
+import { galleryPage } from './gallery.js';
 import { helpPage } from './help.js';
 import { historyPage } from './history.js';
 import type { Menu, Page, Tab } from './page.js';
@@ -10,20 +11,15 @@ import { slotsPage } from './slots.js';
 import type { Word } from './words.js';
 
 export function tabsOf(menu: Menu): Map<string, Tab> {
-  const { runtime, manager, options, companion } = menu.kit;
+  const { runtime, manager, options } = menu.kit;
   const pages = new Map<string, Tab>();
   const add = (name: string, title: Word, fill: Page, hasTab?: () => boolean) =>
     pages.set(name, { title: () => menu.language.word(title), fill, hasTab });
   const hasStory = () => !!manager.project.story;
   const inGame = () => runtime.query(Call.InGame);
 
-  function addGallery(name: string, title: Word, list: GalleryPage): void {
-    if (!manager.project.gallery?.[list]?.length) return;
-    add(name, title, async (_, body) => {
-      const gallery = await companion('butai-gallery.js', () => import('../gallery/main.js'));
-      await gallery.fillGallery(menu, body, list);
-    });
-  }
+  const addGallery = (name: string, title: Word, list: GalleryPage) =>
+    manager.project.gallery?.[list]?.length && add(name, title, galleryPage(list));
 
   add('save', 'Save', (_, body) => slotsPage(menu, body, true), inGame);
   add('load', 'Load', (_, body) => slotsPage(menu, body, false));
