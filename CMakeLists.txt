@@ -37,8 +37,8 @@ set(basics ${restoring} player/direction player/slots.c save/entry.c save/file.c
 set(cinema player/cinema)
 set(story player/dialogue/icons.c player/dialogue/markup.c player/dialogue/recordings.c
   player/dialogue/voice.c yarn/story_calls.c)
-set(opening ${restoring} save/story/dialogue_apply.c save/story/setting.c save/story/steps_apply.c
-  save/story/story_apply.c)
+set(opening ${restoring} player/dialogue/sightings.c save/story/dialogue_apply.c
+  save/story/setting.c save/story/steps_apply.c save/story/story_apply.c)
 set(numerals yarn/format.c yarn/numeral.c)
 set(tables player/dialogue/table.c yarn/text/translation.c)
 set(rooms director/exploring.c player/rooms yarn/machine/wait.c)

@@ -1,6 +1,8 @@
 /* seen(), and the gallery that it unlocks. */
 #include "visit.h"
 
+#include "load/late.h"
+
 #include <string.h>
 
 static void expect_gallery(show *s, const char *page, const char *expected) {
@@ -37,7 +39,7 @@ Test(seen, backdrops_layers_portraits_and_tracks_count_under_skip) {
     const char *shown[] = {"bg cave.png",  "bg sea.png", "kon.png", "sly.png",
                            "side sly.png", "a.ogg",      "a.mp3",   "b.ogg"};
     for (size_t i = 0; i < BT_COUNT(shown); i++) cr_expect(is_stored(shown[i]), "%s", shown[i]);
-    cr_expect_not(is_stored("calm.png"));
+    cr_expect_not(is_stored("calm.png") || is_stored("side calm.png"));
     show_free(s);
 }
 
@@ -96,6 +98,22 @@ Test(seen, it_follows_renamed_files) {
                     "'renamed': {'files': {'b.png': 'c.webp', 'a.png': 'b.png'}}");
     cr_expect_str_eq(view(s), "True False");
     show_free(s);
+}
+
+Test(seen, a_story_that_asks_for_it_waits_for_the_code_that_takes_note) {
+    const char *cases[][2] = {{"", START("<<Show a a.png>>\nOne\n<<Hide a>>\n{seen(\"a.png\")}")},
+                              {"'gallery': {}", START("<<Show a a.png>>\nOne\n<<Hide a>>\nTwo")}};
+    for (size_t i = 0; i < BT_COUNT(cases); i++) {
+        clear_storage();
+        show *s = visit_new(cases[i][1], cases[i][0]);
+        bt_late_expect(s->page.core, BT_OPENING);
+        show_break(s, "butai-story-load.js", &(glue_answer){.delay = 3000});
+        TELL(s, START, "");
+        cr_expect_str_eq(view(s), "");
+        pass_time(s, 4000);
+        cr_expect(is_stored("a.png"));
+        show_free(s);
+    }
 }
 
 static bt_json *answer_with_words(glue *page, const char *name, const bt_json *arguments) {

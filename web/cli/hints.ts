@@ -70,7 +70,10 @@ function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): 
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` });
   if (stock && (project?.persistent || project?.gallery))
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-lasting.js` });
-  if (stock && project?.story && files.some(({ text = '' }) => BOUND.test(text)))
+  if (stock && project?.gallery)
+    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-load.js` });
+  const isBound = project?.gallery?.achievements || files.some(({ text = '' }) => BOUND.test(text));
+  if (stock && project?.story && isBound)
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-screens.js` });
   if (localesOf(project).length === 1)
     for (const file of wordFilesOf(project))

@@ -13,6 +13,7 @@
 #include "player/dialogue/restage.h"
 #include "player/dialogue/seen.h"
 #include "player/dialogue/showing.h"
+#include "player/dialogue/sightings.h"
 #include "player/dialogue/state.h"
 #include "player/game.h"
 #include "player/lasting/lasting.h"
@@ -143,7 +144,7 @@ static bool take_note(bt_core *core) {
         d->acting.manner != BT_LEAVES)
         self->redirects = 0;
     listen_to_voice(core);
-    bt_seen_look_around(core);
+    if (bt_late_is_here(core, BT_OPENING)) bt_sightings_note(core);
     bt_director_note note = bt_director_next(d);
     bool recalled = self->lasting && bt_lasting_follow(core, note.variable);
     if (bt_late_is_here(core, BT_CINEMA) && bt_icons_put_off(core, note.kind)) return false;

@@ -2,7 +2,6 @@
 
 #include "load/definition.h"
 #include "object/property.h"
-#include "player/dialogue/seen.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
 #include "player/direction/subject.h"
@@ -45,7 +44,6 @@ static void change_in_view(bt_core *core, const bt_json *character, const bt_jso
     if (bt_json_equal(look, bt_json_get(cast, "look"))) return;
     bt_json *layers = bt_portrait_layers(character, bt_json_set(cast, "look", bt_json_copy(look)));
     bt_emit_portrait(core, layers);
-    bt_seen_store_files(core, layers);
     cJSON_Delete(layers);
 }
 

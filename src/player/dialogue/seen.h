@@ -15,7 +15,3 @@ void bt_seen_recall(bt_core *core, const bt_json *stored);
 
 /* Whether the file has been shown or played. `core` is a bt_core. */
 bool bt_seen_has_file(const void *core, const char *path);
-/* Stores each path of a list. */
-void bt_seen_store_files(bt_core *core, const bt_json *paths);
-/* Stores the pictures that have come into view, and the tracks that play. */
-void bt_seen_look_around(bt_core *core);

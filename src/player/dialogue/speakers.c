@@ -2,7 +2,6 @@
 
 #include "director/box.h"
 #include "load/definition.h"
-#include "player/dialogue/seen.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
 #include "yarn/machine/save.h"
@@ -80,24 +79,23 @@ static char *name_of(const bt_core *core, const bt_page *page, const char *writt
     return name.at;
 }
 
-static void put_character(bt_core *core, const bt_json *character, const bt_page *page,
-                          const char *name, bt_wire *wire) {
+static void put_character(const bt_json *character, const bt_page *page, const char *name,
+                          bt_wire *wire) {
     bt_json *side = bt_portrait_layers(character, bt_json_get(page->framing.cast, "look"));
     bt_put(wire, "{sssssssbsj}", "id", character->string, "name", name, "color",
            bt_json_text(character, "color"), "self", bt_json_flag(character, "self", false), "side",
            side);
-    bt_seen_store_files(core, side);
     cJSON_Delete(side);
 }
 
-void bt_speaker_put(bt_core *core, const bt_page *page, const char *written, bt_wire *wire) {
+void bt_speaker_put(const bt_core *core, const bt_page *page, const char *written, bt_wire *wire) {
     if (page->choice) written = NULL; /* its label has all of its words */
     bool is_authors = written && !bt_equal(page->speaker, BT_TYPED_SPEAKER);
     const bt_json *character = is_authors ? character_of(core, page, written) : NULL;
     char *name = is_authors ? name_of(core, page, written) : bt_copy(written);
     bt_put(wire, "sss", "name", name, "character");
     if (character)
-        put_character(core, character, page, name, wire);
+        put_character(character, page, name, wire);
     else
         bt_put_json(wire, NULL);
     free(name);

@@ -9,7 +9,7 @@
  *   showing.c   telling what is in view             reading.c  the actions on the box
  *   speakers.c  their names                         portraits.c  and their faces
  *   restage.c   the stage after a step back         rooms.c  the way to player/rooms
- *   seen.c      what the player has ever met
+ *   seen.c      what the player has ever met        sightings.c  the files among that
  *   markup.c    what a tag's value may be           icons.c  the pictures in lines
  */
 #pragma once

@@ -66,8 +66,10 @@ void bt_dialogue_open(bt_core *core) {
     const bt_json *gallery = bt_project_key(core, "gallery");
     if (gallery || bt_project_key(core, "persistent")) need_code(core, BT_LASTING);
     if (bt_json_get(gallery, "achievements")) need_code(core, BT_EXPRESSIONS);
-    /* No line will ask for it, and such a game is likely to begin with a load. */
-    if (!files && cJSON_IsTrue(bt_project_key(core, "autosave"))) bt_late_want(core, BT_OPENING);
+    /* No line will ask for it. Such a game has sightings to note, or is likely to begin with a
+     * load. */
+    if (!files && (gallery || cJSON_IsTrue(bt_project_key(core, "autosave"))))
+        bt_late_want(core, BT_OPENING);
 }
 
 bt_director *bt_director_of(bt_core *core) {
@@ -181,13 +183,15 @@ void bt_dialogue_find_code(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     if (!self->unsearched || !needs_are_here(core)) return;
     self->unsearched = false;
-    bool calls = false, marks = false;
+    bool calls = false, marks = false, sees = bt_project_key(core, "gallery");
     BT_JSON_EACH (file, bt_project_key(core, "story")) {
         const char *source = source_of(core, file);
         calls |= may_call(source, "format") || may_call(source, "number");
+        sees |= may_call(source, "seen");
         marks |= bt_tags_need_code(source);
     }
     if (calls) need_code(core, BT_NUMERALS);
+    if (sees) need_code(core, BT_OPENING);
     if (marks && core->player->has_menu) need_code(core, BT_CINEMA);
 }
 

@@ -1,6 +1,6 @@
 #include "load/definition.h"
 #include "load/late.h"
-#include "player/dialogue/seen.h"
+#include "player/dialogue/sightings.h"
 #include "player/dialogue/state.h"
 #include "player/screen/screens.h"
 
@@ -105,7 +105,7 @@ static bool run_screens(bt_core *core) {
 bool bt_dialogue_wait(bt_core *core) {
     bt_waiting *self = &bt_dialogue_of(core)->waiting;
     bt_dialogue_find_code(core);
-    bt_seen_look_around(core);
+    if (bt_late_is_here(core, BT_OPENING)) bt_sightings_note(core);
     if (run_screens(core)) return true;
     const bt_bundle *files = spread_patience(core);
     bt_wait_notice was = self->told, notice = files ? notice_for(files) : (bt_wait_notice){0};
