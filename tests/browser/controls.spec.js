@@ -123,11 +123,11 @@ test.describe('input that was meant for a line', () => {
     expect(await page.evaluate(() => rest())).toBe('One');
 
     await page.evaluate(() => manager.saveGame('1').then(() => manager.openMenu('save')));
-    await page.addScriptTag({
-      content: `host.shadowRoot.addEventListener('focusin', ({ target }) => {
+    await page.evaluate(() =>
+      host.shadowRoot.addEventListener('focusin', ({ target }) => {
         if (target.closest('[part=confirm]')) window.touch = getComputedStyle(target).pointerEvents;
-      })`,
-    });
+      }),
+    );
     await button(page, /^Slot 1/).click();
     await expect.poll(() => page.evaluate(() => window.touch)).toBe('none');
     await button(page, 'Overwrite').click();
