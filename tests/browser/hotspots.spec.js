@@ -103,7 +103,7 @@ const ROOM = [
     { hover: 'whole.svg', action: '[Detour(Arch)]' }),
   hotspot('Desk', [[400, 100], [700, 100], [700, 300], [400, 300]],
     { hover: 'cut.svg', action: '[Detour(Desk)]' }),
-  hotspot('Drawer', [[520, 180], [580, 180], [580, 220], [520, 220]], { action: '[Resume]' }),
+  hotspot('Drawer', [[520, 180], [580, 180], [580, 220], [520, 220]], { src: 'lamp.svg', action: '[Resume]' }),
 ];
 const SEARCH =
   node('Start', '<<Explore>>\nDone.') + node('Arch', 'An arch.') + node('Desk', 'A desk.');
@@ -111,6 +111,7 @@ const room = (objects) => ({
   files: {
     'scenes/a.json': { dialogue: 'Start', objects },
     'whole.svg': picture('#ff03', 400, 225),
+    'lamp.svg': picture('#0f0', 80, 80),
     'cut.svg': picture('#f808', 320, 220),
   },
 });
@@ -128,6 +129,7 @@ test('a hotspot is pressed inside its shape, lights up, and is reached by keys a
   await expect(hover('Arch')).toHaveCSS('opacity', '0');
   expect(await boxOf(hover('Desk').locator('img'))).toEqual([390, 90, 320, 220]);
   expect(await boxOf(hover('Arch').locator('img'))).toEqual([0, 0, 800, 450]);
+  expect(await drawn(page, [512, 162], [505, 155])).toEqual(['0,255,0', '0,0,128']);
   await expectView(page, '');
   await page.mouse.click(60, 160);
   await expectView(page, 'An arch.');

@@ -78,13 +78,13 @@ function scroll(peer: ObjectPeer): () => void {
   });
   group.addEventListener('scroll', update, { signal });
   group.addEventListener('wheel', (event) => turnWheel(group, event), { signal, passive: false });
-  peer.scrolled = (context) => paintScrolled(group, context);
+  peer.paintInside = (context) => paintScrolled(group, context);
   return () => {
     abort.abort();
     sizes.disconnect();
     contents.disconnect();
     cancelAnimationFrame(frame);
-    peer.scrolled = undefined;
+    peer.paintInside = undefined;
     for (const name of ['data-scroll', 'data-more', 'tabindex']) group.removeAttribute(name);
   };
 }

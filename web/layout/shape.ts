@@ -58,14 +58,11 @@ export function placePictures(peer: ObjectPeer): void {
     if (picture.naturalWidth) setBox(picture, 'picture', placeOf(peer, box, picture));
 }
 
-/** What of its `src` lies in its box, for a canvas to draw there. */
-function stillOf(peer: ObjectPeer, box: Box): [{ decoded: HTMLCanvasElement }] {
-  const { decoded, image, scene } = peer;
-  const canvas = document.createElement('canvas');
-  canvas.width = decoded ? Math.min(box[2], scene.width) : 0;
-  canvas.height = Math.min(box[3], scene.height);
-  if (decoded && image) canvas.getContext('2d')?.drawImage(decoded, ...placeOf(peer, box, image));
-  return [{ decoded: canvas }];
+function paintPicture(peer: ObjectPeer, box: Box, context: CanvasRenderingContext2D): void {
+  // `decoded` may be a small copy, and `image` may have yet to learn its size.
+  const { decoded, image } = peer;
+  const measured = image?.naturalWidth ? image : decoded;
+  if (decoded && measured) context.drawImage(decoded, ...placeOf(peer, box, measured));
 }
 
 /** A dark line and a light one, so that the focus shows on any picture. */
@@ -85,7 +82,8 @@ export function setShape(peer: ObjectPeer, points: Point[] | null): void {
   element.querySelector(':scope > [data-outline]')?.remove();
   element.toggleAttribute('data-shape', !!box);
   setBox(element, 'shape', box);
-  peer.still = box && (() => stillOf(peer, box));
+  peer.still = box && (() => []);
+  peer.paintInside = box && ((context) => paintPicture(peer, box, context));
   if (!points || !box) return void boxes.delete(peer);
   if (!boxes.has(peer)) element.addEventListener('load', () => placePictures(peer), true);
   boxes.set(peer, box);

@@ -187,9 +187,9 @@ function paintFigure(
     target.roundRect(0, 0, width, height, parseFloat(style.borderRadius) || 0);
     target.fill();
     if (source) paintLayers(target, peer, light, [width, height], style.objectFit || 'fill');
+    peer.paintInside?.(target);
     if (peer.label)
       paintText(target, peer.label.data, style, width, height, !!types[peer.type].centred);
-    peer.scrolled?.(target);
     paintFigures(runtime, target, children);
     for (const picture of scenes) paintPicture(runtime, target, picture, width, height);
   }

@@ -54,10 +54,10 @@ export interface ObjectPeer extends ActorPeer {
   sway?(context: CanvasRenderingContext2D): void;
   /** While it is animated: what that now adds to its filter. */
   tint?(): string;
-  /** While it scrolls: moves a context to where its children are seen, and clips it. */
-  scrolled?(context: CanvasRenderingContext2D): void;
-  /** What to draw in place of its layers: a sheet's present frame, or a hotspot's picture. */
-  still?(): [{ decoded: HTMLCanvasElement }];
+  /** Draws a hotspot's picture, or moves a context to where a scrolling group's children are seen. */
+  paintInside?(context: CanvasRenderingContext2D): void;
+  /** What to draw in place of its layers: a sheet's present frame, or for a hotspot nothing. */
+  still?(): { decoded: HTMLCanvasElement }[];
   canvas?: HTMLCanvasElement;
   /** A camera's child, which its view transforms. */
   world?: HTMLElement;

@@ -1,5 +1,5 @@
-// Keeps a page's words readable. The scene shows whole if that leaves them large enough, and else at
-// the page's width. Where that too would make them small, its objects flow down the page.
+// Keeps a page's words readable. The scene shows whole if that leaves them large enough, and else
+// larger, and scrolls. Where the page's width would still make them small, its objects flow down the page.
 import type { Kit } from '../api/player.js';
 import type { ScenePeer } from '../runtime/peers.js';
 import flowCss from './flow.css';
@@ -7,6 +7,7 @@ import frameCss from './frame.css';
 
 /** In pixels. */
 const READABLE = 14;
+const COMFORTABLE = 18;
 /** The largest words of a flowing page, beside its smallest. */
 const MOST_EMPHASIS = 1.6;
 
@@ -59,7 +60,8 @@ export function fitScene(
     const widest = holder.clientWidth / scene.width;
     const whole = Math.min(widest, room / scene.height);
     const flows = widest < least;
-    holder.style.height = flows ? '' : `${scene.height * (whole < least ? widest : whole)}px`;
+    const scale = whole < least ? Math.min(widest, (least * COMFORTABLE) / READABLE) : whole;
+    holder.style.height = flows ? '' : `${scene.height * scale}px`;
     holder.style.setProperty('--butai-page-size', fontSize);
     holder.classList.add('fitted');
     adopt(scene.frame?.shadowRoot, sheet(frameCss), flows);
