@@ -89,10 +89,8 @@ export function showButtons(
 
   tray.tabIndex = -1;
   tray.onscroll = () => showEdges(tray);
-  tray.onmousedown = (event) => {
-    event.preventDefault();
-    focus(letterbox);
-  };
+  // The press itself must move the focus, or a browser would mark it as if a key had.
+  tray.addEventListener('focusin', () => focus(letterbox));
   shadow.adoptedStyleSheets.push(sheet(css));
   // Under the curtain, so that it fades with its scene.
   letterbox.querySelector('.curtain')?.before(tray);

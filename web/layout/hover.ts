@@ -9,10 +9,13 @@ import type { LayoutKit } from './link.js';
 function followFinger(button: HTMLElement): void {
   const touch = ({ type }: Event) => button.toggleAttribute('data-touched', type === 'pointerdown');
   button.onpointerdown = button.onpointerup = touch;
+  button.onpointerover = ({ pointerType }) =>
+    button.toggleAttribute('data-finger', pointerType === 'touch');
   button.onpointercancel = button.onpointerleave = touch;
 }
 
-/** A scene's file has its pictures loaded with it. One that is given later is fetched here. */
+/** A scene's file has its pictures loaded with it. One that is given later, or is under an `if`,
+ * is fetched here, once its button is there. */
 function pictureAt(path: string, { runtime, url }: LayoutKit): HTMLImageElement {
   const picture = Object.assign(new Image(), { decoding: 'sync', draggable: false, alt: '' });
   const peers = [...runtime.peers.values()] as Partial<ImagePeer & { path: string }>[];
@@ -23,6 +26,7 @@ function pictureAt(path: string, { runtime, url }: LayoutKit): HTMLImageElement 
     if (!loaded && runtime.alive)
       runtime.report(new ButaiError('network', `${path}: could not be loaded; check the path`));
   };
+  if (!loaded) picture.loading = 'lazy';
   picture.src = loaded?.image?.src ?? urlOf(path, url).href;
   return picture;
 }
