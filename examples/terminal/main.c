@@ -58,10 +58,6 @@ static bool is_button(const butai_item *item) {
     return strcmp(item->type, "button") == 0;
 }
 
-static bool is_offered(const butai_item *item) {
-    return is_button(item) && !item->dormant;
-}
-
 /* A scene is told by its words, and by what its first picture shows. */
 static void print_scene(game *self) {
     const butai_stage *stage = butai_player_stage(self->player);
@@ -84,7 +80,7 @@ static const butai_item *button_numbered(const game *self, size_t wanted) {
     const butai_stage *stage = butai_player_stage(self->player);
     size_t number = self->option_count;
     for (size_t i = 0; i < stage->item_count; i++)
-        if (is_offered(stage->items[i]) && ++number == wanted) return stage->items[i];
+        if (is_button(stage->items[i]) && ++number == wanted) return stage->items[i];
     return NULL;
 }
 
@@ -93,7 +89,7 @@ static void print_buttons(const game *self) {
     for (size_t number = self->option_count + 1; (button = button_numbered(self, number));
          number++) {
         const char *words = button->text ? button->text : button->alt;
-        print_numbered(number, words ? words : "(a picture)", true);
+        if (!button->dormant) print_numbered(number, words ? words : "(a picture)", true);
     }
 }
 
