@@ -17,9 +17,10 @@ static bt_resource *mentioned(bt_core *core, const bt_mention *mention) {
 static void add_needs(bt_core *core, bt_resource *resource, const bt_check *check) {
     BT_EACH (i, check->mentions) {
         const bt_mention *mention = &check->mentions.at[i];
-        if (mention->conditional && mention->media == BT_MEDIA_IMAGE) continue;
-        BT_PUSH(resource->needs,
-                (bt_need){mentioned(core, mention), mention->named ? mention->depth : 0});
+        bt_need need = {mentioned(core, mention), mention->named ? mention->depth : 0};
+        /* An object under an `if` asks for its own pictures and sounds, once it is there. */
+        if (!mention->conditional || mention->media < BT_MEDIA_IMAGE)
+            BT_PUSH(resource->needs, need);
     }
     if (check->laid_out) BT_PUSH(resource->needs, (bt_need){bt_late_code(core, BT_LAYOUT), 0});
     if (!(check->bound || check->templated) || !bt_project_key(core, "story")) return;

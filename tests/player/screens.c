@@ -399,6 +399,30 @@ Test(screens, a_picture_under_an_if_is_fetched_once_that_is_true_and_then_shows_
     finish(s);
 }
 
+Test(screens, a_sound_or_a_video_under_an_if_is_fetched_once_that_is_true) {
+    show *s = prepare(story, "",
+                      "{'if': '$oil', 'children': [{'type': 'audio', 'src': 'hum.ogg'},"
+                      "{'type': 'video', 'src': 'fire.webm', 'poster': 'fire.png'}]}");
+    s->fetches = true;
+    const char *fetched = notes(started(s));
+    cr_expect(!strstr(fetched, "hum") && !strstr(fetched, "fire"), "%s", fetched);
+    SET(s, "'$oil', true");
+    fetched = notes(s);
+    cr_expect(strstr(fetched, "?hum.ogg") && strstr(fetched, "?fire.webm") &&
+                  strstr(fetched, "?fire.png"),
+              "%s", fetched);
+    finish(s);
+}
+
+Test(screens, with_no_story_an_if_is_an_error_and_braces_are_text) {
+    show *s = prepare(story, "", "{'type': 'text', 'id': 't', 'text': '{$gold}'}, {'if': '$oil'}");
+    bt_json_set(s->page.core->loader->project->json, "story", NULL);
+    EXPECT_NOTES(started(s), "scenes/a.json: objects[1]: 'if' and 'bind' read a story's variables, "
+                             "and the project has no 'story'; list its Yarn files there");
+    cr_expect_str_eq(text(s, "t"), "{$gold}");
+    finish(s);
+}
+
 Test(screens, a_nested_scene_follows_and_so_does_an_object_that_is_added_again) {
     show *s = prepare(story, "", "{'type': 'scene', 'id': 'host', 'scene': 'hud'}," HUD);
     serve_scene(s, "hud", "", "{'id': 'inner', 'bind': {'x': '$gold'}}");

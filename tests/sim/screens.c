@@ -122,8 +122,10 @@ static void require_object(sim *self, const bt_object *object) {
 
 /* A video has no type until it has been made. */
 static void require_scene(bt_core *core, bt_scene *scene, void *self) {
-    for (const bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL))
+    for (const bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL)) {
+        REQUIRE(at->type != BT_TYPE_OWN || !at->absent, "a class's own field was taken for `if`");
         if (at->type != BT_TYPE_OWN && at->actor.life != BT_UNMADE) require_object(self, at);
+    }
     bt_each_nested(core, scene, require_scene, self);
 }
 

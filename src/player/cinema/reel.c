@@ -56,7 +56,8 @@ static void run(bt_core *core, bt_object *object, bool covered) {
     reel *self = reel_of(core, object);
     const bt_resource *picture = bt_object_image(object);
     bt_film film = {.video = picture && picture->media == BT_MEDIA_VIDEO ? bt_id(picture) : 0};
-    if (object->presence == BT_REMOVED || !(film.video || bt_image_is_video(object))) {
+    bool is_gone = object->presence == BT_REMOVED || !bt_object_is_there(object);
+    if (is_gone || !(film.video || bt_image_is_video(object))) {
         bt_list_remove(&object->filmed);
         bt_thing_free(core, self);
         return;
