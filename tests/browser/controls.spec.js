@@ -124,7 +124,7 @@ test.describe('input that was meant for a line', () => {
 
     await page.evaluate(() => manager.saveGame('1').then(() => manager.openMenu('save')));
     await page.evaluate(() =>
-      host.shadowRoot.addEventListener('focusin', ({ target }) => {
+      deep('.letterbox')[0].addEventListener('focusin', ({ target }) => {
         if (target.closest('[part=confirm]')) window.touch = getComputedStyle(target).pointerEvents;
       }),
     );

@@ -270,7 +270,9 @@ export async function tryCase(story) {
   expect(one('options').scrollTop === 0, 'the choices open scrolled');
   const choices = deep('[part~=option]');
   choices[0].focus({ preventScroll: true });
-  for (const choice of choices) {
+  // Down one column, and then the next.
+  const column = (choice) => Math.abs(choice.offsetLeft - choices[0].offsetLeft);
+  for (const choice of choices.toSorted((a, b) => column(a) - column(b))) {
     expect(choice.matches(':focus'), 'the arrow keys miss a choice');
     const [own, list] = [rect(choice), rect(one('options'))];
     const shown = Math.min(own.bottom, list.bottom) - Math.max(own.top, list.top);
