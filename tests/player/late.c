@@ -18,6 +18,7 @@ static show *without(const char *file, const glue_answer *fault, const char *sou
     show *s = show_new(source, "'autosave': true");
     bt_late_expect(s->page.core, BT_OPENING);
     bt_late_expect(s->page.core, BT_NUMERALS);
+    bt_late_expect(s->page.core, BT_ENUMS);
     bt_late_expect(s->page.core, BT_TABLES);
     show_break(s, file, fault);
     return s;
@@ -166,5 +167,21 @@ Test(late, only_a_story_that_calls_format_or_number_waits_for_them) {
     s = without(NUMERALS_FILE, &silent, "title: Start\n---\n{number(\"2\")}\n===");
     start(s);
     cr_expect_null(s->page.core->director->story.machine);
+    show_free(s);
+}
+
+Test(late, only_a_story_with_an_enum_waits_for_its_parser) {
+    const char *file = "butai-story-enums.js";
+    show *s = without(file, &silent, "title: Start\n---\nOne\n===");
+    start(s);
+    cr_expect_str_eq(view(s), "One");
+    show_free(s);
+
+    s = without(file, &(glue_answer){.delay = 2000},
+                "title: Start\n---\n<< enum A >>\n<<case B = 7>>\n<<endenum>>\n{A.B}\n===");
+    start(s);
+    cr_expect_null(s->page.core->director->story.machine);
+    pass_time(s, 2000);
+    cr_expect_str_eq(view(s), "7");
     show_free(s);
 }

@@ -1,4 +1,5 @@
 // butai-story.js: the calls behind the Story class, which load with its first use.
+import { link as linkEnums } from 'part:story-enums';
 import { link as linkNumerals } from 'part:story-numerals';
 import { link as linkCalls } from 'part:story-late';
 import { ButaiError } from '../error.js';
@@ -65,7 +66,12 @@ export async function compileStory(
     return reply[1];
   }
 
-  if (core.hasLateParts) await Promise.all([linkCalls(core.exports), linkNumerals(core.exports)]);
+  if (core.hasLateParts)
+    await Promise.all([
+      linkCalls(core.exports),
+      linkNumerals(core.exports),
+      linkEnums(core.exports),
+    ]);
   core.entry = core.exports.story;
   for (const [file, source] of Object.entries(files))
     core.call(StoryCall.AddSource, [file], toBytes(file, source));

@@ -183,15 +183,17 @@ void bt_dialogue_find_code(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     if (!self->unsearched || !needs_are_here(core)) return;
     self->unsearched = false;
-    bool calls = false, marks = false, sees = bt_project_key(core, "gallery");
+    bool calls = false, enums = false, marks = false, sees = bt_project_key(core, "gallery");
     BT_JSON_EACH (file, bt_project_key(core, "story")) {
         const char *source = source_of(core, file);
         calls |= may_call(source, "format") || may_call(source, "number");
         sees |= may_call(source, "seen");
+        enums |= strstr(source, "enum") != NULL;
         marks |= bt_tags_need_code(source);
     }
     if (calls) need_code(core, BT_NUMERALS);
     if (sees) need_code(core, BT_OPENING);
+    if (enums) need_code(core, BT_ENUMS);
     if (marks && core->player->has_menu) need_code(core, BT_CINEMA);
 }
 
