@@ -59,8 +59,7 @@ static void see_object(eye *self, const bt_object *object) {
         see_number(self, bt_key_name(key), object->numbers[key]);
     for (bt_key key = BT_NUMBER_KEYS; key < BT_LIVE_KEYS; key++)
         see_json(self, bt_key_name(key), bt_object_value(object, key));
-    BT_EACH (i, object->layers)
-        if (bt_object_is_there(object)) see_text(self, "shows", object->layers.at[i]->path);
+    BT_EACH (i, object->layers) see_text(self, "shows", object->layers.at[i]->path);
     see_text(self, "dimmed", object->dimmed ? "yes" : NULL);
     see_number(self, "hidden", peer->hidden);
     const bt_core *core = self->sim->glue.core;

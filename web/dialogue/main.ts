@@ -16,7 +16,6 @@ import { createDialogue } from './dialogue.js';
 import { serveFunctions } from './functions.js';
 import { takeInput } from './input.js';
 import { createLanguage } from './language.js';
-import { focus } from './parts.js';
 import { followPreferences } from './preferences.js';
 import type { MenuPage } from './types.js';
 import { showWaiting, tellWaiting } from './waiting.js';
@@ -78,7 +77,6 @@ export function openPlayer(kit: Kit) {
     [Effect.Remember]: store.remember,
     [Effect.Dormant]: (id, dormant) => {
       const element = runtime.peer<ObjectPeer>(id)?.element;
-      if (dormant && element?.matches(':focus')) focus(kit.stage.letterbox);
       if (element) element.inert = dormant;
     },
   });

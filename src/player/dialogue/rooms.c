@@ -4,14 +4,10 @@
 #include "player/dialogue.h"
 #include "player/rooms/hotspots.h"
 #include "player/rooms/press.h"
-#include "player/rooms/set.h"
+#include "player/rooms/rest.h"
 
 bool bt_rooms_follow(bt_core *core) {
-    if (!bt_late_is_here(core, BT_EXPRESSIONS)) return false;
-    bt_hotspots_follow(core);
-    bt_hotspots_focus(core);
-    bt_set_follow(core);
-    return bt_press_follow(core);
+    return bt_late_is_here(core, BT_EXPRESSIONS) && bt_rooms_rest(core);
 }
 
 void bt_dialogue_present_button(bt_core *core, const bt_object *button) {

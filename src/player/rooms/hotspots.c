@@ -71,18 +71,20 @@ void bt_hotspots_follow(bt_core *core) {
                    (bt_action_own(core, "Resume") ? OWN_RESUME : 0);
     if (now == self->told) return;
     bool all = self->told && (now ^ self->told) & (OWN_DETOUR | OWN_RESUME);
+    /* Or the keys would go with the hotspot that has them. */
+    if (self->told & EXPLORING && !(now & EXPLORING)) bt_emit_focus(core, 0);
     self->told = now;
     self->focus_due = true;
     each_button(core, present, &all);
 }
 
 static void find_first(bt_core *core, const bt_object *button, void *first) {
+    (void)core;
     const bt_object **found = first;
-    if (!*found && bt_button_is_enabled(button) && is_hotspot(core, button)) *found = button;
+    if (!*found && bt_button_is_enabled(button)) *found = button;
 }
 
 void bt_hotspots_focus(bt_core *core) {
-    assert(bt_late_is_here(core, BT_EXPRESSIONS));
     bt_rooms *self = &bt_dialogue_of(core)->rooms;
     if (!is_exploring(core)) return;
     if (core->stage->locked || bt_is_restaging(core)) {

@@ -16,7 +16,7 @@ bool bt_hotspot_is_dormant(const bt_core *core, const bt_object *button);
 void bt_hotspot_present(bt_core *core, const bt_object *button);
 /* Tells it of them all, if the wait has begun or ended. */
 void bt_hotspots_follow(bt_core *core);
-/* With the core at rest: offers the keyboard's focus to one, if that has lost its place. */
+/* With the core at rest: offers the keyboard's focus to a button, if that has lost its place. */
 void bt_hotspots_focus(bt_core *core);
 /* Adds the first statements of each node that a button's Detour leads to. */
 void bt_hotspots_walk(bt_core *core, bt_walk *walk);

@@ -106,7 +106,6 @@ void bt_press_step(bt_core *core, bt_sequence *press) {
 }
 
 bool bt_press_follow(bt_core *core) {
-    assert(bt_late_is_here(core, BT_EXPRESSIONS));
     bt_rooms *self = &bt_dialogue_of(core)->rooms;
     if (!self->stepping || bt_find(core, self->stepping, BT_REQUEST)) return false;
     self->stepping = 0;

@@ -171,7 +171,6 @@ void bt_set_again(bt_core *core) {
 }
 
 void bt_set_follow(bt_core *core) {
-    assert(bt_late_is_here(core, BT_EXPRESSIONS));
     bt_dialogue *dialogue = bt_dialogue_of(core);
     if (!dialogue->begun || bt_find(core, dialogue->rooms.keeper, BT_REQUEST)) return;
     cJSON_Delete(dialogue->rooms.kept);
