@@ -54,6 +54,12 @@ test('the tutorial leads to a published story that plays, in two languages', asy
   await page.evaluate(() => manager.dialogue.advance());
   await page.getByRole('button', { name: 'Un gâteau' }).click();
   await expect(page.getByAltText('Kon')).toBeVisible();
+  await expect
+    .poll(() => page.evaluate(async () => (await manager.listSaves())[0]?.scene))
+    .toBe('shrine');
+  await page.reload();
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await expect(page.getByAltText('Kon')).toBeVisible();
   await expect(async () => {
     await page.keyboard.press('Space');
     await expect(page.getByAltText('A lake under the moon')).toBeVisible({ timeout: 500 });

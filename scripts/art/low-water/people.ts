@@ -17,7 +17,6 @@ import {
   repeat,
   sheet,
   svg,
-  vertical,
 } from '../shapes.js';
 
 export const MOODS = ['calm', 'glad', 'upset'] as const;
