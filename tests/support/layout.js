@@ -1,4 +1,5 @@
 // Runs in the page: puts a story on a stage of some size, and says what is wrong with its layout.
+import '../../dist/butai-menu.js'; // it has the arrows for columns, and so is there by the choices
 
 const frames = async (count = 3) => {
   while (count--) await new Promise(requestAnimationFrame);
