@@ -53,7 +53,9 @@ static void copy_enums(bt_compiler *c, const bt_program *story) {
 /* The compiler reads one line, which a zero byte precedes. */
 static const char *as_line(bt_compiler *c, const char *source, size_t length) {
     char *line = (char *)bt_new(c, length + 2) + 1;
-    for (size_t i = 0; i < length; i++) line[i] = bt_is_space(source[i]) ? ' ' : source[i];
+    memcpy(line, source, length);
+    for (char *at = line; *at; at++)
+        if (bt_is_space(*at)) *at = ' ';
     return line;
 }
 
