@@ -62,11 +62,13 @@ test('a persistent variable reaches an open tab, and the first frame of the next
   await page.evaluate(async () => {
     const element = document.body.appendChild(document.createElement('div'));
     window.other = await butai.SceneManager.create(element, { project: 'story/project.json' });
-    await other.dialogue.load();
+    await window.other.dialogue.load();
     await rest();
     await step();
   });
-  await expect.poll(() => page.evaluate(() => other.dialogue.variables.get('$end'))).toBe(true);
+  await expect
+    .poll(() => page.evaluate(() => window.other.dialogue.variables.get('$end')))
+    .toBe(true);
   await expect.poll(() => stored(page)).toContain('$end,1,bool,1,');
 
   await play(STORY, { ...game, project: { ...game.project, start: 'b' } });
@@ -196,7 +198,7 @@ test("the music room silences the game's sound, and gives it back as it was", as
   const sound = () =>
     page.evaluate(() => {
       const [music, voice] = ['music', 'voice'].map((name) => manager.audio.channel(name));
-      return [music.playing, music.muted, voice.muted, window.room && !room.paused];
+      return [music.playing, music.muted, voice.muted, window.room?.paused === false];
     });
   await finish(page, play);
   await page.evaluate(() => {
