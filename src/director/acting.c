@@ -17,8 +17,8 @@ static bt_manner manner_of(const bt_director *d, const bt_span *action) {
 }
 
 const bt_span *bt_acting_next_pause(bt_director *d) {
-    const bt_span *span = bt_acting_next(d), *end = d->line.spans.at + d->line.spans.count;
-    for (; span && span < end; span++) {
+    const bt_span *span = bt_acting_next(d);
+    for (; span && span < d->line.spans.at + d->line.spans.count; span++) {
         bt_manner manner = span->action.name ? manner_of(d, span) : BT_ONCE;
         if (manner == BT_LEAVES) break;
         if (manner == BT_PAUSES) return span;
