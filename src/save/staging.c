@@ -32,11 +32,19 @@ static const char *own_id(const bt_object *object) {
     return bt_tree_find(object->actor.scene, id) == object ? id : NULL;
 }
 
+/* Stands for the id of a camera that has none. Its notes are not captured, as every camera's view
+ * is; but a nested scene is captured only once it has notes, and goes back to them. */
+static char *camera_name(const bt_object *camera) {
+    return bt_format("#%u", (unsigned)bt_id(camera));
+}
+
 void bt_staging_note(bt_object *object, bt_key key) {
     const char *id = own_id(object);
-    if (!id && bt_has_trait(object, BT_VIEWS)) return; /* every camera's view is captured anyway */
+    char *name = NULL;
+    if (!id && bt_has_trait(object, BT_VIEWS)) id = name = camera_name(object);
     if (!id) object->actor.scene->nameless = bt_id(object);
     bt_json *notes = notes_on(object->actor.scene, id ? id : BACKDROP);
+    free(name);
     if (bt_json_get(notes, bt_key_name(key))) return;
     bt_json *value = bt_object_get(object, key);
     bt_json_set(notes, bt_key_name(key), value ? value : cJSON_CreateNull());
@@ -160,6 +168,19 @@ void bt_staging_capture(bt_scene *scene, bt_json *state) {
         bt_json_set(state, bt_light_name(which), bt_light_get(scene, which, true));
 }
 
+static bool is_named(const bt_object *camera, const char *name) {
+    char *own = camera_name(camera);
+    bool same = bt_equal(own, name);
+    free(own);
+    return same;
+}
+
+static bt_object *camera_noted_as(const bt_scene *scene, const char *name) {
+    BT_EACH (i, scene->cameras)
+        if (is_named(scene->cameras.at[i], name)) return scene->cameras.at[i];
+    return is_named(scene->default_camera, name) ? scene->default_camera : NULL;
+}
+
 /* What is in both states, in the same order, is left as it is, so that an image does not blink. The
  * rest is made again, and so lies in front of the right things. */
 static void undo(bt_core *core, bt_scene *scene, const bt_json *state) {
@@ -167,6 +188,7 @@ static void undo(bt_core *core, bt_scene *scene, const bt_json *state) {
     for (bt_json *notes = bt_json_first(scene->staged), *next; notes; notes = next) {
         next = notes->next;
         bt_object *object = object_noted_as(scene, notes->string);
+        if (!object) object = camera_noted_as(scene, notes->string);
         const bt_json *entry = bt_equal(bt_json_text(due, "id"), notes->string) ? due : NULL;
         if (entry) due = entry->next;
         if (object && !entry && bt_json_get(notes, "type")) bt_object_remove(core, object);
@@ -198,8 +220,10 @@ static void redo(bt_core *core, bt_scene *scene, const bt_json *entry) {
 }
 
 static void set_view(bt_core *core, bt_object *camera, const bt_json *view) {
-    for (size_t i = 0; view && i < BT_COUNT(camera_keys); i++)
+    for (size_t i = 0; view && i < BT_COUNT(camera_keys); i++) {
+        if (!own_id(camera)) bt_staging_note(camera, camera_keys[i]);
         put(core, camera, camera_keys[i], bt_json_get(view, bt_key_name(camera_keys[i])));
+    }
 }
 
 static const bt_json *view_for(const bt_json *state, const bt_object *camera, uint32_t index) {

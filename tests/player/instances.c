@@ -83,6 +83,30 @@ Test(instances, what_a_button_does_in_the_second_of_two_copies_stays_there) {
     expect_after_a_load(s, "a(b@0()b@7(c()))");
 }
 
+static double pan_of_last(const show *s) {
+    return scene_in_last_object(s)->default_camera->numbers[BT_KEY_X];
+}
+
+Test(instances, the_camera_of_a_nested_scene_follows_loads_and_steps) {
+    const char *source = FIRST_NODE "One.\nTwo.\n===\n";
+    show *s = with_scene_a(source, COPY_OF_B);
+    show_serve(s, "scenes/b.json",
+               "{'objects': [{'type': 'button', 'id': 'pan', 'action': '[Camera(40, 0, 2, 0)]'}]}");
+    TELL(s, START, "");
+    advance(s);
+    glue_callf(&s->page, BT_CALL_CLICK, ID, bt_id(bt_tree_find(scene_in_last_object(s), "pan")));
+    pass_time(s, 0);
+    show *shows[] = {s, resume(s, source)};
+    for (size_t i = 0; i < BT_COUNT(shows); i++) {
+        cr_expect_eq(pan_of_last(shows[i]), 40);
+        turn(shows[i], false);
+        cr_expect_eq(pan_of_last(shows[i]), 0);
+        turn(shows[i], true);
+        cr_expect_eq(pan_of_last(shows[i]), 40);
+        show_free(shows[i]);
+    }
+}
+
 Test(instances, an_attached_copy_of_the_current_scene_has_a_level_of_its_own) {
     show *s = with_scene_a(ONE_LINE, "");
     TELL(s, START, "");
