@@ -5,6 +5,7 @@
 #include "object/property.h"
 #include "object/tree.h"
 #include "player/screen/state.h"
+#include "sound/mixer.h"
 #include "support/wire_text.h"
 
 #include <math.h>
@@ -411,6 +412,19 @@ Test(screens, a_sound_or_a_video_under_an_if_is_fetched_once_that_is_true) {
     cr_expect(strstr(fetched, "?hum.ogg") && strstr(fetched, "?fire.webm") &&
                   strstr(fetched, "?fire.png"),
               "%s", fetched);
+    finish(s);
+}
+
+Test(screens, a_sound_that_back_brings_back_does_not_replace_the_music_of_that_page) {
+    show *s =
+        started(prepare(START(VARIABLES "<<Play music calm.ogg>>\nOne\n<<set $oil = true>>\nTwo"),
+                        "'dialogue': 'Start',",
+                        "{'if': 'not $oil', 'type': 'audio', 'src': 'tense.ogg', 'channel': "
+                        "'music', 'loop': true}"));
+    advance(s);
+    turn(s, false);
+    const bt_track *track = bt_channel_track(bt_channel_named(s->page.core, "music"));
+    cr_expect_str_eq(track->audio->path, "calm.ogg");
     finish(s);
 }
 

@@ -55,7 +55,10 @@ void bt_restage(bt_core *core) {
     bt_things_free(core, &core->fleeting); /* even if the stage is as it should be */
     bt_json *wanted = bt_page_stage(bt_book_page(book, book->current));
     bt_json *present = bt_state_capture(core, BT_FOR_STEP);
-    bool is_set = !bt_restoring(core) && !core->stage->locked && bt_json_equal(wanted, present);
+    /* Expressions that have yet to follow the variables may still change it: by starting a sound.
+     */
+    bool is_set = !bt_restoring(core) && !core->stage->locked &&
+                  !core->director->story.machine->written.count && bt_json_equal(wanted, present);
     cJSON_Delete(present);
     bt_autosave_at_turn(core);
     if (is_set)
