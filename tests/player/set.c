@@ -211,6 +211,26 @@ Test(set, on_a_title_screen_is_kept_by_the_next_new_game_alone) {
     show_free(s);
 }
 
+Test(set, is_kept_by_a_new_game_after_a_load_in_which_no_story_had_begun) {
+    show *s = shop_new(DECLARED("One {$gold}"), BUY, "");
+    TELL(s, SAVE, "'early'");
+    TELL(s, LOAD, "'early'");
+    press(s, "it");
+    press(s, "new");
+    cr_expect_str_eq(view(s), "One 3");
+    show_free(s);
+}
+
+Test(set, on_a_title_screen_is_undone_by_a_load) {
+    show *s = shop_new(DECLARED("One {$gold}"), BUY, "");
+    TELL(s, SAVE, "'early'");
+    press(s, "it");
+    TELL(s, LOAD, "'early'");
+    press(s, "new");
+    cr_expect_str_eq(view(s), "One 5");
+    show_free(s);
+}
+
 Test(set, is_kept_by_a_new_game_in_the_same_press) {
     show *s = shop(DECLARED("One {$gold}"), BUY "[Wait(1s)][NewGame(b)]");
     press(s, "it");

@@ -62,8 +62,13 @@ static void end_trial(bt_core *core, setting *self) {
     }
 }
 
+/* A save that was made before any page brings none. */
+static bool has_story_begun(const bt_core *core) {
+    return bt_dialogue_of(core)->begun && core->director->book.last;
+}
+
 static bool is_kept(const bt_core *core, const bt_sequence *press) {
-    return (!bt_dialogue_of(core)->begun && !bt_dialogue_is_running(core)) ||
+    return (!has_story_begun(core) && !bt_dialogue_is_running(core)) ||
            bt_actions_include(core, &press->actions, press->begun, BT_ACTION_NEW_GAME);
 }
 
@@ -172,7 +177,7 @@ void bt_set_again(bt_core *core) {
 
 void bt_set_follow(bt_core *core) {
     bt_dialogue *dialogue = bt_dialogue_of(core);
-    if (!dialogue->begun || bt_find(core, dialogue->rooms.keeper, BT_REQUEST)) return;
+    if (!has_story_begun(core) || bt_find(core, dialogue->rooms.keeper, BT_REQUEST)) return;
     cJSON_Delete(dialogue->rooms.kept);
     dialogue->rooms.kept = NULL;
 }
