@@ -15,6 +15,19 @@ test('a project with a story requests one module', async ({ page, server, play }
   expect(modules(server)).toEqual(['dist/butai-story.wasm']);
 });
 
+test('a story whose files are there starts with no timer having to run out', async ({
+  page,
+  play,
+}) => {
+  await page.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (work, delay, ...rest) =>
+      setTimeout(work, delay >= 1000 ? 2 ** 30 : delay, ...rest);
+  });
+  await play('Hello.');
+  await expectView(page, 'Hello.');
+});
+
 test('a built site with a story requests one module', async ({ page, server }) => {
   const site = folder();
   await butai(story(node('Start', 'Hello.')), 'build', '--out', site);

@@ -168,8 +168,10 @@ export class Runtime {
     }
   }
 
-  /** The promise of a handle that the core will settle. Identical requests share one. */
+  /** The promise of a handle that the core will settle. Identical requests share one, and 0 stands
+   * for work that is done already. */
   promise<Result>(id: number, extra?: object): Promise<Result> {
+    if (!id) return Promise.resolve(undefined as Result);
     const known = this.peer<Pending>(id);
     if (known) return known.promise as Promise<Result>;
     const pending = this.keep(id, { ...extra } as Pending);
