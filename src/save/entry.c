@@ -19,7 +19,8 @@ static unsigned namesakes_before(const bt_scene *scene) {
         const bt_object *host = scene->host;
         for (const bt_object *at = bt_tree_first(scene->parent); at && at != host;
              at = bt_tree_next(at, NULL))
-            count += is_same_text(at, host, BT_KEY_ID) && is_same_text(at, host, BT_KEY_SCENE);
+            count += is_same_text(at, host, BT_KEY_ID) &&
+                     (scene->attached || is_same_text(at, host, BT_KEY_SCENE));
     }
     return count;
 }

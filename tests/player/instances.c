@@ -107,6 +107,14 @@ Test(instances, the_camera_of_a_nested_scene_follows_loads_and_steps) {
     }
 }
 
+Test(instances, an_attached_scene_comes_back_in_the_second_of_two_objects_with_one_id) {
+    show *s = with_scene_a(ONE_LINE, "{'id': 'twin'}," COPY_OF_B);
+    TELL(s, START, "");
+    glue_callf(&s->page, BT_CALL_ATTACH, "'c', [" ID ", 0], true",
+               bt_id(bt_owner(s->page.core->world->current->roots.last)));
+    expect_after_a_load(s, "a(b()c())");
+}
+
 Test(instances, an_attached_copy_of_the_current_scene_has_a_level_of_its_own) {
     show *s = with_scene_a(ONE_LINE, "");
     TELL(s, START, "");
