@@ -198,6 +198,24 @@ Test(set, is_autosaved) {
     show_free(s);
 }
 
+static bt_json *answer_and_reset(glue *page, const char *name, const bt_json *arguments) {
+    (void)name, (void)arguments;
+    glue_callf(page, BT_CALL_ANSWER, "8");
+    glue_callf(page, BT_CALL_RESET, " ");
+    return NULL;
+}
+
+Test(set, lends_no_value_to_a_game_that_begins_while_it_is_worked_out) {
+    show *s = shop(DECLARED("<<set $oil = true>>\nOne"),
+                   "[Set($oil, false)][Set($name, \\'x\\')][Set($gold, twice(4))]");
+    s->page.function = answer_and_reset;
+    press(s, "it");
+    cr_expect_eq(value_of(s, "$oil")->number, 0);
+    cr_expect_str_eq(value_of(s, "$name")->text, "x");
+    cr_expect_eq(gold(s), 8);
+    show_free(s);
+}
+
 Test(set, on_a_title_screen_is_kept_by_the_next_new_game_alone) {
     show *s = shop_new(DECLARED("One {$gold}"), BUY, "'autosave': true");
     press(s, "it");

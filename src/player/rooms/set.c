@@ -1,6 +1,7 @@
 /* Sets that stand side by side succeed or fail together. So each is first worked out on trial, with
- * the values of those before it lent to the machine behind its journal's back. Only once all have a
- * value is the step made, and are they written. */
+ * the values of those before it lent to the machine behind its journal's back. They are lent only
+ * while it runs, as the host may reset or load the game between two. Only once all have a value is
+ * the step made, and are they written. */
 #include "player/rooms/set.h"
 
 #include "load/late.h"
@@ -14,6 +15,8 @@
 #include "yarn/machine/save.h"
 #include "yarn/machine/state.h"
 
+#include <stddef.h>
+
 typedef struct {
     const char *raw; /* borrowed from the press */
     const bt_variable *variable;
@@ -25,9 +28,9 @@ typedef struct {
     bt_request request; /* a tie of the press */
     bt_sequence *press;
     BT_ARRAY(assignment) sets;
-    bool compiled, on_trial;
-    uint32_t lent;   /* how many of them */
-    uint32_t random; /* the machine's, before the trial */
+    bool compiled, on_trial, lent;
+    uint32_t known;  /* how many of them have their value */
+    uint32_t random; /* the trial's, or while that is lent the machine's */
     bt_evaluation evaluation;
     bt_error error;
 } setting;
@@ -51,15 +54,33 @@ static bool compile_all(bt_core *core, setting *self) {
     return true;
 }
 
+static void swap_random(bt_machine *machine, setting *self) {
+    uint32_t held = machine->now.random;
+    machine->now.random = self->random;
+    self->random = held;
+}
+
+static void swap_value(bt_machine *machine, assignment *set) {
+    bt_slot_swap(machine, set->variable->index, &set->value);
+}
+
+static void lend(bt_core *core, setting *self) {
+    assert(!self->lent);
+    self->lent = true;
+    swap_random(machine_of(core), self);
+    for (uint32_t i = 0; i < self->known; i++) swap_value(machine_of(core), &self->sets.at[i]);
+}
+
 /* Puts the machine back as it was. */
-static void end_trial(bt_core *core, setting *self) {
-    if (!self->on_trial) return;
-    self->on_trial = false;
-    machine_of(core)->now.random = self->random;
-    while (self->lent) {
-        assignment *set = &self->sets.at[--self->lent];
-        bt_slot_swap(machine_of(core), set->variable->index, &set->value);
-    }
+static void take_back(bt_core *core, setting *self) {
+    if (!self->lent) return;
+    self->lent = false;
+    swap_random(machine_of(core), self);
+    for (uint32_t i = self->known; i--;) swap_value(machine_of(core), &self->sets.at[i]);
+}
+
+static void concluded(bt_core *core, bt_evaluation *evaluation) {
+    take_back(core, (setting *)((char *)evaluation - offsetof(setting, evaluation)));
 }
 
 /* A save that was made before any page brings none. */
@@ -84,14 +105,12 @@ static void keep(bt_core *core, const setting *self, const assignment *set) {
 /* A roll of the dice is a change, even if it gives the same value: or it always would. */
 static bool commit(bt_core *core, setting *self) {
     bt_machine *machine = machine_of(core);
-    uint32_t random = machine->now.random;
-    end_trial(core, self);
-    bool changes = random != self->random;
+    bool changes = machine->now.random != self->random;
     BT_EACH (i, self->sets)
         changes |= !bt_value_same(&self->sets.at[i].value,
                                   bt_machine_get(machine, self->sets.at[i].variable));
     if (changes) bt_press_step(core, self->press);
-    machine->now.random = random;
+    machine->now.random = self->random;
     BT_EACH (i, self->sets) {
         const assignment *set = &self->sets.at[i];
         bt_dialogue_assign(core, set->variable->name, &set->value, &self->error);
@@ -113,20 +132,21 @@ static bool take_value(setting *self, assignment *set) {
 }
 
 static bool try_next(bt_core *core, setting *self) {
-    assignment *set = &self->sets.at[self->lent];
+    if (bt_dialogue_is_calling(core)) return false;
+    assignment *set = &self->sets.at[self->known];
     if (!self->on_trial) {
-        if (bt_dialogue_is_calling(core)) return false;
         self->on_trial = true;
         self->random = machine_of(core)->now.random;
-        bt_request_hurry(core, self); /* so that nothing else meets the lent values */
+        bt_request_hurry(core, self); /* so that no other press comes between two of them */
     }
-    bt_progress progress = bt_evaluate(core, &self->evaluation, set->expression);
-    if (progress != BT_EVALUATED) return progress == BT_ASKED;
+    if (!self->evaluation.done) {
+        lend(core, self);
+        bt_progress progress = bt_evaluate(core, &self->evaluation, set->expression);
+        assert(progress != BT_HELD_UP);
+        if (progress == BT_ASKED) return true;
+    }
     if (!take_value(self, set)) return true;
-    if (self->lent + 1 == self->sets.count) return commit(core, self);
-    bt_slot_swap(machine_of(core), set->variable->index, &set->value);
-    self->lent++;
-    return true;
+    return ++self->known < self->sets.count || commit(core, self);
 }
 
 static bool poll(bt_core *core, void *request) {
@@ -141,7 +161,7 @@ static bool poll(bt_core *core, void *request) {
 
 static void release(bt_core *core, void *request) {
     setting *self = request;
-    end_trial(core, self);
+    take_back(core, self);
     BT_EACH (i, self->sets) {
         bt_expression_free(self->sets.at[i].expression);
         bt_value_clear(&self->sets.at[i].value);
@@ -157,6 +177,7 @@ bool bt_run_set(const bt_act *act) {
     bt_sequence *press = act->sequence;
     setting *self = bt_request_new(core, sizeof *self, &press->request.thing.ties, poll, release);
     self->press = press;
+    self->evaluation.concluded = concluded;
     for (uint32_t i = press->begun; i < press->actions.count && press->actions.at[i].raw; i++)
         BT_PUSH(self->sets, (assignment){.raw = press->actions.at[i].raw});
     assert(self->sets.count);

@@ -14,6 +14,7 @@ static void conclude(bt_core *core, bt_evaluation *evaluation, bt_stop stop, bt_
         evaluation->value = bt_value_copy(&core->director->story.machine->result);
     evaluation->error = *error;
     evaluation->done = true;
+    if (evaluation->concluded) evaluation->concluded(core, evaluation);
 }
 
 bt_progress bt_evaluate(bt_core *core, bt_evaluation *evaluation, bt_expression *expression) {

@@ -12,7 +12,9 @@
 #include "yarn/expression/expression.h"
 
 /* Zeroed at first, and released with bt_evaluation_clear(), at any time. It must not move. */
-typedef struct {
+typedef struct bt_evaluation {
+    /* May be set: is called as soon as it is done, before anything else can use the machine. */
+    void (*concluded)(bt_core *core, struct bt_evaluation *evaluation);
     bt_value value; /* unset if it failed */
     bt_error error;
     bool done;
@@ -26,7 +28,7 @@ typedef enum {
 } bt_progress;
 
 bt_progress bt_evaluate(bt_core *core, bt_evaluation *evaluation, bt_expression *expression);
-/* Leaves it zeroed, for another use. */
+/* Leaves it ready for another use. */
 void bt_evaluation_clear(bt_evaluation *evaluation);
 
 /* Takes the host's answer to a function, or its refusal, if an evaluation asked for it. */
