@@ -20,7 +20,7 @@ bool bt_action_bind(const bt_core *core, const bt_action *action, bt_binding *ar
 }
 
 static void prefetch_code(bt_core *core, const bt_binding *arguments) {
-    for (bt_part part = 0; part < BT_PARTS; part++)
+    for (bt_part part = BT_BASICS; part <= BT_CINEMA; part++)
         if (bt_action_uses(arguments, part) && !bt_late_is_here(core, part))
             bt_guess(core, bt_late_code(core, part));
     if (bt_action_may_restore(bt_declaration_code(arguments->declaration)))

@@ -22,6 +22,7 @@ static void run_own(const bt_act *act, const bt_thing *own, const bt_action *act
 }
 
 bool bt_action_uses(const bt_binding *arguments, bt_part part) {
+    assert(part == BT_BASICS || part == BT_CINEMA);
     bt_manner manner = arguments->declaration->manner;
     return manner == BT_SCREENS || (manner == BT_DIRECTS && part == BT_BASICS) ||
            bt_bound_of_type(arguments, BT_TAKES_TRANSITION);
@@ -33,7 +34,7 @@ static bool has_files(const bt_act *act) {
     bt_sequence *self = act->sequence;
     if (!bt_action_uses(&act->arguments, BT_BASICS) || self->has_files) return true;
     bt_bundle_close(core, &self->files);
-    for (bt_part part = 0; part < BT_PARTS; part++)
+    for (bt_part part = BT_BASICS; part <= BT_CINEMA; part++)
         if (bt_action_uses(&act->arguments, part) && !bt_late_await(core, part, &self->files))
             return false;
     if (self->files.root) return false; /* it has failed */

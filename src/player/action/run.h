@@ -53,5 +53,5 @@ void bt_button_press(bt_core *core, const bt_object *button);
 bool bt_sequence_step(bt_core *core, bt_sequence *self);
 /* Whether an action can lead to a load or a step back. */
 bool bt_action_may_restore(bt_action_code code);
-/* Whether an action must wait for a late part. */
+/* Whether an action must wait for BT_BASICS, or for BT_CINEMA. */
 bool bt_action_uses(const bt_binding *arguments, bt_part part);
