@@ -49,6 +49,37 @@ Test(late, a_step_back_that_leaves_the_stage_alone_needs_no_code) {
     show_free(s);
 }
 
+Test(late, an_action_of_the_cinema_needs_no_other_part) {
+    show *s = without(NUMERALS_FILE, &silent, "title: Start\n---\n<<Hold>>\nOne\n===");
+    bt_late_expect(s->page.core, BT_CINEMA);
+    start(s);
+    cr_expect_str_eq(view(s), "One");
+    cr_expect_eq(s->refused, 0);
+    show_free(s);
+}
+
+Test(late, a_switch_that_was_waiting_for_the_cinema_does_not_overtake_a_load) {
+    const char *source = "title: Start\n---\nOne\n<<SwitchScene b with=wipe>>\nTwo\n===\n"
+                         "title: Later\n---\n<<Show x x.png>>\nThree\n===";
+    show *earlier = show_begin(source, "");
+    TELL(earlier, BEGIN, "'Later'");
+    char *save = export_save(earlier);
+
+    show *s = without("butai-cinema.js", &(glue_answer){.delay = 1000}, source);
+    bt_late_expect(s->page.core, BT_CINEMA);
+    TELL(s, DEFINE_TRANSITION, "'wipe'");
+    start(s);
+    advance(s);
+    show_break(s, "x.png", &(glue_answer){.delay = 2000});
+    import_save(s, "later", save);
+    TELL(s, LOAD, "'later'");
+    pass_time(s, 5000);
+    cr_expect_str_eq(view(s), "Three");
+    free(save);
+    show_free(earlier);
+    show_free(s);
+}
+
 Test(late, the_story_goes_back_at_once_and_the_stage_when_its_code_comes) {
     const char *source = "title: Start\n---\n<<Show x x.png x=1>>\nOne\n<<Move x 2 0 0>>\nTwo\n"
                          "<<Move x 3 0 0>>\nThree\n===";

@@ -2,6 +2,7 @@
 
 #include "load/late.h"
 #include "player/action/files.h"
+#include "save/restore.h"
 #include "scene/curtain.h"
 #include "scene/switch.h"
 
@@ -81,8 +82,15 @@ typedef struct {
     const bt_sequence *sequence; /* its owner */
 } turn;
 
+/* The story stands still during a load, but an action that it began before may only now have its
+ * files. Its switch would overtake that load. */
+static bool is_held_by_load(const bt_core *core, const bt_sequence *sequence) {
+    return sequence->line && bt_restoring(core);
+}
+
 static bool poll_turn(bt_core *core, void *request) {
     const turn *self = request;
+    if (is_held_by_load(core, self->sequence)) return false;
     return (self->sequence->skipping || !is_busy(core)) && bt_resolve(core, request, NULL);
 }
 
@@ -150,6 +158,7 @@ static bool change(const bt_act *act, bool (*run)(const bt_act *), bt_transition
 
 bool bt_run_with_transition(const bt_act *act, bool (*run)(const bt_act *)) {
     assert(bt_late_is_here(act->core, BT_CINEMA));
+    if (is_held_by_load(act->core, act->sequence)) return await_turn(act);
     bt_json *name = cJSON_CreateString(transition_name(act));
     bt_act with = *act;
     with.transition = name;
