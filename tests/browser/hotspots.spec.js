@@ -261,3 +261,37 @@ test('notices are plain text, and each has its turn while the story goes on', as
   await page.clock.runFor(10_000);
   await expect(notices).toHaveCount(0);
 });
+
+test('a double press does not reach the button that takes the place of the first', async ({
+  page,
+  play,
+}) => {
+  const ware = (name) => ({
+    type: 'button',
+    text: name,
+    if: `not $${name}`,
+    action: `[Set($${name}, true)]`,
+  });
+  const names = ['a', 'b', 'c'];
+  const scene = { dialogue: 'Start', objects: [{ layout: 'row', children: names.map(ware) }] };
+  await play([...names.map((name) => `<<declare $${name} = false>>`), '<<Explore>>'].join('\n'), {
+    files: { 'scenes/a.json': scene },
+  });
+  const bought = () =>
+    page.evaluate((all) => all.filter((it) => manager.dialogue.variables.get(`$${it}`)), names);
+  // The presses are given one time, so that a busy machine cannot part them.
+  await page.evaluate(() => Object.defineProperty(Event.prototype, 'timeStamp', { value: 1e6 }));
+  const { x, y } = await button(page, 'a').boundingBox();
+  await page.mouse.click(x + 5, y + 5);
+  await expect(button(page, 'a')).toBeHidden();
+  await page.mouse.click(x + 5, y + 5);
+  expect(await bought()).toEqual(['a']);
+
+  await button(page, 'b').press('Enter');
+  await expect(button(page, 'b')).toBeHidden();
+  await button(page, 'c').press('Enter');
+  expect(await bought()).toEqual(['a', 'b']);
+  await page.keyboard.press('Shift');
+  await button(page, 'c').press('Enter');
+  await expect.poll(bought).toEqual(names);
+});

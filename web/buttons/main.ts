@@ -3,6 +3,7 @@
 // find by hovering. The copies are for fingers alone: the keyboard and a screen reader reach the
 // buttons themselves.
 import { focus, part } from '../dialogue/parts.js';
+import { guardDoublePresses } from '../layout/double-press.js';
 import type { Stage } from '../page/stage.js';
 import css from './buttons.css';
 import { findButtons, isHotspot, isOffered, labelOf } from './offer.js';
@@ -88,6 +89,7 @@ export function showButtons(
   }
 
   tray.tabIndex = -1;
+  guardDoublePresses(stage, tray);
   tray.onscroll = () => showEdges(tray);
   // The press itself must move the focus, or a browser would mark it as if a key had.
   tray.addEventListener('focusin', () => focus(letterbox));

@@ -5,6 +5,7 @@ import type { ButaiError } from '../error.js';
 import { controlsIn, focusedIn, isArrow, moveFocus } from '../menu/controls/focus.js';
 import { keepFocus } from '../menu/controls/keep-focus.js';
 import { once } from '../runtime/promises.js';
+import { guardDoublePresses } from './double-press.js';
 import type { LayoutKit } from './link.js';
 
 /** Anywhere else, the arrows may be a scene's own. */
@@ -37,6 +38,7 @@ function addGamepad(kit: LayoutKit): void {
 export function addControls(kit: LayoutKit): void {
   const { manager, stage, options } = kit;
   addArrows(kit);
+  guardDoublePresses(stage, stage.box);
   if (options.ui === false || manager.project.story) return;
   keepFocus(stage);
   if (manager.project.controls !== false) addGamepad(kit);
