@@ -208,7 +208,7 @@ typedef struct bt_world {
     bt_roster scripted[BT_FRAME_HOOKS], native[BT_FRAME_HOOKS];
 
     bt_list dirty, dirty_scenes, awaiting, deferring;
-    bt_list unseen; /* the objects whose picture has changed, and has yet to be in view */
+    bt_list unseen;  /* the objects whose picture has changed, and has yet to be in view */
     bt_list filmed;  /* the objects whose `src` is a video, or has just been one */
     bt_list binding; /* the objects with expressions that are new, or have changed */
     bt_list veils;   /* see player/screen/veil.h */

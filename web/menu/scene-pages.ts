@@ -19,7 +19,7 @@ async function fill(menu: Menu, body: HTMLElement, name: string): Promise<void> 
     status.remove();
   } catch (error) {
     if (left.signal.aborted || !kit.runtime.alive) return;
-    kit.runtime.report(error as ButaiError);
+    kit.runtime.report(error as ButaiError, 'warning'); // the page itself tells the player
     showFault(menu, status, error, false);
     menu.button(body, 'button', language.word('Try again'), () => menu.draw());
   }
