@@ -3,6 +3,7 @@
 #include "base/numeral.h"
 #include "base/suggest.h"
 #include "check/code.h"
+#include "check/expressions.h"
 #include "check/looks.h"
 #include "check/motion.h"
 #include "check/rooms.h"
@@ -112,6 +113,8 @@ static void check_argument(const action_use *use, bt_parameter_type type, const 
         break;
     case BT_TAKES_PROMPT:
         if (spot) bt_survey_label(survey, text, *spot);
+        if (spot && !use->site->statement)
+            bt_expressions_check_prompt(survey, spot, use->arguments.declaration->name, text);
         break;
     case BT_TAKES_PAGE:
         if (spot) check_page(survey, spot, text);

@@ -2,6 +2,7 @@
 
 #include "check/code.h"
 #include "check/objects.h"
+#include "check/slips.h"
 #include "check/transitions.h"
 #include "file/path.h"
 #include "host/host.h"
@@ -30,14 +31,11 @@ static bt_json *member_around(const bt_json *at, const bt_json *node, bool *foun
     return NULL;
 }
 
-/* The parser stops at its first fault, but passes over the key "$schema". Giving the faulty member
- * that key lets it go on to the next, with every place in the file as it was. */
 static bool set_aside(const bt_definition *definition, const bt_json *culprit) {
     bool found = false;
     bt_json *member = member_around(definition->json, culprit, &found);
     if (!member || bt_equal(member->string, "$schema")) return false;
-    free(member->string);
-    member->string = bt_copy("$schema");
+    bt_set_aside(member);
     return true;
 }
 
@@ -52,6 +50,7 @@ static bool validate(bt_survey *survey, bt_definition *definition) {
         *check = (bt_check){.file = definition->file->path, .error = &error};
         check->unyielding = !bt_code_quotes(survey, bt_type_name(BT_TYPE_VIDEO));
         bool fine = bt_check_value(check, definition->json, shapes[definition->media]);
+        if (!fine) bt_slip_explain(definition);
         check->error = NULL;
         if (fine) return !faults;
         /* A map that lacks a key may only have had it misspelt, which has been said. */

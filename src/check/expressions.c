@@ -3,8 +3,10 @@
 #include "check/code.h"
 #include "check/seen.h"
 #include "check/story_notes.h"
+#include "check/values.h"
 #include "check/within.h"
 #include "player/screen/wanted.h"
+#include "yarn/compiler/lexer.h"
 #include "yarn/expression/assignment.h"
 #include "yarn/expression/template.h"
 
@@ -25,6 +27,17 @@ const bt_program *bt_expect_story(bt_survey *survey, const bt_spot *spot, const 
     return survey->story->program;
 }
 
+/* The compiler offers conversions, where a condition is better mended by a comparison. */
+static void suggest_comparison(bt_error *error) {
+    const char *reason = bt_error_reason(error);
+    const char *test = strstr(reason, "needs a Bool, not a Number;")   ? "> 0"
+                       : strstr(reason, "needs a Bool, not a String;") ? "!= \\\"\\\""
+                                                                       : NULL;
+    if (test)
+        bt_fail(error, BT_INVALID, "%.*s; compare it, such as by writing %s after it",
+                (int)strcspn(reason, ";"), reason, test);
+}
+
 /* NULL after noting why. The caller frees it. */
 static bt_expression *compile(bt_survey *survey, bt_spot spot, bt_wanted wanted) {
     const char *source = cJSON_GetStringValue(spot.node);
@@ -34,7 +47,10 @@ static bt_expression *compile(bt_survey *survey, bt_spot spot, bt_wanted wanted)
     uint32_t fault = 0;
     bt_expression *expression =
         bt_expression_compile(program, source, strlen(source), wanted, &fault, &error);
-    if (!expression) note_within(survey, BT_ERROR, spot, fault, &error);
+    if (!expression) {
+        suggest_comparison(&error);
+        note_within(survey, BT_ERROR, spot, fault, &error);
+    }
     bt_seen_check_expression(survey, spot, expression);
     return expression;
 }
@@ -43,17 +59,24 @@ void bt_expression_check(bt_survey *survey, bt_spot spot, bt_wanted wanted) {
     bt_expression_free(compile(survey, spot, wanted));
 }
 
-/* A text that a button stores needs a translation if its variable is shown. */
-static void note_stored(bt_survey *survey, bt_spot spot, const bt_variable *variable,
-                        const bt_expression *expression) {
-    if (!expression->is_constant || expression->kind != BT_STRING) return;
+/* The value of an expression that is always the same text, or NULL. */
+static const char *constant_text(bt_survey *survey, const bt_expression *expression) {
+    if (!expression->is_constant || expression->kind != BT_STRING) return NULL;
     bt_machine *machine = bt_machine_new(survey->story->program, 0);
     bt_error error = {0};
-    if (bt_expression_run(expression, machine, &error) == BT_STOP_VALUE)
-        BT_PUSH(survey->stored_texts,
-                (bt_stored_text){variable, {bt_survey_keep(survey, machine->result.text), spot}});
+    const char *text = bt_expression_run(expression, machine, &error) == BT_STOP_VALUE
+                           ? bt_survey_keep(survey, machine->result.text)
+                           : NULL;
     bt_error_clear(&error);
     bt_machine_free(machine);
+    return text;
+}
+
+/* A text that a button stores may need a translation, or name a file. */
+static void note_stored(bt_survey *survey, bt_spot spot, const bt_variable *variable,
+                        const bt_expression *expression) {
+    const char *text = constant_text(survey, expression);
+    if (text) BT_PUSH(survey->stored_texts, (bt_stored_text){variable, {text, spot}});
 }
 
 void bt_assignments_check(bt_survey *survey, bt_spot spot, const bt_actions *actions) {
@@ -90,6 +113,16 @@ static void note_shown(bt_survey *survey, const bt_expression *expression) {
     }
 }
 
+/* A path that is put together from parts cannot be known here. */
+static void note_path(bt_survey *survey, bt_spot spot, const bt_expression *expression) {
+    if (!expression) return;
+    const char *path = constant_text(survey, expression);
+    if (path) bt_value_check_file(survey, &(bt_use){path, spot});
+    const bt_instruction *code = expression->code.at;
+    if (code[0].op == BT_OP_LOAD && code[1].op == BT_OP_YIELD)
+        bt_table_set(&survey->file_variables, code->variable->name, survey);
+}
+
 static bt_type first_to_take(const char *key) {
     for (bt_type type = 0; type < BT_TYPE_OWN; type++)
         if (bt_key_named(key, type) != BT_KEYS) return type;
@@ -107,7 +140,40 @@ static void check_binding(bt_survey *survey, bt_spot spot, bt_type type) {
     }
     bt_expression *expression = compile(survey, spot, wanted);
     if (bt_equal(key, "text") || bt_equal(key, "alt")) note_shown(survey, expression);
+    if (bt_equal(key, "src") || bt_equal(key, "hover")) note_path(survey, spot, expression);
     bt_expression_free(expression);
+}
+
+/* Whether the braces that begin with this token would hold a value, with a $ before it. */
+static bool lacks_dollar(const bt_program *program, bt_token word) {
+    if (word.kind != BT_TOKEN_WORD) return false;
+    char *name = bt_format("$%.*s", (int)(word.end - word.at), word.at);
+    bool is_declared = bt_table_get(&program->variables_by_name, name);
+    free(name);
+    const char *close = is_declared ? bt_expression_end(word.at, '}') : NULL;
+    if (!close) return false;
+    char *source = bt_format("$%.*s", (int)(close - word.at), word.at);
+    bt_error error = {0};
+    bt_expression *expression =
+        bt_expression_compile(program, source, strlen(source), (bt_wanted){0}, NULL, &error);
+    bool compiles = expression != NULL;
+    bt_expression_free(expression);
+    bt_error_clear(&error);
+    free(source);
+    return compiles;
+}
+
+static void check_bare_names(bt_survey *survey, bt_spot spot, const bt_piece *piece) {
+    const char *words = spot.node->valuestring;
+    for (uint32_t i = piece->start; i < piece->end; i++) {
+        if (words[i] != '{' || !bt_has_room_for_finding(survey, BT_WARNING)) continue;
+        bt_token word = bt_lex(words + i + 1);
+        if (!lacks_dollar(survey->story->program, word)) continue;
+        bt_spot within = bt_spot_within(spot, (uint32_t)(word.at - words));
+        bt_note(survey, BT_WARNING, &within,
+                "the player will see these braces; for the variable's value, write $%.*s",
+                (int)(word.end - word.at), word.at);
+    }
 }
 
 /* Braces that fail are shown as they are, and a released project may mean that. So they only warn.
@@ -123,6 +189,7 @@ static void check_words(bt_survey *survey, bt_spot object, const char *key, bool
         bt_piece *piece = &template.pieces.at[i];
         note_shown(survey, piece->expression);
         bt_seen_check_expression(survey, spot, piece->expression);
+        if (!piece->expression && !piece->doubt.code) check_bare_names(survey, spot, piece);
         if (!piece->doubt.code) continue;
         bt_error_prefix(&piece->doubt, "the player will see these braces");
         note_within(survey, BT_WARNING, spot, piece->fault, &piece->doubt);
@@ -132,6 +199,20 @@ static void check_words(bt_survey *survey, bt_spot object, const char *key, bool
     label->value_count = template.value_count;
     free(numbered);
     bt_template_free(&template);
+}
+
+void bt_expressions_check_prompt(bt_survey *survey, const bt_spot *spot, const char *action,
+                                 const char *words) {
+    if (!survey->story->program) return;
+    bt_template template = bt_template_read(survey->story->program, words);
+    bool is_meant = template.value_count;
+    BT_EACH (i, template.pieces) is_meant |= template.pieces.at[i].doubt.code != 0;
+    bt_template_free(&template);
+    if (is_meant)
+        bt_note(survey, BT_WARNING, spot,
+                "%s: the player will see these braces, as a button's action has no values; show "
+                "the value in an object's 'text', or write <<%s>> in a node that the button plays",
+                action, action);
 }
 
 void bt_expressions_check_object(bt_survey *survey, bt_spot spot, bt_type type) {

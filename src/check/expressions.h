@@ -16,6 +16,10 @@ void bt_expression_check(bt_survey *survey, bt_spot spot, bt_wanted wanted);
 /* Checks each Set among the `actions` that were read from a button's string. */
 void bt_assignments_check(bt_survey *survey, bt_spot spot, const bt_actions *actions);
 
+/* Warns of values in the words that a button's `action`, such as Notify, shows as they are. */
+void bt_expressions_check_prompt(bt_survey *survey, const bt_spot *spot, const char *action,
+                                 const char *words);
+
 /* The type of an override for a prefab's child, which only that prefab can tell. */
 #define BT_TYPE_UNTOLD ((bt_type)(BT_TYPE_OWN + 1))
 

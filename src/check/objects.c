@@ -50,7 +50,7 @@ static void check_button(const visit *v, const bt_json *button, const bt_spot *s
     bt_action_site site = {spot, v->definition->vertex, words ? words : bt_json_text(button, "alt"),
                            NULL};
     BT_EACH (i, actions) bt_action_survey(v->survey, &site, &actions.at[i]);
-    if (spot) bt_rooms_check_button(v->survey, spot, &actions);
+    bt_rooms_check_button(v->survey, &site, &actions);
     if (spot) bt_assignments_check(v->survey, *spot, &actions);
     bt_actions_free(&actions);
     bt_error_clear(&error);

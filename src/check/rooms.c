@@ -31,13 +31,40 @@ static bool is_built_in(const bt_survey *survey, const bt_action *action, bt_act
            bt_code_defines_action(survey, action->name) < BT_LIKELY_DEFINED;
 }
 
-void bt_rooms_check_button(bt_survey *survey, const bt_spot *spot, const bt_actions *actions) {
+static uint32_t count_of(const bt_survey *survey, const bt_actions *actions, bt_action_code code) {
     uint32_t count = 0;
-    BT_EACH (i, *actions)
-        count += is_built_in(survey, &actions->at[i], BT_ACTION_DETOUR) ||
-                 is_built_in(survey, &actions->at[i], BT_ACTION_RESUME);
+    BT_EACH (i, *actions) count += is_built_in(survey, &actions->at[i], code);
+    return count;
+}
+
+/* The scene that the last of these actions to switch leads to, or NULL. */
+static const bt_vertex *switch_among(const bt_survey *survey, const bt_actions *actions) {
+    const bt_vertex *scene = NULL;
+    BT_EACH (i, *actions) {
+        bt_binding arguments;
+        bt_error ignored = {0};
+        if (is_built_in(survey, &actions->at[i], BT_ACTION_SWITCH_SCENE) &&
+            bt_bind(&arguments, bt_declaration_of(BT_ACTION_SWITCH_SCENE), &actions->at[i], 0,
+                    &ignored))
+            scene =
+                bt_graph_find(&survey->graph, BT_VERTEX_SCENE, bt_bound_text(&arguments, "name"));
+        bt_error_clear(&ignored);
+    }
+    return scene;
+}
+
+void bt_rooms_check_button(bt_survey *survey, const bt_action_site *site,
+                           const bt_actions *actions) {
+    uint32_t count =
+        count_of(survey, actions, BT_ACTION_DETOUR) + count_of(survey, actions, BT_ACTION_RESUME);
+    bool moves_story = count || count_of(survey, actions, BT_ACTION_JUMP) ||
+                       count_of(survey, actions, BT_ACTION_NEW_GAME);
+    const bt_vertex *next = moves_story ? NULL : switch_among(survey, actions);
+    if (next && site->from) BT_PUSH(survey->doors, (bt_door){site->from, next});
+    if (!site->spot) return;
+    if (count && !survey->first_hotspot.file) survey->first_hotspot = *site->spot;
     if (count > 1)
-        bt_note(survey, BT_ERROR, spot,
+        bt_note(survey, BT_ERROR, site->spot,
                 "only a button's first Detour or Resume finds the story waiting; keep one, and "
                 "write <<detour Node>> or <<Resume>> in its node");
 }
@@ -89,18 +116,8 @@ static void pass_through(search *s, const bt_vertex *node) {
 
 /* The scene that a statement switches to, or NULL. */
 static const bt_vertex *switch_in(const search *s, const bt_statement *statement) {
-    const bt_vertex *scene = NULL;
     bt_actions actions = bt_literal_actions(statement);
-    BT_EACH (i, actions) {
-        bt_binding arguments;
-        bt_error ignored = {0};
-        if (is_built_in(s->survey, &actions.at[i], BT_ACTION_SWITCH_SCENE) &&
-            bt_bind(&arguments, bt_declaration_of(BT_ACTION_SWITCH_SCENE), &actions.at[i], 0,
-                    &ignored))
-            scene = bt_graph_find(&s->survey->graph, BT_VERTEX_SCENE,
-                                  bt_bound_text(&arguments, "name"));
-        bt_error_clear(&ignored);
-    }
+    const bt_vertex *scene = switch_among(s->survey, &actions);
     bt_actions_free(&actions);
     return scene;
 }
@@ -159,19 +176,26 @@ static void look_back(search *s, const bt_vertex *node) {
     BT_FREE(queue);
 }
 
-/* An attached scene outlasts switches, so it may have come from anywhere. */
-static void reach_held_scenes(search *s) {
+/* An attached scene outlasts switches, so it may have come from anywhere. The menu's pages are
+ * always at hand. */
+static void reach_lasting_scenes(search *s) {
     const bt_graph *graph = &s->survey->graph;
     BT_EACH (i, graph->vertices)
         for (const bt_edge *edge = graph->vertices.at[i]->edges; edge; edge = edge->next)
             if (edge->kind == BT_EDGE_HOLDS) reach(s, edge->to);
+    BT_JSON_EACH (page, bt_json_get(s->survey->project->json, "menu"))
+        reach(s, bt_graph_find(graph, BT_VERTEX_SCENE, bt_json_text(page, "scene")));
+}
+
+static const bt_definition *definition_of(const bt_survey *survey, const bt_vertex *scene) {
+    BT_EACH (i, survey->definitions)
+        if (survey->definitions.at[i]->vertex == scene) return survey->definitions.at[i];
+    return NULL;
 }
 
 static bool has_dialogue(const bt_survey *survey, const bt_vertex *scene) {
-    BT_EACH (i, survey->definitions)
-        if (survey->definitions.at[i]->vertex == scene)
-            return bt_json_get(survey->definitions.at[i]->json, "dialogue") != NULL;
-    return false;
+    const bt_definition *definition = definition_of(survey, scene);
+    return definition && bt_json_get(definition->json, "dialogue");
 }
 
 /* A scene's edge to a node that is no detour may be its `dialogue`, so a Jump is `ends_wait`. */
@@ -188,16 +212,99 @@ static bool finds_way_out(search *s) {
     return false;
 }
 
-static bool can_be_ended(bt_survey *survey, const bt_statement *wait) {
+static search search_begin(bt_survey *survey) {
     search s = {.survey = survey,
                 .program = survey->story->program,
                 .marks = bt_alloc(survey->graph.vertices.count)};
+    reach_lasting_scenes(&s);
+    return s;
+}
+
+/* With the scenes that may be on the stage as a wait begins. */
+static search search_from(bt_survey *survey, const bt_statement *wait) {
+    search s = search_begin(survey);
     if (!has_switched(&s, wait)) look_back(&s, node_named(&s, wait->node->title->name));
-    reach_held_scenes(&s);
+    return s;
+}
+
+static void search_free(search *s) {
+    BT_FREE(s->in_reach);
+    free(s->marks);
+}
+
+static bool can_be_ended(bt_survey *survey, const bt_statement *wait) {
+    search s = search_from(survey, wait);
     bool found = finds_way_out(&s);
-    BT_FREE(s.in_reach);
-    free(s.marks);
+    search_free(&s);
     return found;
+}
+
+static bool can_be_left(bt_survey *survey, const bt_vertex *room) {
+    search s = search_begin(survey);
+    reach(&s, room);
+    bool found = finds_way_out(&s);
+    search_free(&s);
+    return found;
+}
+
+/* The one scene that a Detour's node leaves the player waiting in. NULL if that is in doubt. */
+static const bt_vertex *room_after(const bt_vertex *node) {
+    const bt_vertex *room = NULL;
+    if (node->ends_wait || node->strays || node->roams) return NULL;
+    for (const bt_edge *edge = node->edges; edge; edge = edge->next) {
+        if (edge->kind == BT_EDGE_HOLDS) continue;
+        if (edge->to->kind == BT_VERTEX_NODE || (room && room != edge->to)) return NULL;
+        room = edge->to;
+    }
+    return room;
+}
+
+/* The project's `end` is meant to have no way on. */
+static void enter(search *s, const bt_vertex *room, bool *entered) {
+    const char *end = bt_json_text(s->survey->project->json, "end");
+    if (!room || has_dialogue(s->survey, room) ||
+        room == bt_graph_find(&s->survey->graph, BT_VERTEX_SCENE, end))
+        return;
+    entered[room->index] = true;
+    reach(s, room);
+}
+
+/* Marks, by their vertices, the scenes that a player can walk into while this wait goes on. */
+static void find_rooms(bt_survey *survey, const bt_statement *wait, bool *entered) {
+    search s = search_from(survey, wait);
+    BT_EACH (i, s.in_reach) {
+        const bt_vertex *at = s.in_reach.at[i];
+        BT_EACH (j, survey->doors)
+            if (survey->doors.at[j].from == at) enter(&s, survey->doors.at[j].to, entered);
+        for (const bt_edge *edge = at->edges; edge; edge = edge->next)
+            if (edge->kind == BT_EDGE_RETURNS) enter(&s, room_after(edge->to), entered);
+    }
+    search_free(&s);
+}
+
+static void check_dead_ends(bt_survey *survey, const bool *entered) {
+    BT_EACH (i, survey->definitions) {
+        const bt_definition *room = survey->definitions.at[i];
+        if (!room->vertex || !entered[room->vertex->index] || can_be_left(survey, room->vertex))
+            continue;
+        bt_spot spot = {.file = room->file->path,
+                        .text = room->file->text,
+                        .root = room->root,
+                        .node = room->json};
+        bt_note(survey, BT_WARNING, &spot,
+                "a player who comes to '%s' during an <<Explore>> has no way on; give it a button "
+                "with [Resume], or with a SwitchScene that leads back",
+                room->name);
+    }
+}
+
+static void check_hotspots_can_wake(bt_survey *survey, const bt_program *program) {
+    if (!survey->first_hotspot.file || bt_code_has(survey, "Explore")) return;
+    for (uint32_t i = 0; program && i < program->statements.count; i++)
+        if (bt_is_wait(program->statements.at[i])) return;
+    bt_note(survey, BT_WARNING, &survey->first_hotspot,
+            "no button with Detour or Resume can ever be pressed, as the story has no <<Explore>>; "
+            "write one where it should wait for them");
 }
 
 static void note_exits(bt_survey *survey, const bt_program *program) {
@@ -212,20 +319,27 @@ static void note_exits(bt_survey *survey, const bt_program *program) {
 
 void bt_rooms_check(bt_survey *survey) {
     const bt_program *program = survey->story->program;
+    if (!survey->partial) check_hotspots_can_wake(survey, program);
     if (!program || survey->partial || bt_code_has(survey, "Resume") ||
         bt_code_defines_action(survey, "Explore") >= BT_LIKELY_DEFINED)
         return;
     note_exits(survey, program);
     bool has_scripts = bt_code_words(survey)->count > 0;
+    bool *entered = bt_alloc(survey->graph.vertices.count * sizeof *entered);
     BT_EACH (i, program->statements) {
         const bt_statement *wait = program->statements.at[i];
         if (!bt_is_wait(wait) ||
-            !bt_graph_find(&survey->graph, BT_VERTEX_NODE, wait->node->title->name)->reached ||
-            can_be_ended(survey, wait))
+            !bt_graph_find(&survey->graph, BT_VERTEX_NODE, wait->node->title->name)->reached)
             continue;
+        if (can_be_ended(survey, wait)) {
+            find_rooms(survey, wait, entered);
+            continue;
+        }
         bt_spot spot = bt_statement_spot(wait);
         bt_note(survey, has_scripts ? BT_WARNING : BT_ERROR, &spot,
                 "no button can end this <<Explore>>; give its scene one with [Resume], or with a "
                 "Detour to a node that jumps");
     }
+    check_dead_ends(survey, entered);
+    free(entered);
 }

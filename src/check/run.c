@@ -15,6 +15,7 @@
 #include "check/rooms.h"
 #include "check/seen.h"
 #include "check/story.h"
+#include "check/values.h"
 
 void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     *survey = (bt_survey){.folder = folder, .glue = glue};
@@ -34,6 +35,7 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     bt_loops_check(survey);
     bt_rooms_check(survey);
     bt_detours_check(survey);
+    bt_values_check_files(survey);
     bt_extras_check(survey);
     bt_seen_check_story(survey);
     bt_locales_check(survey);
@@ -54,6 +56,8 @@ void bt_survey_free(bt_survey *survey) {
     BT_FREE(survey->look_uses);
     BT_FREE(survey->labels);
     BT_FREE(survey->stored_texts);
+    BT_FREE(survey->doors);
+    bt_table_free(&survey->file_variables);
     bt_table_free(&survey->shown_variables);
     BT_FREE(survey->findings);
     bt_arena_free(&survey->arena);

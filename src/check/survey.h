@@ -5,6 +5,7 @@
  *
  *   code.h          what the author's scripts and style sheets define and use
  *   definitions.h   project, scene and prefab files; objects.h looks inside them
+ *   slips.h         an object of the wrong type, or with an expression outside `bind`
  *   story.h         the Yarn files
  *   actions.h       the actions of buttons, lines and commands
  *   expressions.h   `if`, `bind` and values; within.h, their places inside a string
@@ -16,7 +17,7 @@
  *   rooms.h         the actions of rooms, and endless waits; detours.h, jumps that lose one
  *   locales.h       what there is to translate, and what has been; strings.h updates a table
  *   markup.h        the values of built-in tags; colors.h, those of [color]
- *   values.h        the text values that lines show
+ *   values.h        the text values that lines show, and those that name a bound file
  *   recordings.h    the lines that lack a recording, and the recordings that lack a line
  *   renamed.h       old names; missed.h, those that an earlier build's saves would still need
  *   first_frame.h   what a built page should begin to fetch; pictures.h, what a switch should
@@ -79,6 +80,11 @@ typedef struct {
     bt_use text;
 } bt_stored_text;
 
+/* A button that switches the scene, and leaves the story where it is. */
+typedef struct {
+    const bt_vertex *from, *to;
+} bt_door;
+
 /* The words that one Show gives a character with `looks`, by their groups. */
 typedef struct {
     const bt_json *character;
@@ -105,6 +111,9 @@ typedef struct {
     BT_ARRAY(bt_look_use) look_uses;
     BT_ARRAY(bt_label) labels;
     BT_ARRAY(bt_stored_text) stored_texts;
+    BT_ARRAY(bt_door) doors;
+    bt_spot first_hotspot;    /* the action of a button with Detour or Resume; no `file` for none */
+    bt_table file_variables;  /* the names of those that a key takes as a path */
     bt_table shown_variables; /* the names of those whose text a scene shows */
     bt_table saved_files;     /* the pictures and tracks that a save may name, as keys */
     bool saves_any_file;      /* an action computes one */

@@ -70,46 +70,69 @@ static bool is_in_a_name(const bt_survey *survey, const bt_variable *variable) {
     return found;
 }
 
-/* For each variable, whether it is shown. The caller frees it. */
-static bool *find_shown(const bt_survey *survey, const tracer *t) {
-    const bt_program *program = survey->story->program;
-    bool *shown = bt_alloc(program->variables.count * sizeof *shown);
-    BT_EACH (i, program->variables) {
-        const bt_variable *variable = program->variables.at[i];
-        shown[i] = is_in_a_name(survey, variable) ||
-                   bt_table_get(&survey->shown_variables, variable->name);
-    }
+/* Adds to `wanted` each variable that is copied to one of them, or if `shown` is shown. */
+static void spread(const tracer *t, bool *wanted, bool shown) {
     for (bool spreading = true; spreading;) {
         spreading = false;
         BT_EACH (i, t->flows) {
             flow it = t->flows.at[i];
-            if (it.from->op != BT_OP_LOAD || shown[it.from->variable->index]) continue;
-            if (!it.to || shown[it.to->index]) spreading = shown[it.from->variable->index] = true;
+            if (it.from->op != BT_OP_LOAD || wanted[it.from->variable->index]) continue;
+            if (it.to ? wanted[it.to->index] : shown)
+                spreading = wanted[it.from->variable->index] = true;
         }
     }
-    return shown;
 }
 
-bt_shown_values bt_values_shown(const bt_survey *survey) {
+/* Each constant that reaches one of the variables in `names`, or if `shown` the player's eyes. */
+static bt_shown_values constants_reaching(const bt_survey *survey, const bt_table *names,
+                                          bool shown) {
     const bt_program *program = survey->story->program;
     bt_shown_values values = {0};
     if (!program) return values;
     tracer t = {0};
     BT_EACH (i, program->code) trace(&t, &program->code.at[i]);
-    bool *shown = find_shown(survey, &t);
+    bool *wanted = bt_alloc(program->variables.count * sizeof *wanted);
+    BT_EACH (i, program->variables) {
+        const bt_variable *variable = program->variables.at[i];
+        wanted[i] =
+            bt_table_get(names, variable->name) || (shown && is_in_a_name(survey, variable));
+    }
+    spread(&t, wanted, shown);
     BT_EACH (i, t.flows) {
         flow it = t.flows.at[i];
-        if (it.from->op != BT_OP_CONSTANT || (it.to && !shown[it.to->index])) continue;
+        if (it.from->op != BT_OP_CONSTANT || !(it.to ? wanted[it.to->index] : shown)) continue;
         const bt_origin *origin = &it.from->origin;
         bt_spot spot = {.file = origin->file, .line = origin->line};
         BT_PUSH(values, (bt_use){it.from->value->text, spot});
     }
     BT_EACH (i, survey->stored_texts) {
         const bt_stored_text *stored = &survey->stored_texts.at[i];
-        if (shown[stored->variable->index]) BT_PUSH(values, stored->text);
+        if (wanted[stored->variable->index]) BT_PUSH(values, stored->text);
     }
-    free(shown);
+    free(wanted);
     BT_FREE(t.stack);
     BT_FREE(t.flows);
     return values;
+}
+
+bt_shown_values bt_values_shown(const bt_survey *survey) {
+    return constants_reaching(survey, &survey->shown_variables, true);
+}
+
+/* It only warns, since an `if` may keep the object away while its variable has this value. */
+void bt_value_check_file(bt_survey *survey, const bt_use *path) {
+    if (!*path->name || bt_is_remote(path->name)) return;
+    bt_error error = {0};
+    bt_file *file = bt_folder_find(survey->folder, path->name, "file", &error);
+    if (file) file->named = true;
+    if (!error.code) return;
+    bt_error_prefix(&error, "an object is bound to this path");
+    bt_note_error(survey, BT_WARNING, &path->spot, &error);
+}
+
+void bt_values_check_files(bt_survey *survey) {
+    if (!survey->file_variables.count) return;
+    bt_shown_values paths = constants_reaching(survey, &survey->file_variables, false);
+    BT_EACH (i, paths) bt_value_check_file(survey, &paths.at[i]);
+    BT_FREE(paths);
 }

@@ -108,3 +108,77 @@ test('a text is translated with its values, and a translation must keep them', a
   assert.match(lack.message, /lacks the source's \{1\}/);
   assert.deepEqual(rest, []);
 });
+
+test('braces that are meant as a value, and will be shown, are warned of', async () => {
+  const button = (action) => JSON.stringify({ type: 'button', text: 'A', action });
+  await assertFound([
+    ['{ "type": "text", "text": "{$item}: {gold}" }', 'gold', /^warning: .*write \$gold$/],
+    ['{ "type": "text", "text": "{smile} { gold * 2 }" }', 'gold', /^warning: .*write \$gold$/],
+    [button('[Notify("You have {$gold}.")]'), '"action', /^warning: Notify: .*see these braces/],
+    [button('[Notify("You have {$glod}.")]'), '"action', /^warning: Notify: .*<<Notify>>/],
+  ]);
+  const objects = [
+    '{ "type": "text", "text": "{gold leaf} {golden} {gold" }',
+    '{ "type": "text", "text": "{gold}", "verbatim": true }',
+    button('[Notify("A {smile} for $5")]'),
+  ];
+  const yarn = YARN.replace('===', '<<Notify "You have {$gold}.">>\n===');
+  assert.deepEqual(await findings(story(yarn, { 'scenes/a.json': scene(objects) })), []);
+});
+
+test('each constant that a bound picture may take must be a file', async () => {
+  const yarn = node(
+    'Start',
+    '<<declare $picture = "declared.png">>',
+    '<<declare $next = "copied.png">>',
+    '<<declare $mood = "calm">>',
+    '<<set $picture = "set.png">>',
+    '<<set $picture = $next>>',
+    '<<set $picture = "">>',
+    '<<set $picture = "here.svg">>',
+    '<<set $picture = "https://example.com/far.png">>',
+  );
+  const objects = [
+    { type: 'image', alt: '', bind: { src: '$picture' } },
+    { type: 'image', alt: '', bind: { src: '$mood + ".png"' } },
+    { type: 'button', text: 'A', bind: { hover: '"constant.png"' } },
+    { type: 'button', text: 'A', action: '[Set($picture, "pressed.png")]' },
+  ].map((each) => JSON.stringify(each));
+  const found = await findings(story(yarn, { 'scenes/a.json': scene(objects), 'here.svg': '' }));
+  assert.deepEqual(
+    found.map(({ file, line, message }) => `${file}:${line} ${/'(\w+)\.png'/.exec(message)?.[1]}`),
+    [
+      'main.yarn:3 declared',
+      'main.yarn:4 copied',
+      'main.yarn:6 set',
+      'scenes/a.json:4 constant',
+      'scenes/a.json:5 pressed',
+    ],
+  );
+});
+
+test('an expression outside bind, and a condition that is no Bool, get their mends', () =>
+  assertFound([
+    ['{ "width": "$gold * 40" }', '"width', /write "bind": \{ "width": "\$gold \* 40" \}$/],
+    ['{ "children": [{ "x": "{$gold}" }] }', '"x', /write "bind": \{ "x": "\$gold" \}$/],
+    ['{ "type": "button", "text": "A", "disabled": "$oil" }', '"disabled', /"bind"/],
+    ['{ "width": "wide" }', '"width', /must be a number/],
+    ['{ "if": "$gold" }', '$gold', /not a Number; compare it, such as by writing > 0 after it$/],
+    ['{ "if": "$item" }', '$item', /not a String; .* != \\"\\" after it$/],
+  ]));
+
+test('an object with the keys of another type gets one error, which names that type', () =>
+  assertFound(
+    [
+      [
+        '{ "alt": "A", "shape": [[0, 0], [9, 0], [0, 9]], "hover": "a.svg", "action": "[Back]" }',
+        '"alt',
+        /^error: .* no 'type'; add "type": "button"$/,
+      ],
+      ['{ "text": "A" }', '"text', /add "type": "text"$/],
+      ['{ "src": "a.ogg" }', '"src', /add "type": "audio"$/],
+      ['{ "type": "text", "text": "A", "action": "[Back]" }', '"action', /write "type": "button"$/],
+      ['{ "layout": "row", "text": "A" }', '"text', /unknown key 'text'/],
+    ],
+    { 'a.svg': '', 'a.ogg': '' },
+  ));

@@ -80,3 +80,47 @@ test("an author's actions of those names are left alone", async () => {
   const script = ['Set', 'Detour', 'Explore'].map((name) => `m.defineAction('${name}', f);`);
   assert.deepEqual(await check(room(yarn, ['[Set(a, 1)]'], { 'own.js': script.join('') })), []);
 });
+
+const STUCK =
+  /^scenes\/b.json:1:1: warning: a player who comes to 'b' during an <<Explore>> has no/;
+const shop = (...actions) => ({ 'scenes/b.json': { objects: buttons(...actions) } });
+
+test('a room with no way on is warned of, though another has one', async () => {
+  const yarn = (...lines) => start + node('Door', ...lines);
+  for (const [lines, door] of [
+    [['Locked'], '[SwitchScene(b)]'],
+    [['<<SwitchScene b>>'], '[Detour(Door)]'],
+  ]) {
+    const found = await check(room(yarn(...lines), [door, '[Resume]'], shop('[Detour(Door)]')));
+    assert.equal(found.length, 1);
+    assert.match(found[0], STUCK);
+  }
+});
+
+for (const [name, lines, door, actions] of [
+  ['leads back', ['Hi'], '[SwitchScene(b)]', ['[SwitchScene(a)]']],
+  ['is entered as the wait ends', ['Hi'], '[SwitchScene(b)][Resume]', []],
+  ['a detour only passes through', ['<<SwitchScene b>>', 'Hi', '<<SwitchScene c>>'], '[Back]', []],
+  ['a detour resumes in', ['<<SwitchScene b>>', '<<Resume>>'], '[Back]', []],
+])
+  test(`a room that ${name} is no dead end`, async () => {
+    const files = { ...shop(...actions), 'scenes/c.json': { objects: buttons('[Resume]') } };
+    const dir = room(start + node('Door', ...lines), [door, '[Detour(Door)]', '[Resume]'], files);
+    assert.deepEqual(await check(dir), []);
+  });
+
+test('an Explore may be ended from a page of the menu', async () => {
+  const files = { 'scenes/a.json': { dialogue: 'Start' }, ...shop('[Jump(Away)]') };
+  const yarn = start + node('Away', 'Gone');
+  assert.match((await check(story(yarn, files)))[0], ENDLESS);
+  assert.deepEqual(await check(story(yarn, files, { menu: [{ title: 'Map', scene: 'b' }] })), []);
+});
+
+test('hotspots in a story with no Explore are warned of, once', async () => {
+  const yarn = node('Start', 'In') + node('Desk', 'Wood');
+  for (const actions of [['[Resume]'], ['[Detour(Desk)]', '[Resume]']]) {
+    const found = await check(room(yarn, ['[Jump(Desk)]', ...actions]));
+    assert.equal(found.length, 1);
+    assert.match(found[0], /^scenes\/a.json:\d+:\d+: warning: .* the story has no <<Explore>>/);
+  }
+});
