@@ -104,3 +104,26 @@ test('a page with no interface hears of the wait', async ({ page, play }) => {
   await expectView(page, 'Out');
   expect(await page.evaluate(() => manager.dialogue.exploring)).toBe(false);
 });
+
+for (const way of ['[SwitchScene(shop)]', '[Detour(Shop)]'])
+  test(`after ${way}, the focus is on a shop's first enabled button`, async ({ page, play }) => {
+    const buy = (id, x, more) => hotspot(id, x, '[Set($gold, 0)]', more);
+    const wares = [
+      buy('sold', 0, { if: '$gold > 5' }),
+      buy('crown', 0, { bind: { disabled: '$gold < 9' } }),
+      buy('oil', 0, { if: '$gold > 0', bind: { disabled: '$gold < 2' } }),
+      hotspot('chat', 0, '[Detour(Desk)]'),
+    ];
+    await play(STORY + node('Shop', '<<SwitchScene shop 0.15s>>'), {
+      files: {
+        'scenes/a.json': { dialogue: 'Start', objects: [hotspot('door', 20, way)] },
+        'scenes/shop.json': { objects: [{ layout: 'row', children: wares }] },
+      },
+    });
+    await expectView(page, 'In');
+    await page.locator('.letterbox').focus();
+    await page.keyboard.press('Enter');
+    await expect(object(page, 'door')).toBeFocused();
+    await object(page, 'door').dispatchEvent('click');
+    await expect(object(page, 'oil')).toBeFocused();
+  });
