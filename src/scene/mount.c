@@ -35,13 +35,19 @@ static bool has_request(const bt_object *host) {
     return false;
 }
 
+/* A definition that has changed since its scene was loaded may have closed a circle. */
+static bool is_within(const bt_scene *scene, const bt_resource *definition) {
+    while (scene && scene->definition != definition) scene = scene->parent;
+    return scene;
+}
+
 void bt_mount_nested(bt_core *core, bt_scene *scene, bt_object *top, bool from_file) {
     for (bt_object *host = top ? top : bt_tree_first(scene); host; host = bt_tree_next(host, top)) {
         if (!bt_has_trait(host, BT_NESTS) || host->scenes.first || has_request(host)) continue;
         bt_resource *definition =
             bt_resource_named(core, BT_MEDIA_SCENE, bt_object_text(host, BT_KEY_SCENE));
         bt_error error = {0};
-        if (!from_file || !bt_definition_usable(definition)) {
+        if (!from_file || !bt_definition_usable(definition) || is_within(scene, definition)) {
             bt_target target = {scene, host, 0};
             bt_arriving_new(core, definition, target, !from_file, bt_mount_arrival)->late =
                 from_file;

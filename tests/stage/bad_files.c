@@ -97,6 +97,17 @@ TRACE(cycles, of_scenes_from_code_are_spelt_out_from_the_one_that_was_asked_for)
            "scenes/hen.json -> scenes/egg.json); ...");
 }
 
+TRACE(cycles, that_a_new_definition_closes_are_found_by_a_restart) {
+    scene("b", "'objects': []");
+    scene("a", "'objects': [{'type': 'scene', 'scene': 'b'}]");
+    begin("");
+    CALL(DEFINE_SCENE, "'b', {'objects': [{'type': 'scene', 'scene': 'a'}]}");
+    watch("REPORT");
+    CALL(RESTART, "@a, false");
+    EXPECT("error cycle: scenes/b.json: a scene holds itself (scenes/a.json -> scenes/b.json -> "
+           "scenes/a.json); ...");
+}
+
 TRACE(cycles, of_prefabs_are_spelt_out) {
     serve("prefabs/p.json", "{'children': [{'prefab': 'p'}]}");
     EXPECT_REFUSED("{'objects': [{'prefab': 'p'}]}",
