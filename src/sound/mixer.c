@@ -106,11 +106,18 @@ static void grant(claim *wish, bt_track *track) {
     track->claims++;
 }
 
-static void grant_to_silenced(const bt_core *core, bt_track *track) {
-    BT_LIST_EACH (claim, wish, core->mixer->claims, link)
-        if (wish->channel == track->channel && wish->audio == bt_id(track->audio) &&
-            wish->object->numbers[BT_KEY_LOOP] != 0 && !bt_find(core, wish->track, BT_TRACK))
-            grant(wish, track);
+/* A loop is held by the objects that ask for that loop, and by none that asked for one round. */
+static void grant_loop(const bt_core *core, bt_track *track) {
+    BT_LIST_EACH (claim, wish, core->mixer->claims, link) {
+        if (wish->channel != track->channel || wish->audio != bt_id(track->audio)) continue;
+        bt_track *held = bt_find(core, wish->track, BT_TRACK);
+        if (wish->object->numbers[BT_KEY_LOOP] != 0) {
+            if (!held) grant(wish, track);
+        } else if (held == track) {
+            wish->track = 0;
+            track->claims--;
+        }
+    }
 }
 
 static void finish_round(bt_core *core, bt_track *track) {
@@ -143,8 +150,8 @@ static bt_track *start(bt_core *core, const char *name, const bt_json *source,
         audio->music |= music;
         if (retry) bt_resource_forgive(core, audio);
         track->audio = bt_resource_hold(core, audio, true);
-        if (options.loop) grant_to_silenced(core, track);
     }
+    if (options.loop) grant_loop(core, track);
     bool changed = track->volume != options.volume || track->loop != options.loop ||
                    track->loop_start != options.loop_start;
     track->loop_start = options.loop_start;

@@ -49,6 +49,24 @@ Test(loops, one_that_a_step_back_has_restored_ends_with_its_object) {
     show_free(s);
 }
 
+Test(loops, one_that_took_over_the_music_of_another_object_ends_with_its_own) {
+    show *s =
+        show_new(FIRST_NODE "One.\n<<AttachScene b>>\nTwo.\n<<DetachScene b>>\nThree.\n===\n", "");
+    show_serve(s, "scenes/a.json",
+               "{'dialogue': 'Start', 'objects': [{'type': 'audio', 'src': 'm.mp3', 'channel': "
+               "'music'}]}");
+    show_serve(
+        s, "scenes/b.json",
+        "{'objects': [{'type': 'audio', 'src': 'm.mp3', 'channel': 'music', 'loop': true}]}");
+    TELL(s, START, "");
+    advance(s);
+    cr_expect_str_eq(ongoing(s), "b music");
+    advance(s);
+    pass_time(s, 5000);
+    cr_expect_str_eq(ongoing(s), "");
+    show_free(s);
+}
+
 Test(loops, one_that_two_objects_ask_for_ends_with_the_last_of_them) {
     show *s = begin_with(FIRST_NODE "One.\n<<Hide second>>\nTwo.\n<<Hide first>>\nThree.\n===\n",
                          "", RAIN("first") "," RAIN("second"));
