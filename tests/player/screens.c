@@ -428,6 +428,16 @@ Test(screens, a_sound_that_back_brings_back_does_not_replace_the_music_of_that_p
     finish(s);
 }
 
+Test(screens, a_place_is_not_taken_from_a_pan_that_a_binding_undoes) {
+    show *s = started(prepare(
+        START(VARIABLES
+              "<<Show x x.png>>\nOne\n<<Camera 500 0 1>>\n<<Move x center duration=0>>\nTwo"),
+        "'dialogue': 'Start',", "{'type': 'camera', 'bind': {'x': '$gold'}}"));
+    advance(s);
+    cr_expect_eq(number_of(s, "x", BT_KEY_X), 963);
+    finish(s);
+}
+
 Test(screens, with_no_story_an_if_is_an_error_and_braces_are_text) {
     show *s = prepare(story, "", "{'type': 'text', 'id': 't', 'text': '{$gold}'}, {'if': '$oil'}");
     bt_json_set(s->page.core->loader->project->json, "story", NULL);

@@ -292,6 +292,14 @@ static void follow_language(const bt_core *core, bound *self) {
     for (size_t i = 0; i < BT_COUNT(worded_keys); i++) forget_filled(&self->words[i]);
 }
 
+void bt_bound_stop_tweens(bt_object *object) {
+    BT_EACH (i, object->bound->bindings) {
+        const binding *one = object->bound->bindings.at[i];
+        if (one->value.kind && one->key < BT_NUMBER_KEYS)
+            bt_tweens_release(&object->actor.thing, &object->numbers[one->key]);
+    }
+}
+
 bool bt_bound_apply(bt_core *core, bt_object *object) {
     bound *self = object->bound;
     follow_language(core, self);

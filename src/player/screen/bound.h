@@ -11,3 +11,5 @@ void bt_bound_begin(bt_core *core, bt_object *object);
 /* Gives the keys of such an object their values. Returns false if it has asked the glue for a
  * plural category, and is then to be called again. */
 bool bt_bound_apply(bt_core *core, bt_object *object);
+/* Takes its bound keys away from their tweens. */
+void bt_bound_stop_tweens(bt_object *object);

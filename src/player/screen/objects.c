@@ -5,6 +5,8 @@
 #include "player/screen/bound.h"
 #include "player/screen/state.h"
 #include "player/screen/veil.h"
+#include "time/timing.h"
+#include "time/tween.h"
 
 /* Once for each file that arrives. It is no error yet: a scene's script may still define a function
  * that the story calls. */
@@ -70,7 +72,17 @@ bool bt_objects_bind(bt_core *core) {
     return false;
 }
 
+/* A tween changes nothing until its first frame, but the next action already reads its goal. */
+static void stop_new_tweens(bt_core *core) {
+    for (const bt_link *at = core->timing->tweens.last; at; at = at->previous) {
+        const bt_tween *tween = at->owner;
+        if (tween->began >= 0 && tween->began < core->time) return;
+        if (tween->object && tween->object->bound) bt_bound_stop_tweens(tween->object);
+    }
+}
+
 bool bt_objects_apply(bt_core *core) {
+    stop_new_tweens(core);
     bt_list *queue = &core->world->binding;
     if (!queue->first) return false;
     BT_LIST_EACH (bt_object, object, *queue, binding) {
