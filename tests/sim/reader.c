@@ -100,6 +100,10 @@ void read_on(sim *self, unsigned detail) {
         reader.stops++;
         CALL(BEGIN, "'N%u'", detail % SIM_NODES);
     } else {
+        /* The line goes on, and an action in the rest of it may leave the page before it is seen.
+         */
+        if (bt_is_paused(director_of(self)))
+            reader.left[page_number(self) % MOST_PAGES] = (sim_sight){0};
         CALL(ADVANCE, " ");
     }
 }
