@@ -325,3 +325,21 @@ Test(explore, and_its_buttons_wait_for_their_code) {
     EXPECT_NOTES(s, "In");
     show_free(s);
 }
+
+Test(explore, has_its_code_fetched_by_a_load_that_can_go_back_to_it) {
+    show *earlier = show_begin(STORY, "");
+    advance(earlier);
+    TELL(earlier, PERFORM, "'[Resume]', false");
+    char *save = export_save(earlier);
+
+    show *s = show_new(STORY, "");
+    bt_late_expect(s->page.core, BT_EXPRESSIONS);
+    import_save(s, "out", save);
+    TELL(s, LOAD, "'out'");
+    pass_time(s, 1000);
+    cr_expect_str_eq(view(s), "Out");
+    cr_expect(bt_late_is_here(s->page.core, BT_EXPRESSIONS));
+    free(save);
+    show_free(earlier);
+    show_free(s);
+}

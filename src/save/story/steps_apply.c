@@ -1,4 +1,5 @@
 /* Loads the section "steps", which steps.c writes. */
+#include "load/late.h"
 #include "save/story/dialogue.h"
 #include "yarn/machine/journal.h"
 #include "yarn/machine/save.h"
@@ -57,7 +58,11 @@ void bt_steps_apply(bt_core *core, bt_json *saved) {
         }
         number--;
     }
-    for (uint32_t i = count - 1; i > 0; i--) seal_step(d, &steps[i]);
+    for (uint32_t i = count - 1; i > 0; i--) {
+        seal_step(d, &steps[i]);
+        /* Back can return to this wait, which only that code can end. */
+        if (steps[i].machine->now.stop == BT_STOP_COMMAND) bt_late_want(core, BT_EXPRESSIONS);
+    }
     bt_machine_become(d->story.machine, steps[0].machine);
     while (count--) {
         bt_machine_free(steps[count].machine);
