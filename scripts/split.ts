@@ -16,13 +16,16 @@ const MAPPED = /^ +- +\w+ +\w+ +(.+):\((.+)\)$/gm;
 const LATE_OBJECT = /butai_(\w+)_apart\.dir[\\/](.+\.c)\.o/;
 
 /** These have no core to ask. Story.compile joins their parts before it makes any call, and a story
- * that calls format() or number(), or has an enum, is not compiled without them. Only the row of a
- * string table is a translation. */
+ * that calls format() or number(), or has an enum, a group or a shadow line, is not compiled without
+ * them. Only the row of a string table is a translation. */
 const GUARDED_BY_CALLER = [
   'bt_story_call',
   'bt_format_value',
   'bt_numeral_read',
   'bt_parse_enum',
+  'bt_emit_group',
+  'bt_check_shadow',
+  'bt_select',
   'bt_translation_names_speaker',
   'bt_expression_compile',
   'bt_expression_free',

@@ -76,7 +76,7 @@ typedef enum {
     BT_LASTING, /* player/lasting */
     /* These are the story's. */
     BT_NUMERALS,    /* Yarn's format() and number() */
-    BT_ENUMS,       /* parsing <<enum>> */
+    BT_RARE_SYNTAX, /* Yarn's enums, groups and shadow lines */
     BT_TABLES,      /* reading a string table */
     BT_EXPRESSIONS, /* expressions outside the story's files, and what uses them */
     BT_PARTS

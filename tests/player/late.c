@@ -18,7 +18,7 @@ static show *without(const char *file, const glue_answer *fault, const char *sou
     show *s = show_new(source, "'autosave': true");
     bt_late_expect(s->page.core, BT_OPENING);
     bt_late_expect(s->page.core, BT_NUMERALS);
-    bt_late_expect(s->page.core, BT_ENUMS);
+    bt_late_expect(s->page.core, BT_RARE_SYNTAX);
     bt_late_expect(s->page.core, BT_TABLES);
     show_break(s, file, fault);
     return s;
@@ -201,18 +201,23 @@ Test(late, only_a_story_that_calls_format_or_number_waits_for_them) {
     show_free(s);
 }
 
-Test(late, only_a_story_with_an_enum_waits_for_its_parser) {
-    const char *file = "butai-story-enums.js";
-    show *s = without(file, &silent, "title: Start\n---\nOne\n===");
+Test(late, only_a_story_with_an_enum_a_group_or_a_shadow_waits_for_their_code) {
+    const char *file = "butai-story-syntax.js";
+    show *s = without(file, &silent, "title: Start\n---\nOne, when it suits\n===");
     start(s);
-    cr_expect_str_eq(view(s), "One");
+    cr_expect_str_eq(view(s), "One, when it suits");
     show_free(s);
 
-    s = without(file, &(glue_answer){.delay = 2000},
-                "title: Start\n---\n<< enum A >>\n<<case B = 7>>\n<<endenum>>\n{A.B}\n===");
-    start(s);
-    cr_expect_null(s->page.core->director->story.machine);
-    pass_time(s, 2000);
-    cr_expect_str_eq(view(s), "7");
-    show_free(s);
+    static const char *const sources[] = {
+        "title: Start\n---\n<< enum A >>\n<<case B = 7>>\n<<endenum>>\n{A.B}\n===",
+        "title: Start\nwhen : always\n---\n7\n===", "title: Start\n---\n=> 7\n===",
+        "title: Start\n---\n7 #shadow:a\n7 #line:a\n==="};
+    for (size_t i = 0; i < BT_COUNT(sources); i++) {
+        s = without(file, &(glue_answer){.delay = 2000}, sources[i]);
+        start(s);
+        cr_expect_null(s->page.core->director->story.machine, "%s", sources[i]);
+        pass_time(s, 2000);
+        cr_expect_str_eq(view(s), "7");
+        show_free(s);
+    }
 }

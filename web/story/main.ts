@@ -1,5 +1,5 @@
 // butai-story.js: the calls behind the Story class, which load with its first use.
-import { link as linkEnums } from 'part:story-enums';
+import { link as linkSyntax } from 'part:story-syntax';
 import { link as linkNumerals } from 'part:story-numerals';
 import { link as linkCalls } from 'part:story-late';
 import { ButaiError } from '../error.js';
@@ -70,7 +70,7 @@ export async function compileStory(
     await Promise.all([
       linkCalls(core.exports),
       linkNumerals(core.exports),
-      linkEnums(core.exports),
+      linkSyntax(core.exports),
     ]);
   core.entry = core.exports.story;
   for (const [file, source] of Object.entries(files))

@@ -170,11 +170,11 @@ static bool needs_are_here(bt_core *core) {
 }
 
 /* It also takes "the format (of" in a line for a call, which costs no more than a small file. */
-static bool may_call(const char *source, const char *name) {
+static bool is_followed(const char *source, const char *name, char sign) {
     for (const char *at = source; (at = strstr(at, name));) {
         at += strlen(name);
         while (bt_is_space(*at) || *at & 0x80) at++; /* some blanks are not ASCII */
-        if (*at == '(') return true;
+        if (*at == sign) return true;
     }
     return false;
 }
@@ -183,17 +183,18 @@ void bt_dialogue_find_code(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     if (!self->unsearched || !needs_are_here(core)) return;
     self->unsearched = false;
-    bool calls = false, enums = false, marks = false, sees = bt_project_key(core, "gallery");
+    bool calls = false, rare = false, marks = false, sees = bt_project_key(core, "gallery");
     BT_JSON_EACH (file, bt_project_key(core, "story")) {
         const char *source = source_of(core, file);
-        calls |= may_call(source, "format") || may_call(source, "number");
-        sees |= may_call(source, "seen");
-        enums |= strstr(source, "enum") != NULL;
+        calls |= is_followed(source, "format", '(') || is_followed(source, "number", '(');
+        sees |= is_followed(source, "seen", '(');
+        rare |= strstr(source, "enum") || strstr(source, "=>") || strstr(source, "shadow:") ||
+                is_followed(source, "when", ':');
         marks |= bt_tags_need_code(source);
     }
     if (calls) need_code(core, BT_NUMERALS);
     if (sees) need_code(core, BT_OPENING);
-    if (enums) need_code(core, BT_ENUMS);
+    if (rare) need_code(core, BT_RARE_SYNTAX);
     if (marks && core->player->has_menu) need_code(core, BT_CINEMA);
 }
 

@@ -98,7 +98,11 @@ void bt_emit_condition(bt_compiler *c, const bt_parsed_line *line);
 /* Emits its values and then `op`, frees `line`, and goes to the next statement. */
 void bt_emit_line(bt_compiler *c, bt_parsed_line *line, bt_op op);
 
+/* In a player these three are late code, which bt_dialogue_find_code() fetches if need be. */
 void bt_parse_enum(bt_compiler *c);
+void bt_emit_group(bt_compiler *c, bt_title *title);
+void bt_check_shadow(bt_compiler *c, const bt_statement *shadow);
+
 /* Reads statements that are indented more than `indent`, up to one that closes a block. */
 void bt_parse_block(bt_compiler *c, int indent);
 void bt_parse_file(bt_compiler *c, const bt_source *source);

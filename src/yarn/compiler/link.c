@@ -33,36 +33,6 @@ static void identify(bt_compiler *c, bt_table *seen, bt_statement *statement) {
     bt_table_set(&c->program->lines_by_id, statement->id, statement);
 }
 
-static void check_shadow(bt_compiler *c, const bt_statement *shadow) {
-    const bt_statement *source = bt_table_get(&c->program->lines_by_id, shadow->shadowed);
-    if (!source)
-        bt_report_unknown(c, &shadow->origin, "nothing to shadow has the id", shadow->shadowed,
-                          &c->program->lines_by_id, "tag the original line with it");
-    else if (source->value_count || shadow->value_count)
-        bt_refuse(c, &shadow->origin, "a line with {values} cannot be shadowed; remove #shadow:");
-    else if (!bt_equal(source->text, shadow->text))
-        bt_refuse(c, &shadow->origin, "a shadow line must match its original; write '%s'",
-                  source->text);
-}
-
-static void emit_group(bt_compiler *c, bt_title *title) {
-    bt_statement **statements = c->program->statements.at;
-    title->entry = c->program->code.count;
-    for (const bt_node *node = title->first; node; node = node->next) {
-        bt_emit(c, BT_OP_GUARD, statements[node->first]);
-        bt_emit(c, BT_OP_CANDIDATE, statements[node->first]);
-    }
-    bt_emit(c, BT_OP_SELECT, NULL);
-    bt_emit(c, BT_OP_RETURN, NULL);
-
-    title->probe = c->program->code.count;
-    for (const bt_node *node = title->first; node; node = node->next) {
-        bt_emit(c, BT_OP_GUARD, statements[node->first]);
-        if (node != title->first) bt_emit(c, BT_OP_OR, NULL);
-    }
-    bt_emit(c, BT_OP_YIELD, NULL);
-}
-
 static void fill_buckets(bt_program *program) {
     uint32_t count = program->statements.count + 1;
     program->buckets = bt_arena_pointers(&program->arena, count);
@@ -82,7 +52,7 @@ void bt_link_program(bt_compiler *c) {
 
     BT_EACH (i, program->statements) {
         const bt_statement *statement = program->statements.at[i];
-        if (statement->shadowed) check_shadow(c, statement);
+        if (statement->shadowed) bt_check_shadow(c, statement);
         if (!statement->target) continue;
         const bt_title *title = bt_table_get(&program->titles_by_name, statement->target);
         if (!title || !title->first)
@@ -97,7 +67,7 @@ void bt_link_program(bt_compiler *c) {
         c->line = header->origin;
         c->token.at = c->line.at;
         title->entry = header->after;
-        if (title->first->grouped) emit_group(c, title);
+        if (title->first->grouped) bt_emit_group(c, title);
     }
     c->line = (bt_origin){0};
 }
