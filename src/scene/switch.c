@@ -158,8 +158,15 @@ static void announce(bt_core *core, bt_scene *scene, const char *from) {
     bt_wire_free(&value);
 }
 
+/* The objects of a scene that is coming are the newest. Those in view may lack their code for good.
+ */
+static bool is_binding(const bt_core *core) {
+    const bt_object *newest = bt_owner(core->world->binding.last);
+    return newest && !newest->actor.scene->revealed;
+}
+
 static bool typesetting(bt_core *core, bt_switch *self, bt_scene *scene) {
-    bool is_whole = self->fonts_ready && !core->world->binding.first && !core->world->veils.first;
+    bool is_whole = self->fonts_ready && !is_binding(core) && !core->world->veils.first;
     if (!is_whole && !bt_due(core, self->deadline)) return show_progress(core, self, true), false;
     bt_mount_reveal(core, scene);
     bt_curtain_thaw(core, scene, look_of(core, self, scene->definition).name, self->duration);

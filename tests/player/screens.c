@@ -438,6 +438,19 @@ Test(screens, a_place_is_not_taken_from_a_pan_that_a_binding_undoes) {
     finish(s);
 }
 
+Test(screens, a_switch_does_not_wait_for_the_code_that_another_scene_lacks) {
+    show *s = title("");
+    show_break(s, PART, &(glue_answer){.delay = INFINITY});
+    TELL(s, ATTACH, "'hud', [0, 0], true");
+    glue_callf(&s->page, BT_CALL_ADD_OBJECT, ID ", {'if': '$oil'}, 0, false",
+               bt_id(bt_owner(s->page.core->world->scenes.last)));
+    TELL(s, SWITCH, "'b'");
+    pass_time(s, 100);
+    cr_expect_str_eq(s->page.core->world->current->definition->name, "b");
+    cr_expect(s->page.core->world->current->revealed);
+    finish(s);
+}
+
 Test(screens, with_no_story_an_if_is_an_error_and_braces_are_text) {
     show *s = prepare(story, "", "{'type': 'text', 'id': 't', 'text': '{$gold}'}, {'if': '$oil'}");
     bt_json_set(s->page.core->loader->project->json, "story", NULL);
