@@ -327,12 +327,13 @@ Test(explore, and_its_buttons_wait_for_their_code) {
 }
 
 Test(explore, has_its_code_fetched_by_a_load_that_can_go_back_to_it) {
-    show *earlier = show_begin(STORY, "");
+    const char *source = NODE("Start", "In\n<<Explore>>\n<<jump Out>>") NODE("Out", "Out");
+    show *earlier = show_begin(source, "");
     advance(earlier);
     TELL(earlier, PERFORM, "'[Resume]', false");
     char *save = export_save(earlier);
 
-    show *s = show_new(STORY, "");
+    show *s = show_new(source, "");
     bt_late_expect(s->page.core, BT_EXPRESSIONS);
     import_save(s, "out", save);
     TELL(s, LOAD, "'out'");
