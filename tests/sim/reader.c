@@ -4,6 +4,7 @@
 #include "object/tree.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { LONGEST_REST = 30 };
 
@@ -47,6 +48,9 @@ void watch(sim *self, const glue_message *message) {
     case BT_DO_MODES:
         reader.astray |= self->page.automatic || (self->page.skipping && !reader.skipping);
         reader.skipping = self->page.skipping;
+        break;
+    case BT_DO_BOX: /* a new game numbers its pages afresh, even those that it never shows */
+        if (!director_of(self)->book.last) memset(reader.left, 0, sizeof reader.left);
         break;
     case BT_DO_SHOW: notice_page(self); break;
     case BT_DO_ASK:
