@@ -35,10 +35,12 @@ static bool has_request(const bt_object *host) {
     return false;
 }
 
-/* A definition that has changed since its scene was loaded may have closed a circle. */
+/* A definition that has changed since its scene was loaded may have closed a circle. Only the
+ * scenes that are being built from their own files can be part of one. */
 static bool is_within(const bt_scene *scene, const bt_resource *definition) {
-    while (scene && scene->definition != definition) scene = scene->parent;
-    return scene;
+    for (; scene && scene->phase == BT_BUILT && !scene->level; scene = scene->parent)
+        if (scene->definition == definition) return true;
+    return false;
 }
 
 void bt_mount_nested(bt_core *core, bt_scene *scene, bt_object *top, bool from_file) {

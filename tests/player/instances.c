@@ -73,6 +73,25 @@ Test(instances, the_second_of_two_copies_keeps_its_level) {
     expect_after_a_load(s, "a(b()c())");
 }
 
+Test(instances, a_level_may_hold_the_scene_around_it_and_a_step_begins_no_node_there) {
+    const char *source = FIRST_NODE "One.\nTwo.\nThree.\n===\n";
+    show *s = with_scene_a(source, COPY_OF_B);
+    show_serve(s, "scenes/c.json", "{'objects': [{'type': 'scene', 'scene': 'a'}]}");
+    TELL(s, START, "");
+    glue_callf(&s->page, BT_CALL_LOAD_LEVEL, ID ", 'c'", bt_id(scene_in_last_object(s)));
+    pass_time(s, 0);
+    cr_expect_str_eq(scenes_of(s), "a(c(a(b())))");
+    advance(s);
+    glue_callf(&s->page, BT_CALL_LOAD_LEVEL, ID ", 'hud'", bt_id(scene_in_last_object(s)));
+    pass_time(s, 0);
+    advance(s);
+    turn(s, false);
+    turn(s, false);
+    cr_expect_str_eq(scenes_of(s), "a(c(a(b())))");
+    cr_expect(turn(s, true), "the pages ahead are still there");
+    show_free(s);
+}
+
 Test(instances, what_a_button_does_in_the_second_of_two_copies_stays_there) {
     show *s = with_scene_a(ONE_LINE, COPY_OF_B "," COPY_OF_B);
     show_serve(s, "scenes/b.json",

@@ -104,8 +104,8 @@ TRACE(cycles, that_a_new_definition_closes_are_found_by_a_restart) {
     CALL(DEFINE_SCENE, "'b', {'objects': [{'type': 'scene', 'scene': 'a'}]}");
     watch("REPORT");
     CALL(RESTART, "@a, false");
-    EXPECT("error cycle: scenes/b.json: a scene holds itself (scenes/a.json -> scenes/b.json -> "
-           "scenes/a.json); ...");
+    EXPECT("error cycle: scenes/a.json: a scene holds itself (scenes/b.json -> scenes/a.json -> "
+           "scenes/b.json); ...");
 }
 
 TRACE(cycles, of_prefabs_are_spelt_out) {
