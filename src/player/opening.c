@@ -1,6 +1,7 @@
 #include "player/opening.h"
 
 #include "load/definition.h"
+#include "load/late.h"
 #include "player/dialogue.h"
 #include "player/game.h"
 #include "save/file.h"
@@ -30,7 +31,12 @@ static bool restore(bt_core *core, bt_errand *self) {
 
 bool bt_opening_load(bt_core *core, bt_errand *self) {
     assert(bt_late_is_here(core, BT_OPENING));
-    return open_answer(core, self) && bt_errand_go_on(self, restore);
+    if (!open_answer(core, self)) return false;
+    /* A new game cannot wait for the code that gives it those values. */
+    if (bt_json_get(bt_json_get(self->state, "dialogue"), "kept"))
+        self->request.awaited =
+            bt_id(bt_late_load(core, &self->request.thing.ties, BT_EXPRESSIONS));
+    return bt_errand_go_on(self, restore);
 }
 
 bool bt_opening_verify(bt_core *core, bt_errand *self) {

@@ -249,6 +249,16 @@ Test(set, on_a_title_screen_is_undone_by_a_load) {
     show_free(s);
 }
 
+Test(set, on_a_title_screen_is_kept_through_a_save) {
+    show *earlier = shop_new(DECLARED("One {$gold}"), BUY, "");
+    press(earlier, "it");
+    show *s = resume(earlier, DECLARED("One {$gold}"));
+    press(s, "new");
+    cr_expect_str_eq(view(s), "One 3");
+    show_free(earlier);
+    show_free(s);
+}
+
 Test(set, is_kept_by_a_new_game_in_the_same_press) {
     show *s = shop(DECLARED("One {$gold}"), BUY "[Wait(1s)][NewGame(b)]");
     press(s, "it");

@@ -218,8 +218,6 @@ void bt_dialogue_loaded(bt_core *core, double time) {
     forget_failure(&self->director);
     self->at_title = false;
     self->guessed = NULL;
-    cJSON_Delete(self->rooms.kept);
-    self->rooms.kept = NULL;
     if (is_on(core)) fall_due(core, BT_LOADED);
 }
 

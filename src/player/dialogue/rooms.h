@@ -8,8 +8,7 @@ typedef struct {
     bt_handle focus;    /* the button that was last pressed in the wait, or offered the focus */
     bool focus_due;     /* it is to be offered again */
     bt_handle stepping; /* the press whose step is `book.unfinished` */
-    bt_json *kept;      /* the values that a new game keeps, as a save has them; or NULL */
-    bt_handle keeper;   /* the press that last added to those */
+    bt_handle keeper;   /* the press that last added to the saver's `kept` */
 } bt_rooms;
 
 /* With the core at rest: follows the end of a press, and the wait. Returns whether a press ended.

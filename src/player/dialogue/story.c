@@ -38,7 +38,7 @@ void bt_dialogue_free(bt_core *core) {
     bt_director_free(&self->director);
     cJSON_Delete(self->functions);
     cJSON_Delete(self->options);
-    cJSON_Delete(self->rooms.kept);
+    cJSON_Delete(core->saver->kept);
     cJSON_Delete(self->records);
     cJSON_Delete(self->portraits);
     bt_table_free(&self->seen);
@@ -296,7 +296,7 @@ bool bt_dialogue_reset(bt_core *core, bt_error *error) {
     forget_early(core->player);
     if (!bt_dialogue_compiled(core)) return true;
     if (!bt_machine_reset(self->director.story.machine, next_seed(self), error)) return false;
-    if (self->rooms.kept) bt_set_again(core);
+    if (core->saver->kept) bt_set_again(core);
     self->left_switching = self->director.acting.busy;
     bt_flow_clear(bt_director_of(core));
     cJSON_Delete(self->portraits);

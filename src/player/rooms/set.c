@@ -10,6 +10,7 @@
 #include "player/dialogue/state.h"
 #include "player/rooms/press.h"
 #include "player/screen/evaluation.h"
+#include "save/state.h"
 #include "yarn/expression/assignment.h"
 #include "yarn/machine/journal.h"
 #include "yarn/machine/save.h"
@@ -97,8 +98,8 @@ static void keep(bt_core *core, const setting *self, const assignment *set) {
     bt_rooms *rooms = &bt_dialogue_of(core)->rooms;
     bt_wire wire = {0};
     bt_value_save(&wire, &set->value);
-    if (!rooms->kept) rooms->kept = cJSON_CreateObject();
-    bt_json_set(rooms->kept, set->variable->name, bt_wire_to_json(&wire));
+    if (!core->saver->kept) core->saver->kept = cJSON_CreateObject();
+    bt_json_set(core->saver->kept, set->variable->name, bt_wire_to_json(&wire));
     rooms->keeper = bt_id(self->press);
 }
 
@@ -189,16 +190,17 @@ bool bt_run_set(const bt_act *act) {
 
 void bt_set_again(bt_core *core) {
     assert(bt_late_is_here(core, BT_EXPRESSIONS));
-    bt_error impossible = {0}; /* each has been accepted before */
-    BT_JSON_EACH (saved, bt_dialogue_of(core)->rooms.kept) {
+    bt_error ignored = {0}; /* a save may name a variable that an edit has taken away */
+    BT_JSON_EACH (saved, core->saver->kept) {
         bt_value value = bt_value_load(saved);
-        bt_machine_set(machine_of(core), saved->string, &value, &impossible);
+        bt_machine_set(machine_of(core), saved->string, &value, &ignored);
+        bt_error_clear(&ignored);
     }
 }
 
 void bt_set_follow(bt_core *core) {
     bt_dialogue *dialogue = bt_dialogue_of(core);
     if (!has_story_begun(core) || bt_find(core, dialogue->rooms.keeper, BT_REQUEST)) return;
-    cJSON_Delete(dialogue->rooms.kept);
-    dialogue->rooms.kept = NULL;
+    cJSON_Delete(core->saver->kept);
+    core->saver->kept = NULL;
 }

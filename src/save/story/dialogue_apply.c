@@ -61,6 +61,9 @@ void bt_dialogue_apply(bt_core *core, bt_json *saved) {
     bt_director *d = core->director;
     load_history(d, bt_json_get(saved, "history"));
     d->coming = read_framing(saved);
+    const bt_json *kept = bt_json_get(saved, "kept");
+    cJSON_Delete(core->saver->kept);
+    core->saver->kept = cJSON_IsObject(kept) ? bt_json_copy(kept) : NULL;
     if (bt_json_flag(saved, "running", false)) resume(d, saved);
     const char *due = d->phase == BT_IDLE ? bt_json_text(saved, "begins") : NULL;
     if (due) begin(d, due);
