@@ -216,6 +216,28 @@ Test(set, lends_no_value_to_a_game_that_begins_while_it_is_worked_out) {
     show_free(s);
 }
 
+static void (*observe_show)(glue *, const glue_message *);
+
+static void go_back_and_press(glue *page, const glue_message *message) {
+    observe_show(page, message);
+    if (message->code != BT_DO_VARIABLE) return;
+    page->observe = observe_show;
+    glue_callf(page, BT_CALL_TURN, "false");
+    glue_callf(page, BT_CALL_CLICK, ID, bt_id(bt_tree_find(page->core->world->current, "it")));
+}
+
+Test(set, gives_way_to_a_step_back_that_a_listener_has_just_made) {
+    show *s = shop(DECLARED("One\nTwo"), "[Hide(key)]" BUY);
+    advance(s);
+    observe_show = s->page.observe;
+    s->page.observe = go_back_and_press;
+    TELL(s, SET_VARIABLE, "'$name', 'x'");
+    pass_time(s, 1000);
+    cr_expect_str_eq(view(s), "One");
+    cr_expect_eq(gold(s), 5);
+    show_free(s);
+}
+
 Test(set, on_a_title_screen_is_kept_by_the_next_new_game_alone) {
     show *s = shop_new(DECLARED("One {$gold}"), BUY, "'autosave': true");
     press(s, "it");

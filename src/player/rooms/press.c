@@ -98,6 +98,8 @@ bt_json *bt_press_stage(bt_core *core) {
 void bt_press_step(bt_core *core, bt_sequence *press) {
     assert(bt_late_is_here(core, BT_EXPRESSIONS));
     if (press->stepped || !bt_shows_page(core->director)) return;
+    /* A hook has turned the page, whose stage is about to come back and end this press. */
+    if (bt_is_announced(core->director, BT_NOTE_RESTAGE)) return;
     bt_json *stage = bt_press_stage(core);
     bt_flow_supersede(bt_director_of(core), stage);
     cJSON_Delete(stage);
