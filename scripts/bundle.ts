@@ -6,6 +6,7 @@ import * as esbuild from 'esbuild';
 import fs from 'node:fs';
 import { minify } from 'terser';
 import { OLDEST_BROWSERS } from '../web/browsers.js';
+import { LATE_PARTS } from './modules.js';
 import { root } from './shell.js';
 
 const companions = {
@@ -74,10 +75,12 @@ const lazyCompanions: esbuild.Plugin = {
 const lateParts: esbuild.Plugin = {
   name: 'late-parts',
   setup: (build) =>
-    build.onResolve({ filter: /^part:/ }, ({ path }) => ({
-      path: path.replace(/part:(.*)/, './butai-$1.js'),
-      external: true,
-    })),
+    build.onResolve({ filter: /^part:/ }, ({ path }) => {
+      const name = path.replace('part:', 'butai-');
+      if (!Object.values(LATE_PARTS).some((parts) => name in parts))
+        throw new Error(`${name} is not among the late parts of scripts/modules.ts`);
+      return { path: `./${name}.js`, external: true };
+    }),
 };
 
 const LANGUAGES = 'web/words/languages';

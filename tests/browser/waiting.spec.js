@@ -31,6 +31,7 @@ test('a story that cannot switch says so, and its menu and Back work until it ca
   await expect(part(page, 'menu')).toBeVisible();
   await page.evaluate(() => manager.saveGame('1'));
   await page.keyboard.press('Escape');
+  await expect(part(page, 'menu')).toBeHidden();
 
   server.fail('story/scenes/b.json', 503, 0);
   await button(page, 'Try again').press('Enter');

@@ -69,6 +69,7 @@ for (const [name, owner] of [
   test(`React in strict mode plays under ${name} in development`, async ({ page }) => {
     const args = [vite, '--host', '127.0.0.1', '--port', '0', '--force'];
     const server = spawn(process.execPath, args, { cwd: react, env: environment });
+    const closed = once(server, 'close');
     let output = '';
     for (const stream of [server.stdout, server.stderr])
       stream.on('data', (text) => (output += stripVTControlCharacters(String(text))));
@@ -78,7 +79,7 @@ for (const [name, owner] of [
       expect(output).not.toMatch(/warning|error|cannot be analyzed/i);
     } finally {
       server.kill();
-      await once(server, 'close');
+      await closed;
     }
   });
 

@@ -86,7 +86,7 @@ const CINEMA = 'butai-cinema.js';
 const lateParts: Record<string, () => Promise<LatePart>> = {
   'butai-actions.js': () => import('part:actions'),
   'butai-late.js': () => import('../late/main.js'),
-  'butai-story-syntax.js': () => import('part:story-enums'),
+  'butai-story-syntax.js': () => import('part:story-syntax'),
   'butai-story-lasting.js': () => import('part:story-lasting'),
   'butai-story-late.js': () => import('part:story-late'),
   'butai-story-load.js': () => import('part:story-load'),
