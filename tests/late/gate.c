@@ -106,7 +106,7 @@ TRACE(late, actions_come_beside_a_scene_with_a_button_which_does_not_wait_for_th
     watch("FETCH RESOLVE");
     begin("'predict': true");
     pass(3000);
-    EXPECT("fetch project.json", "resolve open ...", "fetch scenes/a.json", "fetch " ACTIONS_FILE,
+    EXPECT("fetch project.json", "resolve open ...", "fetch scenes/a.json", ("fetch " ACTIONS_FILE),
            "resolve switch ...", "at 2000", "fetch scenes/b.json when idle");
 }
 
@@ -137,7 +137,8 @@ TRACE(late, code_is_not_fetched_to_switch_or_to_store_a_scene) {
     CALL(STORE, "[]");
     CALL(PERFORM, "'[SwitchScene(b)]'");
     CALL(RESTORE, "null");
-    EXPECT("fetch " ACTIONS_FILE, "fetch scenes/b.json", "resolve perform", "resolve restore ...");
+    EXPECT(("fetch " ACTIONS_FILE), "fetch scenes/b.json", "resolve perform",
+           "resolve restore ...");
 }
 
 TRACE(late, code_is_fetched_once_and_waited_for_with_no_deadline) {

@@ -18,7 +18,7 @@
 
 enum { FLAG, NOT_FLAG, RICH, VISITED, LUCKY, CONDITIONS };
 static const char *const conditions[CONDITIONS] = {"$flag", "not $flag", "$rich", "visited(\"N0\")",
-                                                   "luck(" SMALL ") > 2"};
+                                                   ("luck(" SMALL ") > 2")};
 
 static void write_condition(sim *self, bt_text *text) {
     bt_text_add_char(text, '\'');
