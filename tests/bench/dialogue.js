@@ -29,7 +29,7 @@ async function begin() {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...args) => {
       const instance = await instantiate(...args);
-      window.memory = instance.exports.memory;
+      window.memory ??= instance.exports.memory; // a late part comes second, and shares it
       return instance;
     };
     await (await create()).start();

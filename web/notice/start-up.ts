@@ -44,9 +44,10 @@ export function startUp({ notice, signal, run, failed }: StartUp): () => void {
   let told: string | undefined;
   let wanted = true;
 
-  function later(milliseconds: number, work: () => void): void {
+  function later(milliseconds: number, work: () => void) {
     const timer = setTimeout(work, milliseconds);
     abort.signal.addEventListener('abort', () => clearTimeout(timer));
+    return timer;
   }
 
   function renew(): AbortSignal {
@@ -80,6 +81,7 @@ export function startUp({ notice, signal, run, failed }: StartUp): () => void {
     let shown = false;
     const show = (changes: Partial<View>) => {
       Object.assign(view, changes);
+      if (view.progress === 1) clearTimeout(overdue);
       if (told) return;
       if (view.progress === 1) notice.hide();
       else if (shown) notice.show(view);
@@ -88,8 +90,7 @@ export function startUp({ notice, signal, run, failed }: StartUp): () => void {
       shown = true;
       if (view.progress !== 1) show({});
     });
-    later(UNUSUAL, () => {
-      if (view.progress === 1) return;
+    const overdue = later(UNUSUAL, () => {
       show({
         words: 'Still loading. This is taking longer than usual.',
         buttons: [['Try again', byHand]],
