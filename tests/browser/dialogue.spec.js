@@ -23,6 +23,7 @@ test('a story is played by mouse, and goes to its end scene', async ({ page, pla
 
 test('the keyboard reads on, chooses, goes back and skips', async ({ page, play }) => {
   await play('One\nTwo\n-> Left\n-> Right\n    Three\nFour');
+  await page.evaluate(() => rest());
   await page.keyboard.press('Space');
   await expectView(page, 'Two');
   await page.keyboard.down('Enter');
@@ -111,6 +112,7 @@ test('markup styles the text, and the page can style a part', async ({ page, pla
 for (const name of ['<img src=x>', '[SwitchScene(b)]', 'Kon: {$x} [b]'])
   test(`a player named ${name} is shown as typed`, async ({ page, play }) => {
     await play('<<declare $name = "">>\nHi\n<<Ask $name "Who are you?">>\n{$name} it is.\nBye');
+    await page.evaluate(() => rest());
     await page.keyboard.press('Space');
     await expect(page.getByLabel('Who are you?')).toBeFocused();
     await page.keyboard.press('Enter'); // an empty answer is none

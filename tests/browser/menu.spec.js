@@ -20,6 +20,7 @@ test('a slot is saved, overwritten, loaded and deleted by keyboard, and asks fir
     await page.keyboard.press('Enter');
   };
   await play('One\nTwo\nThree');
+  await page.evaluate(() => rest());
   await page.keyboard.press('Escape');
   await press(/^Slot 1.*Empty/);
   await expect(page.getByRole('status')).toHaveText('Saved.');

@@ -41,7 +41,7 @@ test('a shop on the title screen follows its variables', async ({ page, play }) 
   await expect(oil).toHaveCount(0);
   expect((await rope.boundingBox()).x).toBe(first.x);
 
-  await rope.click();
+  await rope.press('Enter'); // a second click in that place would be half of a double one
   await expect(page.getByText('Gold: 1, worth 10')).toBeVisible();
   await expect(page.locator('[data-object=meter]')).toHaveCSS('width', '40px');
   await expect(rope).toBeDisabled();

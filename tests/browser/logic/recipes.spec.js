@@ -45,7 +45,7 @@ test('the inventory holds what was found, and loses what was used', async ({ pag
   expect(await left('Key')).toBe(first);
   await button(page, 'Apple').click();
   await expect(button(page, 'Apple')).toBeHidden();
-  await button(page, 'Key').click();
+  await button(page, 'Key').press('Enter'); // a second click there would be half of a double one
   await expect(button(page, 'Key')).toBeHidden();
   await read(page, 'daylight');
 });
