@@ -1,10 +1,8 @@
 // The arrow keys among laid-out buttons and hotspots. A project with a dialogue box gets the gamepad
 // with its menu, and any other gets it here.
-import { connectedPads } from '../gamepad/pads.js';
-import type { ButaiError } from '../error.js';
+import { linkGamepad } from '../gamepad/link.js';
 import { controlsIn, focusedIn, isArrow, moveFocus } from '../menu/controls/focus.js';
 import { keepFocus } from '../menu/controls/keep-focus.js';
-import { once } from '../runtime/promises.js';
 import { guardDoublePresses } from './double-press.js';
 import type { LayoutKit } from './link.js';
 
@@ -20,26 +18,11 @@ function addArrows({ stage: { box, shadow } }: LayoutKit): void {
   });
 }
 
-function addGamepad(kit: LayoutKit): void {
-  const { runtime, companion } = kit;
-  const load = once(async () => {
-    const { readGamepads } = await companion(
-      'butai-gamepad.js',
-      () => import('../gamepad/main.js'),
-    );
-    readGamepads(kit);
-  });
-  const report = (error: ButaiError) => runtime.alive && runtime.report(error);
-  const check = () => void (connectedPads().length && load().catch(report));
-  addEventListener('gamepadconnected', check, { signal: runtime.signal });
-  check();
-}
-
 export function addControls(kit: LayoutKit): void {
   const { manager, stage, options } = kit;
   addArrows(kit);
   guardDoublePresses(stage, stage.box);
   if (options.ui === false || manager.project.story) return;
   keepFocus(stage);
-  if (manager.project.controls !== false) addGamepad(kit);
+  if (manager.project.controls !== false) linkGamepad(kit);
 }

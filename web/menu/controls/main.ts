@@ -3,7 +3,7 @@ import type { MenuButton } from '../../dialogue/bar.js';
 import { follow } from '../../dialogue/follow.js';
 import type { MenuPage } from '../../dialogue/types.js';
 import type { ButaiError } from '../../error.js';
-import { connectedPads } from '../../gamepad/pads.js';
+import { linkGamepad } from '../../gamepad/link.js';
 import { Call } from '../../generated/calls.js';
 import { Effect, type Effects } from '../../generated/effects.js';
 import { once } from '../../runtime/promises.js';
@@ -71,25 +71,12 @@ export function addControls(
     check();
   }
 
-  function addGamepad(): void {
-    const load = once(async () => {
-      const { readGamepads } = await kit.companion(
-        'butai-gamepad.js',
-        () => import('../../gamepad/main.js'),
-      );
-      readGamepads(kit);
-    });
-    const check = () => void (connectedPads().length && load().catch(report));
-    addEventListener('gamepadconnected', check, { signal: runtime.signal });
-    check();
-  }
-
   const hasBox = hasUi && !!manager.project.story;
   if (hasBox) moveAcrossColumns(stage);
   if (hasBox && 'speechSynthesis' in window) addSpeech();
   if (hasBox && manager.project.controls !== false) {
     addFurtherControls(kit, hiding, press);
-    addGamepad();
+    linkGamepad(kit);
   }
   const onIdleKey = hasBox ? serveIdleStage(menu, () => press()) : () => undefined;
   return { control, press, onIdleKey, showInterface: hiding.show };
