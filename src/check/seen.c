@@ -23,9 +23,7 @@ void bt_seen_check_story(bt_survey *survey) {
     for (uint32_t i = 0; program && i < program->code.count; i++) {
         const bt_instruction *path = constant_path(&program->code.at[i]);
         if (!path) continue;
-        const bt_origin *origin = &path->origin;
-        bt_spot spot = {
-            .file = origin->file, .line = origin->line, .column = bt_origin_column(origin)};
+        bt_spot spot = bt_origin_spot(&path->origin);
         expect_file(survey, &spot, path->value->text);
     }
 }

@@ -87,10 +87,13 @@ void bt_story_notes_free(bt_survey *survey) {
     bt_sources_free(&survey->story->sources);
 }
 
-bt_spot bt_statement_spot(const bt_statement *statement) {
-    const bt_origin *origin = &statement->origin;
+bt_spot bt_origin_spot(const bt_origin *origin) {
     return (bt_spot){
         .file = origin->file, .line = origin->line, .column = bt_origin_column(origin)};
+}
+
+bt_spot bt_statement_spot(const bt_statement *statement) {
+    return bt_origin_spot(&statement->origin);
 }
 
 static bt_vertex *node_named(const bt_survey *survey, const char *title) {

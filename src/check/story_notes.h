@@ -11,5 +11,6 @@ typedef struct bt_story_notes {
     bool unread;
 } bt_story_notes;
 
-/* A place for findings about a statement. */
+/* A place for findings: in the Yarn files, and about a statement. */
+bt_spot bt_origin_spot(const bt_origin *origin);
 bt_spot bt_statement_spot(const bt_statement *statement);
