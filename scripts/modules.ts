@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { readItems, writeItems } from './binaryen.js';
-import { withLateTexts } from './late-texts.js';
+import { withLateData } from './late-data.js';
 import { packed } from './pack.js';
 import { split } from './split.js';
 
@@ -51,7 +51,7 @@ export async function finishModule(built: string, name: keyof typeof LATE_PARTS)
   fs.mkdirSync(path.dirname(first), { recursive: true });
   const map = fs.readFileSync(`${linked}.map`, 'utf8');
   const cut = split(await readItems(linked), map, Object.values(LATE_PARTS[name]));
-  const parts = withLateTexts(cut, map);
+  const parts = withLateData(cut, map);
   const unpacked = `${first}.unpacked`;
   await Promise.all([
     writeItems(parts.first, unpacked, `--low-memory-unused -Oz ${SHRINK}`),
