@@ -33,7 +33,7 @@ set(acting player/action/game.c player/action/prefetch.c player/action/run.c pla
 set(restoring player/opening.c save/levels_apply.c save/restore.c save/scripts_apply.c
   save/sounds_apply.c save/stage_apply.c)
 set(basics ${restoring} player/direction player/slots.c save/entry.c save/file.c save/levels.c
-  save/scripts.c save/sounds.c save/stage.c)
+  save/page.c save/scripts.c save/sounds.c save/stage.c)
 set(cinema player/cinema)
 set(story player/dialogue/icons.c player/dialogue/markup.c player/dialogue/recordings.c
   player/dialogue/voice.c yarn/story_calls.c)

@@ -53,6 +53,8 @@ function mapType({ typeName, form, description, members }: KeyedMap): string {
     const type = open && !present ? 'unknown' : typeOf(member.shape);
     return field(hintOf(member), `${member.name}${present ? '' : '?'}: ${type}`);
   });
+  if (members.some(({ name }) => name === 'version'))
+    fields.unshift(field('For an editor. Butai passes over it.', '$schema?: string'));
   const body = `{\n${fields.join('')}${open ? OTHER_KEYS : ''}}`;
   return form.includes('BY_TYPE')
     ? `/** ${description} */\nexport type ${typeName} = string | ${body};\n`

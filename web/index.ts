@@ -9,14 +9,19 @@ export type { AudioControls, Channel, PlayOptions } from './api/audio.js';
 export type { Coroutine, Routine, Yield } from './api/component.js';
 export type { SceneObject } from './api/game-object.js';
 export type { ManagerEvents } from './api/manager.js';
+export type { Names, SceneName, Variable } from './api/names.js';
 export type { Scene, SceneHooks } from './api/scene.js';
 export type { ProjectScript, SceneScript } from './api/scripts.js';
+export type { ProjectSource, SceneModule, SceneSource } from './api/sources.js';
 export type * from './api/types.js';
 export type {
   BoxMode,
   Dialogue,
   DialogueLine,
+  DialogueOptions,
+  HistoryChange,
   HistoryEntry,
+  MarkupFunction,
   MenuPage,
   PageEntry,
   Preferences,
@@ -26,5 +31,6 @@ export type {
   Waiting,
 } from './dialogue/types.js';
 export type { ErrorCode } from './error.js';
+export type { Unlocked } from './gallery/unlocked.js';
 export type { TransitionKeyframes } from './page/transitions.js';
-export type { Diagnostic, StoryLine, StoryOption, StoryOptions, StoryStep } from './story/types.js';
+export type { Cause, Diagnostic, StoryLine, StoryOption, StoryOptions, StoryStep } from './story/types.js';

@@ -42,7 +42,10 @@ struct bt_core {
     double now;  /* real time, in milliseconds */
     double time; /* story time, which stops while `hidden` or `paused` */
     double wake; /* the real time by which something asked to be looked at again */
-    bool hidden, paused, reduced_motion;
+    bool hidden, reduced_motion;
+    bool paused; /* for any of these causes: */
+    bool pause_asked, in_menu;
+    uint32_t suspensions; /* while there are any, there is no frame and no sound either */
     /* An object's words in the player's language, borrowed. NULL while that is the source's. */
     const char *(*translate)(const bt_core *core, const char *words);
 

@@ -43,7 +43,10 @@ static void grow(bt_book *book) {
     book->size = size;
 }
 
-bt_page *bt_book_add(bt_book *book, bt_machine *machine) {
+bt_page *bt_book_add(bt_book *book, bt_machine *machine, bt_framing framing) {
+    const bt_page *before = bt_book_page(book, book->current);
+    uint32_t least = before ? before->framing.sequence + 1 : 1;
+    if (framing.sequence < least) framing.sequence = least;
     bt_book_cut(book);
     if (book->size < BT_PAGES && book->last + 1 >= book->size) grow(book);
     if (book->last - book->dropped == BT_PAGES) {
@@ -52,7 +55,9 @@ bt_page *bt_book_add(bt_book *book, bt_machine *machine) {
         if (oldest->stage) bt_machine_drop_marks(machine, oldest->mark);
     }
     book->current = ++book->last;
-    return bt_book_page(book, book->current);
+    bt_page *page = bt_book_page(book, book->current);
+    page->framing = framing;
+    return page;
 }
 
 /* Gives `like`, which may be NULL, if that holds the same. */

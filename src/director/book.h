@@ -18,6 +18,7 @@ typedef enum { BT_BOX_DEFAULT, BT_BOX_NVL, BT_BOX_CHAT } bt_box;
 typedef struct {
     bt_box box;
     bool opens;    /* the box is emptied for it */
+    uint32_t sequence; /* its place in the whole game, from 1; a load keeps this, unlike its number */
     bt_json *cast; /* owned: the player's note of how its speaker was named and looked; or NULL */
 } bt_framing;
 
@@ -55,8 +56,9 @@ typedef struct {
 bt_page *bt_book_page(const bt_book *book, uint32_t number);
 /* The last page up to this one that is not superseded. There may be no such page. */
 uint32_t bt_book_standing(const bt_book *book, uint32_t number);
-/* Adds an empty page after the current one, in place of those ahead, and makes it current. */
-bt_page *bt_book_add(bt_book *book, bt_machine *machine);
+/* Adds a page after the current one, in place of those ahead, and makes it current. It is empty but
+ * for `framing`, which it takes, and whose `sequence` it raises past that of the page before. */
+bt_page *bt_book_add(bt_book *book, bt_machine *machine, bt_framing framing);
 /* Forgets the pages ahead. */
 void bt_book_cut(bt_book *book);
 /* Notes the machine's state, and a copy of `stage`, on a page after which none has been sealed.

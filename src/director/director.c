@@ -10,6 +10,11 @@ void bt_director_configure(bt_director *d, bt_settings settings) {
     if (settings.skip && !was.skip && d->acting.busy) bt_announce(d, BT_NOTE_HURRY);
 }
 
+void bt_history_revise(bt_director *d, uint32_t number) {
+    if (!bt_is_announced(d, BT_NOTE_HISTORY) || number < d->revised) d->revised = number;
+    bt_announce(d, BT_NOTE_HISTORY);
+}
+
 void bt_director_translate(bt_director *d, bt_strings *strings) {
     bt_strings_free(&d->strings);
     if (strings) d->strings = *strings;
@@ -18,7 +23,10 @@ void bt_director_translate(bt_director *d, bt_strings *strings) {
     bt_line_free(&d->line);
     d->boxed = (bt_page_range){0};
     bt_announce(d, BT_NOTE_BOX);
-    if (bt_shows_page(d)) bt_flow_show(d);
+    if (d->book.last) bt_history_revise(d, 0);
+    if (!bt_shows_page(d)) return;
+    if (!bt_is_announced(d, BT_NOTE_SHOW)) d->cause = BT_BY_LOCALE;
+    bt_flow_show(d);
 }
 
 void bt_director_free(bt_director *d) {

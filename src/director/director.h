@@ -27,14 +27,17 @@ typedef enum {
     BT_NOTE_RESTAGE, /* set the stage as the current page has it */
     BT_NOTE_HURRY,   /* end the running action's waits */
     BT_NOTE_CALL,    /* the machine waits for one of the host's functions */
+    BT_NOTE_CHOICE,  /* the option `chosen` has been taken */
     BT_NOTE_MEASURE, /* bt_reveal_measure() is due for `line` */
     BT_NOTE_SHOW,    /* what is in view has changed */
     BT_NOTE_BOX,     /* only what the box holds beside the line has */
+    BT_NOTE_HISTORY, /* it has changed, from the page `revised` on */
     BT_NOTE_PAGE,    /* a new page is in view */
     BT_NOTE_END,
 
     BT_NOTE_PLURAL,   /* answer `locale.question` */
     BT_NOTE_VARIABLE, /* it has been written */
+    BT_NOTE_NODE,     /* the story has entered `node`, or come back to it */
     BT_NOTE_ACT,      /* begin it, and call bt_acting_end() when it is over */
     BT_NOTE_REVEAL,   /* see `reveal.told`, `reveal.complete` and `reveal.paused` */
     BT_NOTE_DUE,      /* it is time to advance */
@@ -60,6 +63,9 @@ typedef enum {
     BT_CHOOSING,
     BT_EXPLORING, /* it waits, with nothing shown, for a button */
 } bt_story_phase;
+
+/* Why a page is in view. */
+typedef enum { BT_BY_PLAY, BT_BY_BACK, BT_BY_FORWARD, BT_BY_LOAD, BT_BY_LOCALE } bt_showing_cause;
 
 typedef struct {
     double text_speed; /* graphemes a second; 0 is instant */
@@ -115,8 +121,12 @@ typedef struct bt_director {
     bt_page_range boxed; /* the earlier pages that the box was last said to hold; zeroed if void */
     bool follows;        /* nothing but commands has come since the last line */
     bool resumed;        /* it has been loaded, and no page has been noted since */
+    bt_showing_cause cause;
+    const bt_title *node; /* the last that was noted; NULL if the next is news in any case */
+    uint32_t chosen, revised;
 
     const bt_table *seen; /* given: the ids of the lines ever read and the options ever taken */
+    double history_limit; /* given: how many entries a save keeps, or 0 for the usual */
     bt_strings strings;
     bt_locale locale;
 
@@ -160,3 +170,6 @@ static inline void bt_withdraw(bt_director *director, bt_note_kind note) {
 static inline bool bt_is_announced(const bt_director *director, bt_note_kind note) {
     return director->news >> note & 1;
 }
+
+/* Announces a change to the history, from a page on; with 0, to all of it. */
+void bt_history_revise(bt_director *director, uint32_t number);

@@ -45,7 +45,7 @@ void bt_flow_supersede(bt_director *d, const bt_json *stage) {
     bt_book *book = &d->book;
     book->unfinished = 0;
     bt_flow_leave_page(d, stage);
-    bt_page *page = bt_book_add(book, d->story.machine);
+    bt_page *page = bt_book_add(book, d->story.machine, (bt_framing){0});
     bt_page *old = bt_book_page(book, book->current - 1);
     *page = (bt_page){.choice = old->choice,
                       .follows = old->follows,

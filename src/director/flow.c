@@ -27,6 +27,7 @@ static void leave_view(bt_director *d, bt_story_phase next) {
     d->acting.busy = false;
     d->reveal = (bt_reveal){.ends = {d->reveal.ends.at, 0, d->reveal.ends.capacity}};
     d->phase = next;
+    d->cause = BT_BY_PLAY;
 }
 
 void bt_flow_drop(bt_director *d, bt_story_phase next) {
@@ -45,15 +46,15 @@ void bt_flow_give_up(bt_director *d, const char *message) {
 }
 
 bt_page *bt_flow_add_page(bt_director *d, bt_story_phase phase) {
-    bt_page *page = bt_book_add(&d->book, d->story.machine);
+    bt_page *page = bt_book_add(&d->book, d->story.machine, d->coming);
     page->choice = phase != BT_READING;
     page->follows = d->follows;
-    page->framing = d->coming;
     d->coming = (bt_framing){.box = d->coming.box};
     d->phase = phase;
     d->acting.instant = 0;
     bt_flow_show(d);
     bt_announce(d, BT_NOTE_PAGE);
+    if (!page->choice) bt_history_revise(d, d->book.current);
     return page;
 }
 
@@ -96,7 +97,10 @@ static void reframe(bt_director *d, bt_box box) {
 
 void bt_flow_clear(bt_director *d) {
     bt_flow_drop(d, BT_IDLE);
+    if (d->book.last) bt_history_revise(d, 0);
     bt_book_free(&d->book);
+    bt_withdraw(d, BT_NOTE_CHOICE);
+    d->node = NULL;
     reframe(d, BT_BOX_DEFAULT);
     stop_skipping(d);
     bt_withdraw(d, BT_NOTE_END);
@@ -130,6 +134,7 @@ void bt_flow_start(bt_director *d, const bt_json *stage, const bt_title *title) 
     bt_flow_drop(d, BT_STEPPING);
     d->follows = d->resumed = false;
     bt_withdraw(d, BT_NOTE_END);
+    d->node = NULL;
     bt_machine_start(d->story.machine, title->name, &d->error);
 }
 
@@ -186,7 +191,19 @@ bool bt_flow_choose(bt_director *d, const bt_json *stage, uint32_t index) {
     bt_page *page = bt_book_page(&d->book, d->book.current);
     bt_cue_free(&page->cue);
     page->cue = bt_cue_copy(&d->cue);
+    d->chosen = index;
+    bt_announce(d, BT_NOTE_CHOICE);
+    bt_history_revise(d, d->book.current);
     return bt_machine_choose(machine, (uint32_t)(option - machine->now.cues.at), &d->error);
+}
+
+const bt_title *bt_flow_node(const bt_director *d) {
+    if (d->phase == BT_IDLE) return NULL;
+    const bt_moment *now = &d->story.machine->now;
+    if (now->entering) return now->entering;
+    const bt_statement *place = now->cues.count ? now->cues.at->statement : now->past;
+    if (d->cue.statement) place = d->cue.statement;
+    return place ? place->node->title : d->node;
 }
 
 uint32_t bt_flow_neighbour(const bt_director *d, bool forward) {
@@ -209,6 +226,8 @@ void bt_flow_turn(bt_director *d, const bt_json *stage, bool forward) {
     bool waits = d->story.machine->now.stop == BT_STOP_COMMAND;
     bt_flow_drop(d, waits ? BT_EXPLORING : page->choice ? BT_CHOOSING : BT_READING);
     if (!page->choice) d->cue = bt_cue_copy(&page->cue);
+    bt_history_revise(d, forward ? d->book.current : number);
+    d->cause = forward ? BT_BY_FORWARD : BT_BY_BACK;
     d->book.current = number;
     d->book.changed = false;
     d->book.unfinished = 0;

@@ -28,6 +28,8 @@ bool bt_flow_hurry(bt_director *director);
 bool bt_line_goes_on(const bt_director *director);
 /* Whether that option can be taken now. Fails with `state` or `invalid`. */
 bool bt_flow_can_choose(bt_director *director, uint32_t index, bt_error *error);
+/* The node that the story is in; NULL if it is not running. */
+const bt_title *bt_flow_node(const bt_director *director);
 /* The nearest page, behind or ahead, that can be turned to; 0 if there is none. */
 uint32_t bt_flow_neighbour(const bt_director *director, bool forward);
 

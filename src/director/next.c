@@ -7,6 +7,7 @@
 #include "director/view.h"
 
 #include <math.h>
+#include <string.h>
 
 static bt_director_note just(bt_note_kind kind) {
     return (bt_director_note){.kind = kind};
@@ -22,12 +23,25 @@ static bt_note_kind take_news(bt_director *d, bt_note_kind last) {
     return BT_NOTE_NONE;
 }
 
-/* Listeners hear of variables before the line that follows from them. */
+/* Whether there is news of a node, which is then `d->node`. */
+static bool take_node(bt_director *d) {
+    bt_machine *machine = d->story.machine;
+    const bt_title *was = d->node;
+    if (!machine->entered.count) return (d->node = bt_flow_node(d)) && d->node != was;
+    d->node = machine->entered.at[0];
+    memmove(machine->entered.at, machine->entered.at + 1, --machine->entered.count * sizeof was);
+    return true;
+}
+
+/* Listeners hear of variables before the line that follows from them. A page that has been turned
+ * to is shown once its stage is, as it was in play. */
 static bt_director_note take_due(bt_director *d) {
-    bt_note_kind kind = take_news(d, BT_NOTE_CALL);
+    bt_note_kind kind = take_news(d, BT_NOTE_CHOICE);
     if (kind != BT_NOTE_NONE) return just(kind);
     const bt_variable *variable = bt_machine_take_changed(d->story.machine);
     if (variable) return (bt_director_note){BT_NOTE_VARIABLE, .variable = variable->name};
+    if (d->settings.restaging && bt_shows_page(d)) return just(BT_NOTE_NONE);
+    if (!d->settings.restaging && take_node(d)) return just(BT_NOTE_NODE);
     if (!bt_view_render(d)) return just(BT_NOTE_PLURAL);
     return just(take_news(d, BT_NOTE_END));
 }

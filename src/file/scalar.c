@@ -68,8 +68,10 @@ bool bt_check_scalar(const bt_json *value, bt_shape shape, bt_error *error) {
     double color[3];
     if (!text) return bt_fail(error, BT_INVALID, "must be text; put it in double quotes");
     switch (shape) {
+    case BT_IS_COLOR_OR_NONE:
     case BT_IS_COLOR:
         return bt_color_read(text, color) ||
+               (shape == BT_IS_COLOR_OR_NONE && bt_equal_folded(text, "transparent")) ||
                bt_fail(error, BT_INVALID,
                        "'%s' is not a colour; write one like #fc9, #ffcc99 or rgb(255, 204, 153)",
                        text);

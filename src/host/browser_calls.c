@@ -4,6 +4,7 @@
 #include "object/actor.h"
 #include "player/action/run.h"
 #include "player/dialogue.h"
+#include "save/page.h"
 #include "save/scripts.h"
 #include "scene/boot.h"
 #include "scene/mount.h"
@@ -106,26 +107,33 @@ void bt_call_project_script_done(bt_core *core, bt_call *call) {
     core->stage->script = BT_SCRIPT_DONE;
 }
 
+/* Reads a code, a message and a cause. With no code there is no failure. */
+static bt_error failure_in(const bt_call *call, int first) {
+    bt_error error = {0};
+    if (!call->arguments[first]) return error;
+    bt_fail(&error, (bt_code)bt_arg_id(call, first), "%s", bt_arg_text(call, first + 1));
+    error.cause = (uint32_t)bt_arg_id(call, first + 2);
+    return error;
+}
+
 void bt_call_settle(bt_core *core, bt_call *call) {
     bt_request *request = bt_arg_thing(core, call, 0, BT_REQUEST);
     if (!request || request->poll) return;
-    bt_error error = {0};
-    if (!call->arguments[2]) {
+    bt_error error = failure_in(call, 2);
+    if (call->arguments[2])
+        bt_reject(core, request, &error);
+    else
         bt_request_reply(core, request, cJSON_DetachItemViaPointer(call->list, call->arguments[1]));
-        return;
-    }
-    bt_fail(&error, (bt_code)bt_arg_id(call, 2), "%s", bt_arg_text(call, 3));
-    error.cause = (uint32_t)bt_arg_id(call, 4);
-    bt_reject(core, request, &error);
 }
 
 void bt_call_script_saved(bt_core *core, bt_call *call) {
     if (!bt_late_is_here(core, BT_BASICS)) return; /* then nothing has asked */
-    bt_scene *scene = bt_arg_thing(core, call, 0, BT_SCENE);
-    bt_error failure = {0};
-    if (scene && bt_arg_text(call, 2))
-        bt_fail(&failure, BT_SCRIPT, "scene '%s': onSave failed with %s; return what JSON can hold",
-                scene->definition->name, bt_arg_text(call, 2));
-    failure.cause = (uint32_t)bt_arg_id(call, 3);
-    bt_script_answered(core, scene, call->arguments[1], &failure);
+    bt_script_answered(core, bt_arg_thing(core, call, 0, BT_SCENE), call->arguments[1],
+                       bt_arg_text(call, 2), (uint32_t)bt_arg_id(call, 3));
+}
+
+void bt_call_states_saved(bt_core *core, bt_call *call) {
+    if (!bt_late_is_here(core, BT_BASICS)) return;
+    bt_error failure = failure_in(call, 1);
+    bt_page_states_answered(core, call->arguments[0], &failure);
 }

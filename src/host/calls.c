@@ -29,9 +29,11 @@ bt_object *bt_arg_object(const bt_core *core, bt_call *call, int index) {
     return bt_object_usable(object, &call->error) ? object : NULL;
 }
 
-bt_resource *bt_arg_definition(bt_core *core, bt_call *call, int index) {
+bt_resource *bt_arg_definition(bt_core *core, bt_call *call, int index, const char *caller) {
     const char *name = bt_arg_text(call, index);
-    return bt_name_check(name, &call->error) ? bt_resource_named(core, BT_MEDIA_SCENE, name) : NULL;
+    if (bt_name_check(name, &call->error)) return bt_resource_named(core, BT_MEDIA_SCENE, name);
+    bt_error_prefix(&call->error, caller);
+    return NULL;
 }
 
 void bt_reply_id(bt_call *call, const void *thing) {

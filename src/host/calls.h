@@ -13,7 +13,7 @@ void *bt_arg_thing(const bt_core *core, const bt_call *call, int index, bt_kind 
 /* These fail the call and return NULL unless the argument can be used. */
 bt_scene *bt_arg_scene(const bt_core *core, bt_call *call, int index);
 bt_object *bt_arg_object(const bt_core *core, bt_call *call, int index);
-bt_resource *bt_arg_definition(bt_core *core, bt_call *call, int index);
+bt_resource *bt_arg_definition(bt_core *core, bt_call *call, int index, const char *caller);
 
 /* Replies with a thing's handle, or with 0 for NULL. */
 void bt_reply_id(bt_call *call, const void *thing);

@@ -28,7 +28,8 @@ bt_core *bt_host_new(const butai_component_type *natives) {
     core->mixer = bt_alloc(sizeof *core->mixer);
     core->stage = bt_alloc(sizeof *core->stage);
     core->world->natives = natives;
-    *core->stage = (bt_stage){.curtain.color = "#000000",
+    *core->stage = (bt_stage){.color = "#0000",
+                              .curtain.color = "#000000",
                               .busy = -1,
                               .scheduled = INFINITY,
                               .transitions = cJSON_CreateObject()};

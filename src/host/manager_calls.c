@@ -1,6 +1,7 @@
 /* The manager's calls about scenes. */
 #include "host/calls.h"
 #include "load/definition.h"
+#include "load/queue.h"
 #include "object/instance.h"
 #include "object/removal.h"
 #include "player/dialogue.h"
@@ -12,7 +13,10 @@
 #include "view/picture.h"
 
 void bt_call_start(bt_core *core, bt_call *call) {
-    bt_reply_promise(call, bt_dialogue_after_boot(core, bt_boot(core)));
+    const bt_resource *scene =
+        call->arguments[0] ? bt_arg_definition(core, call, 0, "start") : NULL;
+    if (!call->error.code)
+        bt_reply_promise(call, bt_dialogue_after_boot(core, bt_boot(core, scene)));
 }
 
 void bt_call_switch_scene(bt_core *core, bt_call *call) {
@@ -20,17 +24,17 @@ void bt_call_switch_scene(bt_core *core, bt_call *call) {
     bt_resource *definition =
         from_code
             ? bt_scene_define(core, BT_UNTITLED, bt_json_copy(call->arguments[0]), &call->error)
-            : bt_arg_definition(core, call, 0);
+            : bt_arg_definition(core, call, 0, "switchScene");
     if (definition)
         bt_reply_promise(call, bt_switch_to(core, definition, call->arguments[1], &call->error));
     if (from_code) bt_resource_release(core, definition, true);
 }
 
 void bt_call_preload(bt_core *core, bt_call *call) {
-    bt_resource *definition = bt_arg_definition(core, call, 0);
+    bool whole = bt_arg_flag(call, 1);
+    bt_resource *definition = bt_arg_definition(core, call, 0, whole ? "preload" : "loadScene");
     if (definition)
-        bt_reply_promise(
-            call, bt_preload(core, definition, bt_arg_flag(call, 1) ? BT_WHOLE : BT_SHALLOW));
+        bt_reply_promise(call, bt_preload(core, definition, whole ? BT_WHOLE : BT_SHALLOW));
 }
 
 /* A target is [the object or scene that it is in, or 0; its element's number, or 0]. */
@@ -48,7 +52,7 @@ static bool read_target(const bt_core *core, const bt_json *given, bt_target *ta
 }
 
 void bt_call_attach(bt_core *core, bt_call *call) {
-    bt_resource *definition = bt_arg_definition(core, call, 0);
+    bt_resource *definition = bt_arg_definition(core, call, 0, "attachScene");
     bt_target target;
     if (definition && read_target(core, call->arguments[1], &target, &call->error))
         bt_reply_promise(call, bt_attach(core, definition, target,
@@ -56,7 +60,7 @@ void bt_call_attach(bt_core *core, bt_call *call) {
 }
 
 void bt_call_detach(bt_core *core, bt_call *call) {
-    bt_resource *definition = bt_arg_definition(core, call, 0);
+    bt_resource *definition = bt_arg_definition(core, call, 0, "detachScene");
     bt_target target;
     bt_error gone = {0};
     if (definition && read_target(core, call->arguments[1], &target, &gone))
@@ -65,11 +69,16 @@ void bt_call_detach(bt_core *core, bt_call *call) {
 }
 
 void bt_call_define_scene(bt_core *core, bt_call *call) {
-    bt_resource *definition = bt_arg_definition(core, call, 0);
-    if (definition)
+    bt_resource *definition = bt_arg_definition(core, call, 0, "defineScene");
+    if (!definition) return;
+    if (bt_arg_flag(call, 2)) {
+        bt_queue_unload(core, definition);
+        core->loader->definitions++;
+    } else {
         bt_define(core, definition,
                   call->arguments[1] ? bt_json_copy(call->arguments[1]) : cJSON_CreateNull(), NULL,
                   &call->error);
+    }
 }
 
 void bt_call_new_scene(bt_core *core, bt_call *call) {

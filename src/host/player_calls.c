@@ -93,8 +93,7 @@ void bt_call_extras(bt_core *core, bt_call *call) {
 }
 
 void bt_call_reset(bt_core *core, bt_call *call) {
-    bt_dialogue_leaving(core);
-    bt_dialogue_reset(core, &call->error);
+    bt_game_reset(core, &call->error);
 }
 
 void bt_call_begin(bt_core *core, bt_call *call) {

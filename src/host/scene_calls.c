@@ -24,8 +24,8 @@ static bt_scene *open_scene(const bt_core *core, bt_call *call) {
 }
 
 void bt_call_register_class(bt_core *core, bt_call *call) {
-    bt_scene *scene = bt_arg_scene(core, call, 0);
-    if (scene)
+    bt_scene *scene = bt_arg_id(call, 0) ? bt_arg_scene(core, call, 0) : NULL;
+    if (!call->error.code)
         bt_reply_id(call, bt_class_register(core, scene, bt_arg_text(call, 1), bt_arg_flag(call, 2),
                                             &call->error));
 }
@@ -103,7 +103,7 @@ void bt_call_restart(bt_core *core, bt_call *call) {
 
 void bt_call_load_level(bt_core *core, bt_call *call) {
     bt_scene *scene = open_scene(core, call);
-    bt_resource *level = scene ? bt_arg_definition(core, call, 1) : NULL;
+    bt_resource *level = scene ? bt_arg_definition(core, call, 1, "loadLevel") : NULL;
     if (level) bt_reply_promise(call, bt_level_load(core, scene, level, &call->error));
 }
 

@@ -46,3 +46,12 @@ void bt_call_channel(bt_core *core, bt_call *call) {
     bt_put(call->reply, "{snsnsbss}", "volume", channel->volume, "level", channel->level, "muted",
            channel->muted, "playing", track ? track->audio->path : NULL);
 }
+
+void bt_call_mute(bt_core *core, bt_call *call) {
+    bt_mixer *mixer = core->mixer;
+    if (call->arguments[0]) {
+        mixer->muted = bt_arg_flag(call, 0);
+        BT_EACH_INSIDE (bt_channel, channel, mixer->channels) bt_channel_changed(core, channel);
+    }
+    bt_put_flag(call->reply, mixer->muted);
+}

@@ -10,9 +10,28 @@ typedef struct {
     char *event; /* NULL for one on an element of the page, which is only here to be cleaned up */
 } listener;
 
-void bt_call_pause(bt_core *core, bt_call *call) {
-    core->paused = bt_arg_flag(call, 0);
+static void follow_pause(bt_core *core) {
+    core->paused = core->pause_asked || core->in_menu || core->suspensions;
     bt_emit_motion(core, core->paused, core->reduced_motion);
+}
+
+void bt_call_pause(bt_core *core, bt_call *call) {
+    core->pause_asked = bt_arg_flag(call, 0);
+    follow_pause(core);
+}
+
+void bt_call_in_menu(bt_core *core, bt_call *call) {
+    core->in_menu = bt_arg_flag(call, 0);
+    follow_pause(core);
+}
+
+void bt_call_suspend(bt_core *core, bt_call *call) {
+    if (bt_arg_flag(call, 0))
+        core->suspensions++;
+    else if (core->suspensions)
+        core->suspensions--;
+    follow_pause(core);
+    bt_emit_suspend(core, core->suspensions != 0);
 }
 
 void bt_call_physics(bt_core *core, bt_call *call) {

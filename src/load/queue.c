@@ -126,6 +126,8 @@ static bool describe(const bt_core *core, bt_resource *resource, const bt_arriva
             error, BT_SCRIPT,
             "%s; a script is a module, served as JavaScript, whose default export is a function",
             arrival->reason ? arrival->reason : "it did not run");
+    else if (arrival->outcome == BT_OUTCOME_UNREADABLE && resource->media == BT_MEDIA_SCENE)
+        bt_fail(error, BT_SCRIPT, "the function given to defineScene() threw %s", arrival->reason);
     else if (arrival->outcome == BT_OUTCOME_UNREADABLE && resource->media == BT_MEDIA_LATE)
         bt_fail(error, BT_INVALID, "it does not fit the .wasm file; take both from one version");
     else if (arrival->outcome == BT_OUTCOME_UNREADABLE)

@@ -24,7 +24,7 @@ bt_class *bt_class_register(bt_core *core, bt_scene *scene, const char *name, bo
     bt_class *type = bt_thing_new(core, sizeof *type, BT_CLASS, NULL, release_class);
     type->name = bt_copy(name);
     type->is_object = is_object;
-    bt_list_insert(&scene->classes, NULL, &type->thing.link, type);
+    bt_list_insert(scene ? &scene->classes : &world->shared_classes, NULL, &type->thing.link, type);
 
     bt_class *earlier = bt_table_get(&world->classes, name);
     bt_table_set(&world->classes, type->name, type);
@@ -32,12 +32,19 @@ bt_class *bt_class_register(bt_core *core, bt_scene *scene, const char *name, bo
     return type;
 }
 
+static const bt_class *find_in(const bt_list *classes, const char *name, bool is_object) {
+    BT_EACH_INSIDE (const bt_class, type, *classes)
+        if (type->is_object == is_object && bt_equal(type->name, name)) return type;
+    return NULL;
+}
+
 const bt_class *bt_class_find(const bt_core *core, const bt_scene *scene, const char *name,
                               bool is_object) {
-    for (const bt_scene *around = scene; around; around = around->parent)
-        BT_EACH_INSIDE (const bt_class, type, around->classes)
-            if (type->is_object == is_object && bt_equal(type->name, name)) return type;
-    if (scene && bt_json_get(scene->definition->json, "script")) return NULL;
+    const bt_class *found = NULL;
+    for (const bt_scene *around = scene; around && !found; around = around->parent)
+        found = find_in(&around->classes, name, is_object);
+    if (!found) found = find_in(&core->world->shared_classes, name, is_object);
+    if (found || (scene && bt_json_get(scene->definition->json, "script"))) return found;
     const bt_class *latest = bt_table_get(&core->world->classes, name);
     return latest && latest->is_object == is_object ? latest : NULL;
 }
@@ -48,14 +55,18 @@ const butai_component_type *bt_native_find(const bt_core *core, const char *name
     return NULL;
 }
 
+static void suggest_from(const bt_list *classes, bool is_object, bt_suggestion *suggestion) {
+    BT_EACH_INSIDE (const bt_class, type, *classes)
+        if (type->is_object == is_object) bt_suggest(suggestion, type->name);
+}
+
 bool bt_class_check(const bt_core *core, const bt_scene *scene, const char *name, bool is_object,
                     bt_error *error) {
     if (bt_class_find(core, scene, name, is_object) || (!is_object && bt_native_find(core, name)))
         return true;
     bt_suggestion suggestion = {.wrong = name};
-    for (; scene; scene = scene->parent)
-        BT_EACH_INSIDE (const bt_class, type, scene->classes)
-            if (type->is_object == is_object) bt_suggest(&suggestion, type->name);
+    for (; scene; scene = scene->parent) suggest_from(&scene->classes, is_object, &suggestion);
+    suggest_from(&core->world->shared_classes, is_object, &suggestion);
     for (bt_type type = 0; is_object && type < BT_TYPE_OWN; type++)
         bt_suggest(&suggestion, bt_type_name(type));
     for (const butai_component_type *type = core->world->natives; !is_object && type && type->name;

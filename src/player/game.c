@@ -2,6 +2,7 @@
 
 #include "load/definition.h"
 #include "player/dialogue.h"
+#include "save/sections.h"
 #include "scene/attach.h"
 #include "scene/switch.h"
 #include "sound/mixer.h"
@@ -21,12 +22,17 @@ bool bt_in_game(const bt_core *core) {
     return bt_dialogue_is_running(core) || (core->world->current && !bt_at_title(core));
 }
 
+static void tell_modes(bt_core *core, void *thing, int detail) {
+    (void)thing, (void)detail;
+    bt_emit_modes(core, core->player->automatic, core->player->skipping);
+}
+
 void bt_modes_set(bt_core *core, bool automatic, bool skipping) {
     bt_player *player = core->player;
     if (automatic && !player->automatic) player->auto_by_game = bt_in_game(core);
     player->automatic = automatic;
     player->skipping = skipping;
-    bt_emit_modes(core, automatic, skipping);
+    bt_then(core, tell_modes, NULL, 0);
     bt_dialogue_wake(core);
 }
 
@@ -50,9 +56,20 @@ static bt_switch *switch_to(bt_core *core, const char *scene, bt_error *error) {
     return request;
 }
 
-bt_request *bt_game_new(bt_core *core, const char *scene, bt_error *error) {
+static void reset_page(bt_core *core, void *thing, int detail) {
+    (void)thing, (void)detail;
+    bt_page_apply(core, NULL);
+}
+
+bool bt_game_reset(bt_core *core, bt_error *error) {
     bt_dialogue_leaving(core);
-    bt_switch *request = bt_dialogue_reset(core, error) ? switch_to(core, scene, error) : NULL;
+    if (!bt_dialogue_reset(core, error)) return false;
+    bt_then(core, reset_page, NULL, 0); /* after the parting autosave has asked the page */
+    return true;
+}
+
+bt_request *bt_game_new(bt_core *core, const char *scene, bt_error *error) {
+    bt_switch *request = bt_game_reset(core, error) ? switch_to(core, scene, error) : NULL;
     if (!request) return NULL;
     end_game(core);
     return &request->request;

@@ -15,6 +15,8 @@ void bt_modes_set(bt_core *core, bool automatic, bool skipping);
 /* Stops Skip, and the Auto of the game that is being left. */
 void bt_modes_end(bt_core *core);
 
+/* Resets the story, and the page's own state. */
+bool bt_game_reset(bt_core *core, bt_error *error);
 /* Ends the game, resets the story and switches. NULL on failure. */
 bt_request *bt_game_new(bt_core *core, const char *scene, bt_error *error);
 /* The story has come to its end, so the project's `end` scene is due. */

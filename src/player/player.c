@@ -62,6 +62,7 @@ void bt_player_free(bt_core *core) {
     bt_dialogue_free(core);
     bt_store_clear(core);
     bt_error_clear(&core->saver->script_error);
+    cJSON_Delete(core->saver->page);
     free(core->saver);
     bt_things_free(core, &player->actions);
     cJSON_Delete(player->preferences);

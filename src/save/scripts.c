@@ -14,7 +14,13 @@ static void ask_each(bt_core *core, bt_scene *scene, void *context) {
     bt_each_nested(core, scene, ask_each, context);
 }
 
+static void ask_page(bt_core *core, void *thing, int detail) {
+    (void)thing, (void)detail;
+    bt_emit_save_states(core);
+}
+
 void bt_scripts_ask(bt_core *core) {
+    bt_then(core, ask_page, NULL, 0);
     bt_each_nested(core, NULL, ask_each, NULL);
 }
 
@@ -23,12 +29,16 @@ void bt_script_keep(bt_scene *scene, bt_json *state) {
     scene->script_state = state;
 }
 
-void bt_script_answered(bt_core *core, bt_scene *scene, const bt_json *answer, bt_error *failure) {
+void bt_script_answered(bt_core *core, bt_scene *scene, const bt_json *answer, const char *reason,
+                        uint32_t cause) {
     assert(bt_late_is_here(core, BT_BASICS));
+    if (!scene) return;
+    bt_script_keep(scene, bt_json_copy(answer));
     bt_error *first = &core->saver->script_error;
-    if (failure->code && !first->code) bt_error_copy(first, failure);
-    bt_error_clear(failure);
-    if (scene) bt_script_keep(scene, bt_json_copy(answer));
+    if (!reason || first->code) return;
+    bt_fail(first, BT_SCRIPT, "scene '%s': onSave failed with %s; return what JSON can hold",
+            scene->definition->name, reason);
+    first->cause = cause;
 }
 
 bool bt_scripts_answered(bt_core *core, bt_error *error) {

@@ -20,6 +20,7 @@ static const bt_section sections[] = {
      .turns = BT_TURN_LAST},
     {"scripts", IN_PLAY, BT_IS_SCRIPT_STATES, bt_scripts_capture, .seed = bt_scripts_seed,
      .apply = bt_scripts_apply, .turns = BT_TURN_LAST},
+    {"page", IN_PLAY, BT_IS_MAP, bt_page_capture, .apply = bt_page_apply, .turns = BT_TURN_FIRST},
     {"contents", BT_FOR_STORE, BT_IS_MAP, bt_contents_capture, .apply = bt_contents_apply,
      .turns = BT_TURN_FIRST},
     {0},

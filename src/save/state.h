@@ -58,6 +58,7 @@ typedef struct bt_saver {
      * this in place of the stage in view. */
     const bt_json *due;
     bt_error script_error; /* the first onSave to fail since the scripts were last asked */
+    bt_json *page;         /* see page.h; NULL for an empty map */
     bt_json *kept;         /* the values from Set that a new game keeps, or NULL */
     bt_json *stored;       /* by storeScene() */
     bt_resource *stored_file, *stored_definition; /* both held */

@@ -1,5 +1,6 @@
 #include "scene/boot.h"
 
+#include "file/color.h"
 #include "file/path.h"
 #include "load/definition.h"
 #include "scene/switch.h"
@@ -34,9 +35,11 @@ static bool poll_opening(bt_core *core, void *request) {
         !define_inline(core, "scenes", BT_MEDIA_SCENE, error))
         return bt_reject(core, self, error);
 
-    double size[2];
+    double size[2], color[3] = {0, 0, 0};
+    const char *behind = bt_json_text(loader->project->json, "stageColor");
+    if (!behind || bt_color_read(behind, color)) bt_color_write(color, core->stage->color);
     bt_definition_size(core, NULL, size);
-    bt_emit_stage(core, size[0], size[1],
+    bt_emit_stage(core, size[0], size[1], core->stage->color,
                   bt_id(bt_definition_part(loader->project, BT_MEDIA_STYLE)));
     if (loader->budget < 0)
         loader->budget =
@@ -117,19 +120,21 @@ static void release_boot(bt_core *core, void *request) {
     BT_FREE(self->scenes);
 }
 
-static void load(bt_core *core, boot *self, const bt_json *name) {
+static void load(bt_core *core, boot *self, const char *name) {
     BT_PUSH(self->scenes, (bt_bundle){0});
     bt_bundle_open(core, &BT_LAST(self->scenes),
-                   bt_resource_named(core, BT_MEDIA_SCENE, name->valuestring), BT_WHOLE);
+                   bt_resource_named(core, BT_MEDIA_SCENE, name), BT_WHOLE);
 }
 
-bt_request *bt_boot(bt_core *core) {
+bt_request *bt_boot(bt_core *core, const bt_resource *instead) {
     boot *self = bt_find(core, core->stage->boot, BT_REQUEST);
-    if (self && self->switches == core->stage->switches) return &self->request;
+    if (self && self->switches == core->stage->switches && !instead) return &self->request;
+    if (self) bt_resolve(core, self, NULL);
     self = bt_request_new(core, sizeof *self, &core->ties, poll_boot, release_boot);
     self->switches = core->stage->switches;
     core->stage->boot = bt_id(self);
-    BT_JSON_EACH (name, bt_project_key(core, "splash")) load(core, self, name);
-    load(core, self, bt_project_key(core, "start"));
+    BT_JSON_EACH (name, instead ? NULL : bt_project_key(core, "splash"))
+        load(core, self, name->valuestring);
+    load(core, self, instead ? instead->name : bt_project_key(core, "start")->valuestring);
     return &self->request;
 }

@@ -8,5 +8,6 @@ bt_request *bt_project_open(bt_core *core, const char *path, const bt_json *inli
 /* Runs the project's script once it has loaded. Returns whether that moved anything on. */
 bool bt_project_run(bt_core *core);
 
-/* Shows each splash scene and then the start scene. Any other switch ends it. */
-bt_request *bt_boot(bt_core *core);
+/* Shows each splash scene and then the start scene; or only `instead`, unless that is NULL. Any
+ * other switch ends it. */
+bt_request *bt_boot(bt_core *core, const bt_resource *instead);

@@ -10,11 +10,12 @@ bool bt_transition_read(const bt_core *core, const bt_json *value, bt_transition
                         bt_error *error) {
     const char *name = cJSON_IsString(value) ? value->valuestring : bt_json_text(value, "type");
     const char *given = bt_json_text(value, "color");
-    double color[3] = {0, 0, 0};
+    double color[3];
     bool defined = name && bt_json_get(core->stage->transitions, name);
-    bool fades = !defined && (!name || bt_equal(name, "fade") || bt_color_read(name, color));
-    if (given) bt_color_read(given, color);
-    bt_color_write(color, transition->color);
+    bool is_color = name && !defined && bt_color_read(name, color);
+    bool fades = !name || is_color || bt_equal(name, "fade");
+    memcpy(transition->color, core->stage->color, sizeof transition->color);
+    if ((given && bt_color_read(given, color)) || is_color) bt_color_write(color, transition->color);
     /* A dissolve moves nothing, so it is the one that stays for those who want less motion. */
     transition->name =
         defined && (!core->reduced_motion || bt_equal(name, "dissolve")) ? name : NULL;

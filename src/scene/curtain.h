@@ -9,8 +9,8 @@ typedef struct {
     char color[8];
 } bt_transition;
 
-/* Reads a `transition`: a name, a colour, or a map of both. NULL is the fade to black. Fails for a
- * name that nobody has defined. */
+/* Reads a `transition`: a name, a colour, or a map of both. NULL is the fade through the
+ * stage's own colour. Fails for a name that nobody has defined. */
 bool bt_transition_read(const bt_core *core, const bt_json *value, bt_transition *transition,
                         bt_error *error);
 

@@ -32,6 +32,7 @@ typedef struct bt_stage {
     uint32_t switches, redirects;
     bool skip_splash;
 
+    char color[8]; /* behind every scene, as CSS has it: #0000 if it is transparent */
     bt_curtain curtain;
     double transition_ends; /* of a dissolve, a wipe or a slide; 0 while none runs */
     bt_handle still;        /* the request that holds the picture with no switch, or 0 */

@@ -67,6 +67,14 @@ static bool check_names(const bt_core *core, const bt_bundle *bundle, bt_error *
            bt_build_check_names(core, NULL, &check, bt_json_get(json, "objects"));
 }
 
+static bool blame_transition(const bt_core *core, bt_switch *self) {
+    if (bt_json_get(self->options, "transition"))
+        return bt_error_prefix(&self->error, self->restores ? "restoreScene" : "switchScene");
+    const bt_resource *file = self->bundle.root;
+    if (!bt_json_get(file->json, "transition")) file = core->loader->project;
+    return bt_error_place(&self->error, file->path, 0, 0);
+}
+
 /* Everything that could still stop the switch, asked while the old scene is untouched. */
 static bool can_commit(const bt_core *core, bt_switch *self) {
     bt_transition transition;
@@ -75,10 +83,10 @@ static bool can_commit(const bt_core *core, bt_switch *self) {
     double growth = self->bundle.weight - freed;
     if (self->bundle.error.code) return bt_error_copy(&self->error, &self->bundle.error), false;
     if (!check_names(core, &self->bundle, &self->error)) return false;
-    if (transition_of(core, self, self->bundle.root, &transition, &self->error) &&
-        bt_build_has_room(core, growth > 0 ? growth : 0, 0, &self->error))
-        return true;
-    return bt_error_place(&self->error, self->bundle.root->path, 0, 0);
+    if (!transition_of(core, self, self->bundle.root, &transition, &self->error))
+        return blame_transition(core, self);
+    return bt_build_has_room(core, growth > 0 ? growth : 0, 0, &self->error) ||
+           bt_error_place(&self->error, self->bundle.root->path, 0, 0);
 }
 
 /* With no old scene to fade back to, the switch that this one superseded goes on after all. */

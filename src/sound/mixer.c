@@ -36,11 +36,16 @@ bt_channel *bt_channel_named(bt_core *core, const char *name) {
         bt_thing_new(core, sizeof *channel, BT_CHANNEL, &core->mixer->channels, release_channel);
     channel->name = bt_copy(name);
     channel->volume = channel->level = 1;
+    if (core->mixer->muted) bt_channel_changed(core, channel);
     return channel;
 }
 
+double bt_channel_gain(const bt_core *core, const bt_channel *channel) {
+    return core->mixer->muted || channel->muted ? 0 : channel->volume * channel->level;
+}
+
 void bt_channel_changed(bt_core *core, const bt_channel *channel) {
-    bt_emit_channel(core, channel->name, channel->muted ? 0 : channel->volume * channel->level);
+    bt_emit_channel(core, channel->name, bt_channel_gain(core, channel));
 }
 
 bt_track *bt_channel_track(const bt_channel *channel) {

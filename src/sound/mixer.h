@@ -34,6 +34,7 @@ typedef struct {
 
 typedef struct bt_mixer {
     bt_list channels, claims;
+    bool muted;         /* every channel is, whatever its own `muted` */
     double orphan_fade; /* over which the orphans of the last switch end */
 } bt_mixer;
 
@@ -55,6 +56,7 @@ bt_play_options bt_play_options_of(const bt_json *options, bool loop);
 
 /* Made on first use. */
 bt_channel *bt_channel_named(bt_core *core, const char *name);
+double bt_channel_gain(const bt_core *core, const bt_channel *channel);
 /* Tells the page its gain, after a change to its fields. */
 void bt_channel_changed(bt_core *core, const bt_channel *channel);
 /* Its newest track, or NULL. */

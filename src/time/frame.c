@@ -82,6 +82,7 @@ bool bt_frame_wanted(bt_core *core) {
                   world->unstarted.first || world->arrivals.first ||
                   anyone_has(world, BT_ON_UPDATE) || anyone_has(world, BT_ON_LATE_UPDATE) ||
                   bt_sleepers_want(core, BT_AT_UPDATE) || bt_sleepers_want(core, BT_AT_END);
+    wanted &= !core->suspensions;
     if (!timing->running) timing->last_frame = core->time; /* a rest is not a long frame */
     timing->running = wanted;
     return wanted;

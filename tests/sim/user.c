@@ -231,7 +231,7 @@ static void use_player(sim *self) {
     case 10: CALL(TITLE_SCREEN, " "); break;
     case 11: CALL(CHOOSE, "0"); break;
     case 14: CALL(READING_ALOUD, "%s", flag(self)); break;
-    case 15: CALL(IS_RUNNING, " "); break;
+    case 15: CALL(PLACE, " "); break;
     default: CALL(BEGIN, "'N%u'", sim_draw(self, SIM_NODES + 1));
     }
 }

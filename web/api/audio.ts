@@ -18,12 +18,20 @@ export interface AudioControls {
   play(channel: string, source: string | string[], options?: PlayOptions): void;
   stop(channel: string, options?: { fade?: number }): void;
   channel(name: string): Channel;
+  /** Silences every channel, video and the voice that reads aloud. They play on unheard. */
+  muted: boolean;
 }
 
 /** @internal */
 export const audioControls = (runtime: Runtime): AudioControls => ({
   play: (channel, source, options) => runtime.call(Call.Play, channel, source, options),
   stop: (channel, options) => runtime.call(Call.Stop, channel, options),
+  get muted() {
+    return runtime.query(Call.Mute);
+  },
+  set muted(muted) {
+    runtime.call(Call.Mute, !!muted);
+  },
   channel: (name) => ({
     get volume() {
       return runtime.query(Call.Channel, name).volume;

@@ -3,6 +3,7 @@
 import { needsStory } from '../dialogue/needed.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
+import { Bundled } from '../load/bundled.js';
 import { urlOf } from '../load/download.js';
 import { textOf } from '../load/encoding.js';
 import { beginText, headStart } from '../load/head-start.js';
@@ -14,6 +15,7 @@ import { moduleFor } from '../wasm/choose.js';
 import { Instance } from '../wasm/instance.js';
 import type { SceneManager } from './manager.js';
 import { importPlayer } from './player.js';
+import type { ProjectSource } from './sources.js';
 import type { CreateOptions, Project } from './types.js';
 
 /** Makes the manager, and a function that gives it its project. */
@@ -31,6 +33,15 @@ function requireArguments(element: Element, { project, signal }: Partial<CreateO
   if (signal && !signal.throwIfAborted)
     throw new ButaiError('invalid', "create: pass the controller's signal");
   signal?.throwIfAborted();
+}
+
+function plainProject(source: ProjectSource, bundled: Bundled): Project {
+  const project = { ...bundled.plain(source) } as Project;
+  if (project.scenes?.constructor === Object)
+    project.scenes = Object.fromEntries(
+      Object.entries(project.scenes).map(([name, scene]) => [name, bundled.plain(scene)]),
+    );
+  return project;
 }
 
 /** How long the choice of a module waits for the project's file. */
@@ -55,8 +66,10 @@ export async function create(
   known?: Project,
 ): Promise<SceneManager> {
   requireArguments(element, options ?? {});
-  const { project, signal, loadTimeout, memoryBudget } = options;
-  const inline = typeof project === 'string' || project instanceof URL ? null : project;
+  const { project, signal, loadTimeout, memoryBudget, historyLimit } = options;
+  const bundled = new Bundled();
+  const inline =
+    typeof project === 'string' || project instanceof URL ? null : plainProject(project, bundled);
   const path = inline ? (inline.base?.replace?.(/[^/]$/, '$&/') ?? '') : String(project);
   const url = new URL(path, document.baseURI);
 
@@ -73,7 +86,7 @@ export async function create(
   signal?.addEventListener('abort', stop, { signal: abort.signal });
 
   try {
-    const folder: Folder = { url, begun: inline ? undefined : headStart(url, abort.signal) };
+    const folder: Folder = { url, bundled, begun: inline ? undefined : headStart(url, abort.signal) };
     const seen = known ?? inline ?? (await Promise.race([peek(folder), aborted]));
     const first = options.foresee?.(seen);
     if (first && folder.begun) beginText(folder.begun, urlOf(first, url), abort.signal);
@@ -93,7 +106,7 @@ export async function create(
     const opening = runtime.request<Project, Call.Open>(Call.Open, [
       inline ? 'the project' : path,
       inline,
-      { loadTimeout, memoryBudget },
+      { loadTimeout, memoryBudget, historyLimit },
       unplayable,
       !!connection?.saveData,
     ]);

@@ -1,16 +1,19 @@
 import type {
   Dialogue,
   DialogueEvents,
+  MarkupFunction,
   MenuPage,
   Preferences,
   SaveSummary,
 } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
+import type { Unlocked } from '../gallery/unlocked.js';
 import { linkButtons } from '../buttons/link.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { linkCinema } from '../cinema/link.js';
 import { linkLayout } from '../layout/link.js';
+import type { Bundled } from '../load/bundled.js';
 import { type Folder, loadMedia } from '../load/media.js';
 import { showObjects } from '../page/objects.js';
 import { paint, paintTargets } from '../page/paint.js';
@@ -23,21 +26,25 @@ import { destroyed, type ListenerPeer, type Runtime } from '../runtime/runtime.j
 import { runSteps, valuesOf } from '../runtime/steps.js';
 import { linkSound } from '../sound/link.js';
 import { Story } from '../story/story.js';
+import type { StoryFunction } from '../story/types.js';
 import { type Action, type ActionPeer, runActions } from './actions.js';
 import { type AudioControls, audioControls } from './audio.js';
 import { Component, runCoroutines } from './component.js';
 import { create } from './create.js';
 import { GameObject, type SceneObject } from './game-object.js';
+import type { SceneName } from './names.js';
 import { linkPlayer, type PlayerLink } from './player.js';
 import { Scene } from './scene.js';
-import { requireFunction, Scope } from './scope.js';
+import { requireFunction, requireName, Scope } from './scope.js';
+import type { SceneModule, SceneSource } from './sources.js';
 import { runTweens } from './tween.js';
 import type {
   CreateOptions,
   LoadResult,
+  PageState,
   Persistence,
   Project,
-  SceneDefinition,
+  StartOptions,
   SwitchOptions,
   SwitchResult,
 } from './types.js';
@@ -64,6 +71,7 @@ export class SceneManager extends Scope<ManagerEvents> {
   readonly #runtime: Runtime;
   readonly #stage: Stage;
   readonly #player: PlayerLink;
+  readonly #bundled: Bundled;
   #project!: Project;
   #physics: ((dt: number) => void) | null = null;
   #paused = false;
@@ -87,6 +95,7 @@ export class SceneManager extends Scope<ManagerEvents> {
     super(runtime, 0);
     this[link] = this.#runtime = runtime;
     this.#stage = new Stage(runtime, element);
+    this.#bundled = folder.bundled;
     this.audio = audioControls(runtime);
     const { use } = (this.#player = linkPlayer({
       runtime,
@@ -160,9 +169,10 @@ export class SceneManager extends Scope<ManagerEvents> {
     this.#runtime.tell(Call.Physics, !!step);
   }
 
-  /** Stops story time and the fixed steps. onUpdate goes on, with a `dt` of 0. */
+  /** Stops story time and the fixed steps. onUpdate goes on, with a `dt` of 0. An open menu does the
+   * same, whatever this is set to. */
   get paused(): boolean {
-    return this.#paused;
+    return this.#paused || !!this.#player.now.isMenuOpen?.();
   }
 
   set paused(paused: boolean) {
@@ -170,30 +180,41 @@ export class SceneManager extends Scope<ManagerEvents> {
   }
 
   /** Shows each splash scene, and then the start scene. */
-  start(): Promise<void> {
-    return this.#runtime.request(Call.Start, []);
+  start(options?: StartOptions): Promise<void> {
+    return this.#runtime.request(Call.Start, [options?.scene]);
+  }
+
+  /** Stops time, frames, sound and video, until every function that it has returned is called. */
+  suspend(): () => void {
+    let stands = true;
+    this.#runtime.tell(Call.Suspend, true);
+    return () => {
+      if (!stands) return;
+      stands = false;
+      this.#runtime.tell(Call.Suspend, false);
+    };
   }
 
   /** Fades to a scene, given its name or a definition. The newest request wins. */
-  switchScene(scene: string | SceneDefinition, options?: SwitchOptions): Promise<SwitchResult> {
-    return this.#runtime.request(Call.Switch, [scene, this.#numbered(options)], {
+  switchScene(scene: SceneName | SceneSource, options?: SwitchOptions): Promise<SwitchResult> {
+    return this.#runtime.request(Call.Switch, [this.#bundled.plain(scene), this.#numbered(options)], {
       payload: options?.payload,
     });
   }
 
   /** Fetches a scene's definition into the registry. */
-  loadScene(name: string): Promise<void> {
+  loadScene(name: SceneName): Promise<void> {
     return this.#runtime.request(Call.Preload, [name, false]);
   }
 
   /** Loads all that a scene uses, so that a switch to it requests nothing. */
-  preload(name: string): Promise<LoadResult> {
+  preload(name: SceneName): Promise<LoadResult> {
     return this.#runtime.request(Call.Preload, [name, true]);
   }
 
   /** Mounts a scene in an element or an object, fitted to it; with no target, over the stage. */
   attachScene(
-    name: string,
+    name: SceneName,
     target?: Element | GameObject | null,
     options?: Persistence & { payload?: unknown },
   ): Promise<Scene> {
@@ -208,13 +229,16 @@ export class SceneManager extends Scope<ManagerEvents> {
   }
 
   /** Detaches a scene from a target, or with none from every target. */
-  detachScene(name: string, target?: Element | GameObject | null): void {
+  detachScene(name: SceneName, target?: Element | GameObject | null): void {
     this.#runtime.call(Call.Detach, name, target ? targetOf(this.#runtime, target)[0] : null);
   }
 
-  /** Puts a definition in the registry, in place of a file. */
-  defineScene(name: string, definition: SceneDefinition): void {
-    this.#runtime.call(Call.DefineScene, name, definition);
+  /** Puts a definition in the registry, in place of a file; or a function, such as
+   * `() => import('./lake.js')`, that is called when the scene is first needed. */
+  defineScene(name: SceneName, definition: SceneSource | (() => Promise<SceneModule>)): void {
+    const isLazy = typeof definition === 'function';
+    if (isLazy) this.#bundled.scenes.set(`scenes/${name}.json`, definition);
+    this.#runtime.call(Call.DefineScene, name, this.#bundled.plain(definition), isLazy);
   }
 
   /** Replaces the current scene with a blank one, at once. */
@@ -281,7 +305,7 @@ export class SceneManager extends Scope<ManagerEvents> {
       ('getContext' in canvas ? (canvas as HTMLCanvasElement).getContext('2d') : canvas.context);
     if (canvas && !context)
       throw new ButaiError('invalid', 'draw: pass a canvas that can have a 2D context');
-    if (pictures && context) paint(runtime, context, pictures, this.#stage.size);
+    if (pictures && context) paint(runtime, context, pictures, this.#stage);
     if (pictures && context) this.#stage.paintCover?.(context);
     return !!pictures;
   }
@@ -304,14 +328,37 @@ export class SceneManager extends Scope<ManagerEvents> {
   }
 
   /** Adds a function for the story to call. Do it before the story's first use. */
-  defineFunction(name: string, call: (...args: never[]) => unknown): void {
+  defineFunction(name: string, call: StoryFunction): void {
     requireFunction('defineFunction', call);
     this.#player.now.defineFunction?.(name, call);
+  }
+
+  /** Adds a tag for the built-in box, or takes the place of a built-in one. */
+  defineMarkup(name: string, dress: MarkupFunction): void {
+    requireFunction('defineMarkup', dress);
+    this.#stage.markups.set(requireName('defineMarkup', name), dress);
+  }
+
+  /** Adds the page's own part to saves and steps back. If the game has been loaded with such a
+   * part, `load` gets it now. */
+  defineState<State>(name: string, state: PageState<State>): void {
+    requireFunction('defineState: save', state?.save);
+    requireFunction('defineState: load', state.load);
+    this.#player.defineState(requireName('defineState', name), state);
   }
 
   /** Resolves once the player's menu is open. */
   openMenu(page?: MenuPage): Promise<void> {
     return this.#player.use((player) => player.openMenu(page));
+  }
+
+  closeMenu(): void {
+    this.#player.now.closeMenu?.();
+  }
+
+  /** What the player has unlocked of the project's `gallery`. */
+  gallery(): Promise<Unlocked> {
+    return this.#runtime.request(Call.Extras, ['gallery']);
   }
 
   saveGame(slot: string): Promise<void> {
@@ -323,9 +370,9 @@ export class SceneManager extends Scope<ManagerEvents> {
     return this.#player.use((player) => player.saves.load(slot));
   }
 
-  /** Newest first. */
-  listSaves(): Promise<SaveSummary[]> {
-    return this.#player.use((player) => player.saves.list());
+  /** Newest first. With `earlier`, also the autosaves that other games have taken the place of. */
+  listSaves(options?: { earlier?: boolean }): Promise<SaveSummary[]> {
+    return this.#player.use((player) => player.saves.list(options?.earlier));
   }
 
   deleteSave(slot: string): Promise<void> {
@@ -340,6 +387,16 @@ export class SceneManager extends Scope<ManagerEvents> {
   /** Puts such JSON in a slot, if it is a sound save of this game. */
   importSave(slot: string, text: string): Promise<void> {
     return this.#player.use((player) => player.saves.import(slot, text));
+  }
+
+  /** Resolves to every save and all that outlasts a game, as JSON. */
+  exportAll(): Promise<string> {
+    return this.#player.use((player) => player.saves.exportAll());
+  }
+
+  /** Adds such JSON to what the player has. */
+  importAll(text: string): Promise<void> {
+    return this.#player.use((player) => player.saves.importAll(text));
   }
 
   /** Runs every scene's hooks of leaving, and leaves nothing behind. */

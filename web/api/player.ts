@@ -13,11 +13,12 @@ import { Effect } from '../generated/effects.js';
 import { companion } from '../load/companion.js';
 import { likeness, sheet } from '../page/dom.js';
 import type { Stage } from '../page/stage.js';
+import { isPlain } from '../runtime/plain.js';
 import { atMost, once } from '../runtime/promises.js';
 import type { Runtime } from '../runtime/runtime.js';
 import type { SceneManager } from './manager.js';
 import { mirrorPreferences, storedPreferences } from './preferences.js';
-import type { CreateOptions } from './types.js';
+import type { CreateOptions, PageState } from './types.js';
 
 const METHODS = ['load', 'start', 'advance', 'choose', 'back', 'forward', 'reset'] as const;
 /** What the core may ask before the companion is here, which then takes each over. */
@@ -33,7 +34,7 @@ const QUESTIONS = [
 const LATE_PATIENCE = 3000;
 
 /** What the companion borrows, so that it need not hold second copies. */
-const tools = { companion, likeness, sheet };
+const tools = { companion, isPlain, likeness, sheet };
 
 /** @internal */
 export interface Kit extends Readonly<typeof tools> {
@@ -41,6 +42,7 @@ export interface Kit extends Readonly<typeof tools> {
   stage: Stage;
   manager: SceneManager;
   options: CreateOptions;
+  states: Map<string, PageState>;
   /** Under which this game's data is stored. */
   key: string;
   /** The project's, from which its paths lead. */
@@ -54,6 +56,7 @@ export interface PlayerLink {
   preferences: Preferences;
   /** Does `work` at once if it has loaded, and else after loading it. */
   use<Result>(work: (player: Player) => Result): Promise<Awaited<Result>>;
+  defineState(name: string, state: PageState): void;
   /** Gives the core what the browser knows of the player. `url` is the project's. */
   open(url: URL): Promise<unknown>;
 }
@@ -65,11 +68,15 @@ export const importPlayer = () =>
 const standIn = (use: PlayerLink['use']) =>
   ({
     line: null,
+    node: null,
+    canBack: false,
+    canForward: false,
     options: [],
     exploring: false,
     history: [],
     variables: {
       get: () => undefined,
+      list: () => [],
       set: (name: string, value: never) =>
         void use(({ dialogue }) => dialogue.variables.set(name, value)),
     },
@@ -82,9 +89,10 @@ const standIn = (use: PlayerLink['use']) =>
   }) as unknown as Dialogue;
 
 /** @internal */
-export function linkPlayer(parts: Omit<Kit, 'key' | 'url' | keyof typeof tools>): PlayerLink {
+export function linkPlayer(parts: Omit<Kit, 'states' | 'key' | 'url' | keyof typeof tools>): PlayerLink {
   const { runtime, manager, options } = parts;
   const handlers = runtime.handlers as Record<number, (id: number, detail: unknown) => void>;
+  const states: Kit['states'] = new Map();
   let player: Player | undefined;
   let key: string;
   let url: URL;
@@ -96,7 +104,7 @@ export function linkPlayer(parts: Omit<Kit, 'key' | 'url' | keyof typeof tools>)
   async function use<Result>(work: (player: Player) => Result): Promise<Awaited<Result>> {
     if (!player) {
       const [{ openPlayer }] = await Promise.all([importPlayer(), awaitLate()]);
-      link.now = player ??= openPlayer({ ...tools, ...parts, key, url });
+      link.now = player ??= openPlayer({ ...tools, ...parts, states, key, url });
     }
     return await work(player);
   }
@@ -122,6 +130,11 @@ export function linkPlayer(parts: Omit<Kit, 'key' | 'url' | keyof typeof tools>)
     now: { dialogue: standIn(use) },
     preferences: mirrorPreferences(runtime, () => key),
     use,
+    defineState(name, state) {
+      states.set(name, state);
+      // If it cannot be loaded now, the first save tries again and tells of it.
+      use((player) => player.catchUp(name)).catch(() => undefined);
+    },
     async open(project) {
       url = project;
       const { id, title = '', locale } = manager.project;

@@ -2,7 +2,6 @@ import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import {
   adoptObject,
-  type ClassPeer,
   type Expected,
   link,
   type ObjectPeer,
@@ -13,7 +12,6 @@ import { destroyed } from '../runtime/runtime.js';
 import { valuesOf } from '../runtime/steps.js';
 import type { Component } from './component.js';
 import {
-  classNames,
   draftWithFields,
   GameObject,
   nameOf,
@@ -22,7 +20,8 @@ import {
   objectsAt,
   type SceneObject,
 } from './game-object.js';
-import type { SceneManager } from './manager.js';
+import type { ManagerEvents, SceneManager } from './manager.js';
+import type { Listener, OwnEvents, SceneName } from './names.js';
 import { requireFunction, Scope } from './scope.js';
 import { lights, tween } from './tween.js';
 import type {
@@ -129,15 +128,6 @@ export class Scene extends Scope {
     this[link].runtime.call(Call.SetLight, this[link].id, false, ambient, true);
   }
 
-  /** Names a subclass of GameObject as a type of object, or any other class as a component. */
-  register(name: string, Class: new () => object): void {
-    requireFunction('register', Class);
-    const { runtime, id } = this[link];
-    const isObject = Class === GameObject || Class.prototype instanceof GameObject;
-    runtime.keep<ClassPeer>(runtime.call(Call.Register, id, name, isObject), { Class });
-    classNames.set(Class, name);
-  }
-
   /** Builds an object, as a scene file would, and runs its onAwake and onAdded. */
   addObject<Kind extends GameObject = SceneObject>(
     definition: ObjectDefinition,
@@ -191,7 +181,7 @@ export class Scene extends Scope {
   }
 
   /** Loads another scene file, and puts its objects in place of those that are not persistent. */
-  loadLevel(name: string): Promise<void> {
+  loadLevel(name: SceneName): Promise<void> {
     return this[link].runtime.request(Call.LoadLevel, [this[link].id, name]);
   }
 
@@ -208,7 +198,25 @@ export class Scene extends Scope {
   }
 
   /** Listens to an element, the window or the manager until the scene restarts or leaves. */
+  listen<Name extends keyof (ManagerEvents & OwnEvents)>(
+    target: SceneManager,
+    event: Name,
+    listener: Listener<ManagerEvents, Name>,
+    options?: Persistence,
+  ): () => void;
+  listen<Name extends keyof WindowEventMap>(
+    target: Window | Document | Element,
+    event: Name,
+    listener: (event: WindowEventMap[Name]) => unknown,
+    options?: Persistence & AddEventListenerOptions,
+  ): () => void;
   listen<Heard = Event>(
+    target: EventTarget | Scene | SceneManager,
+    event: string,
+    listener: (event: Heard) => unknown,
+    options?: Persistence & AddEventListenerOptions,
+  ): () => void;
+  listen<Heard>(
     target: EventTarget | Scene | SceneManager,
     event: string,
     listener: (event: Heard) => unknown,

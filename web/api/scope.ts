@@ -1,6 +1,9 @@
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
+import type { ClassPeer } from '../runtime/peers.js';
 import type { ListenerPeer, Runtime } from '../runtime/runtime.js';
+import { classNames, GameObject } from './game-object.js';
+import type { EventArguments, EventName, Listener } from './names.js';
 import type { Persistence } from './types.js';
 
 /** Marks a promise that stays pending when its work is cancelled. */
@@ -10,13 +13,12 @@ export function requireFunction(what: string, value: unknown): void {
   if (typeof value !== 'function') throw new ButaiError('invalid', `${what}: pass a function`);
 }
 
-// eslint-disable-next-line @typescript-eslint/no-explicit-any -- the user's events carry anything
-type OwnListener = (...args: any[]) => unknown;
-type Listener<Events, Name> = Name extends keyof Events
-  ? (value: Events[Name]) => unknown
-  : OwnListener;
+export function requireName(what: string, name: string): string {
+  if (name && typeof name === 'string') return name;
+  throw new ButaiError('invalid', `${what}: give it a name`);
+}
 
-/** What a scene and the manager share: waits and events, which end with their owner. */
+/** What a scene and the manager share: waits, events and classes, which end with their owner. */
 export abstract class Scope<Events = object> {
   readonly #runtime: Runtime;
   readonly #id: number;
@@ -38,7 +40,7 @@ export abstract class Scope<Events = object> {
   }
 
   /** Listens until the function that it returns is called. */
-  on<Name extends (keyof Events & string) | (string & {})>(
+  on<Name extends EventName<Events>>(
     event: Name,
     listener: Listener<Events, Name>,
     options?: Persistence,
@@ -60,8 +62,18 @@ export abstract class Scope<Events = object> {
   }
 
   /** Calls this owner's listeners, in the order in which they were added. */
-  emit(event: string, ...args: unknown[]): void {
+  emit<Name extends EventName<Events>>(event: Name, ...args: EventArguments<Name>): void {
     this.#runtime.emit(this.#id, event, args);
+  }
+
+  /** Names a subclass of GameObject as a type of object, or any other class as a component: for one
+   * scene and those in it, or on the manager for every scene. */
+  register(name: string, Class: new () => object): void {
+    requireFunction('register', Class);
+    const runtime = this.#runtime;
+    const isObject = Class === GameObject || Class.prototype instanceof GameObject;
+    runtime.keep<ClassPeer>(runtime.call(Call.Register, this.#id, name, isObject), { Class });
+    classNames.set(Class, name);
   }
 
   #wait(time: number | 'frame', options?: Persistence): Promise<void> {

@@ -16,7 +16,7 @@ export type SceneScript<Payload = unknown> = (
   scene: Scene,
   butai: Exports,
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- it may have no `return`
-) => SceneHooks<Payload> | Promise<SceneHooks<Payload>> | void;
+) => SceneHooks<Payload> | void | Promise<SceneHooks<Payload> | void>;
 
 /** Runs once, before the first scene. */
 export type ProjectScript = (manager: SceneManager, butai: Exports) => unknown;

@@ -2,6 +2,8 @@
 import type { CoreOptions, Project } from '../generated/definitions.js';
 import type { StoryOptions } from '../story/types.js';
 import type { WasmSource } from '../wasm/compile.js';
+import type { SceneName } from './names.js';
+import type { ProjectSource } from './sources.js';
 
 export type {
   Ambient,
@@ -19,7 +21,7 @@ export type {
 export interface CreateOptions
   extends CoreOptions, Pick<StoryOptions, 'functions' | 'variables' | 'saliency' | 'seed'> {
   /** The URL of project.json, or the same object inline. */
-  project: string | URL | Project;
+  project: string | URL | ProjectSource;
   /** An abort destroys the manager, even during create(). */
   signal?: AbortSignal;
   /** Where butai.wasm is, if not beside butai.js; or a module with components written in C. */
@@ -30,6 +32,21 @@ export interface CreateOptions
   ui?: boolean;
   /** @internal For a host that starts at once: names a file to fetch beside the core. */
   foresee?: (project: Partial<Project>) => string | undefined;
+}
+
+export interface StartOptions {
+  /** The scene to show, in place of the splash scenes and the start scene. */
+  scene?: SceneName | undefined;
+}
+
+/** The page's own part of a save and of a step back. */
+export interface PageState<State = unknown> {
+  /** Gives plain data, at once. It is called as each line is left, so keep it small and quick. */
+  save(): State;
+  /** Takes that back, before the scene's hooks and the line's event. */
+  load(state: State): unknown;
+  /** Called in its place for a new game, or for a save or a step that has no such state. */
+  reset?(): unknown;
 }
 
 /** The paths that missed the deadline, and those that could not be loaded. */

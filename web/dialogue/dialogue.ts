@@ -7,7 +7,6 @@ import type {
   BoxMode,
   Dialogue,
   DialogueLine,
-  HistoryEntry,
   PageEntry,
   Question,
 } from './types.js';
@@ -39,9 +38,9 @@ const ask =
     } satisfies Question);
   };
 
-function readHistory({ runtime }: Kit): HistoryEntry[] {
-  const entries: HistoryEntry[] = [];
-  for (let index = 0; runtime.alive;) {
+function readHistory({ runtime }: Kit, index = 0): PageEntry[] {
+  const entries: PageEntry[] = [];
+  while (runtime.alive) {
     const entry = runtime.query(Call.History, index);
     if (entry === undefined) break;
     if (entry) entries.push(entry);
@@ -55,7 +54,7 @@ function readHistory({ runtime }: Kit): HistoryEntry[] {
 /** `changed` is called when the view or a mode has, before any listener. */
 export function createDialogue(
   kit: Kit,
-  variables: Dialogue['variables'],
+  { variables, translate }: Pick<Dialogue, 'variables' | 'translate'>,
   changed: () => void,
 ): Dialogue {
   const { runtime, manager } = kit;
@@ -65,28 +64,48 @@ export function createDialogue(
   let options: StoryOption[] = [];
   let exploring = false;
   let modes = { auto: false, skip: false };
+  const place = () =>
+    (runtime.alive && runtime.query(Call.Place)) || ([null, false, false] as const);
 
   runtime.handle({
     [Effect.Measure]: (text) => runtime.query(Call.Measured, graphemeEnds(text)),
-    [Effect.Show]: (shown, offered, waits) => {
-      [line, options, exploring] = [shown, offered, waits];
+    [Effect.Show]: (shown, offered, waits, cause) => {
+      line = shown && { ...shown, cause };
+      options = offered.map((option) => ({ ...option, cause }));
+      exploring = waits;
+      Object.defineProperty(options, 'cause', { value: cause });
       changed();
       if (options.length) manager.emit('options', options);
       else if (line) manager.emit('line', line);
       else manager.emit('clear');
       if (waits) manager.emit('explore');
     },
+    // A page that goes back and chooses at once has not been shown the options.
+    [Effect.Choice]: (index) =>
+      manager.emit('story:choose', {
+        index,
+        option: options[index] ?? { ...readHistory(kit).at(-1), enabled: true },
+      }),
+    [Effect.Node]: (name) => manager.emit('story:node', { name }),
+    [Effect.History]: (from, index) => {
+      if (runtime.query(Call.Listeners, 0, 'story:history').length)
+        manager.emit('story:history', { from, entries: readHistory(kit, index) });
+    },
     [Effect.Box]: (mode, from, to, added, alone) => {
+      const differs = mode !== box || to - from < entries.length || added.length;
       [box, entries] = [mode, [...entries.slice(from, to), ...added]];
       if (alone) changed();
+      if (alone && differs) manager.emit('story:box', { box, page: manager.dialogue.page });
     },
     [Effect.Portrait]: (side) => {
       if (line?.character) line.character = { ...line.character, side };
       changed();
     },
     [Effect.Modes]: (auto, skip) => {
+      if (auto === modes.auto && skip === modes.skip) return;
       modes = { auto, skip };
       changed();
+      manager.emit('story:mode', { auto, skip });
     },
     [Effect.Typewriter]: (length, complete, paused) =>
       manager.emit('reveal', { length, complete, paused }),
@@ -123,6 +142,19 @@ export function createDialogue(
     get history() {
       return readHistory(kit);
     },
+    get voices() {
+      return runtime.query(Call.Voices) ?? [];
+    },
+    get node() {
+      return place()[0];
+    },
+    get canBack() {
+      return place()[1];
+    },
+    get canForward() {
+      return place()[2];
+    },
+    translate,
     variables,
     get auto() {
       return modes.auto;

@@ -1,12 +1,16 @@
-import type { Effect } from '../generated/effects.js';
+import type { Effects } from '../generated/effects.js';
 import type { Runtime } from '../runtime/runtime.js';
 
 /** Calls `then` each time that an effect's own handler has run. */
-export function follow(runtime: Runtime, effect: Effect, then: () => void): void {
-  const handlers = runtime.handlers as Record<number, (...fields: unknown[]) => void>;
+export function follow<Code extends keyof Effects>(
+  runtime: Runtime,
+  effect: Code,
+  then: (...fields: Parameters<Effects[Code]>) => unknown,
+): void {
+  const handlers = runtime.handlers as Record<number, typeof then>;
   const handler = handlers[effect];
   handlers[effect] = (...fields) => {
     handler?.(...fields);
-    then();
+    then(...fields);
   };
 }

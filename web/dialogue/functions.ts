@@ -34,6 +34,11 @@ export function serveFunctions({ runtime, options }: Kit) {
       return reply[1] as Value | undefined;
     },
     set: (name, value) => runtime.tell(Call.SetVariable, name, value),
+    list: () =>
+      (runtime.query(Call.Variables) ?? []).flatMap((name) => {
+        const value = variables.get(name) ?? null;
+        return value === null ? [] : { name, value };
+      }),
   };
 
   for (const [name, call] of Object.entries(options.functions ?? {})) define(name, call);

@@ -1,7 +1,6 @@
 // Clicks and keys. They are heard on the stage alone, so the rest of the page keeps its own. The
 // controls that reading can do without come with the menu.
 import type { Kit } from '../api/player.js';
-import { Call } from '../generated/calls.js';
 import { guardControls } from './guard.js';
 
 /** What acts on a click or on Space by itself. */
@@ -46,7 +45,7 @@ export function takeInput(
     const isOnControl = within(event, CONTROLS);
     const isForStory =
       !isOnControl || within(event, ONWARD) || (key === 'Enter' && within(event, '[part=ask]'));
-    const repeats = repeatsPress(event, isForStory && runtime.query(Call.IsRunning));
+    const repeats = repeatsPress(event, isForStory && manager.dialogue.node !== null);
     const doubles = repeats && event.timeStamp - answeredAt < DOUBLE_TAP;
     if (!key && !repeats && within(event, ANSWERS)) answeredAt = event.timeStamp;
     if (!doubles && !(repeats && isOnControl)) return;

@@ -8,7 +8,9 @@ import { connectedPads } from '../gamepad/pads.js';
 import { showDissolves } from '../late/dissolve.js';
 import type { ObjectPeer } from '../runtime/peers.js';
 import { atMost, once } from '../runtime/promises.js';
+import type { createMenu } from '../menu/main.js';
 import { serveSaves } from '../save/saves.js';
+import { keepPageStates } from '../save/states.js';
 import { createStore } from '../save/store.js';
 import type { MenuButton } from './bar.js';
 import { showBox } from './box.js';
@@ -37,13 +39,20 @@ export function openPlayer(kit: Kit) {
   const language = createLanguage(kit);
   const report = (error: ButaiError) => runtime.alive && runtime.report(error);
   let recalled = false;
+  let madeMenu: ReturnType<typeof createMenu> | undefined;
+  /** So that a menu which is closed while its code is on the way does not open. */
+  let closings = 0;
   const importMenu = () => kit.companion('butai-menu.js', () => import('../menu/main.js'));
   const menu = once(async () => {
     // With no story, nothing has asked for its words yet.
     const [{ createMenu }] = await Promise.all([importMenu(), recalled || ready()]);
-    return createMenu(kit, language, store);
+    return (madeMenu = createMenu(kit, language, store));
   });
-  const openMenu = async (page?: MenuPage) => (await menu()).open(page);
+  async function openMenu(page?: MenuPage): Promise<void> {
+    const closingsBefore = closings;
+    const { open } = await menu();
+    if (closings === closingsBefore) await open(page);
+  }
   const showMenu = (name?: MenuButton) => menu().then(({ press }) => press(name), report);
   /** Where the player has not asked for the menu, a failure to load it is not told. */
   const wakeMenu = () => menu().catch(() => undefined);
@@ -63,10 +72,10 @@ export function openPlayer(kit: Kit) {
     if (connectedPads().length) void wakeMenu();
   }
 
-  const { saliency, seed } = options;
+  const { historyLimit, saliency, seed } = options;
   runtime.query(
     Call.StoryOptions,
-    { variables: options.variables, saliency, seed: seed === undefined ? seed : seed >>> 0 },
+    { variables: options.variables, historyLimit, saliency, seed: seed === undefined ? seed : seed >>> 0 },
     Math.floor(Math.random() * 2 ** 32),
   );
   runtime.handle({
@@ -94,11 +103,17 @@ export function openPlayer(kit: Kit) {
   }
 
   return {
-    dialogue: createDialogue(kit, variables, () => box?.()),
+    dialogue: createDialogue(kit, { variables, translate: language.text }, () => box?.()),
     saves: serveSaves(kit, store),
     defineFunction: define,
     ready,
     recallSeen: () => atMost(SEEN_PATIENCE, store.recallSeen()),
     openMenu,
+    closeMenu(): void {
+      closings++;
+      madeMenu?.close();
+    },
+    isMenuOpen: () => madeMenu?.isOpen(),
+    catchUp: keepPageStates(kit),
   };
 }

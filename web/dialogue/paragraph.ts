@@ -2,7 +2,7 @@
 import type { Kit } from '../api/player.js';
 import type { Language } from './language.js';
 import { part } from './parts.js';
-import type { DialogueLine } from './types.js';
+import type { PageEntry } from './types.js';
 import { typeset } from './typeset.js';
 
 const HAS_RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
@@ -15,7 +15,7 @@ export interface Reading {
   /** Holds the paragraphs. */
   lines: HTMLElement;
   /** Makes a paragraph's element, from a line and those that extend it. */
-  draw: (paragraph: DialogueLine[]) => HTMLElement;
+  draw: (paragraph: PageEntry[]) => HTMLElement;
   /** Where the present line begins. */
   start?: Element;
   reveal?: ReturnType<typeof typeset>;
@@ -25,7 +25,7 @@ export interface Reading {
 }
 
 /** Groups each line with those that extend it. */
-export function paragraphsOf<Line extends DialogueLine>(lines: Line[]): [Line, ...Line[]][] {
+export function paragraphsOf<Line extends PageEntry>(lines: Line[]): [Line, ...Line[]][] {
   const paragraphs: [Line, ...Line[]][] = [];
   for (const line of lines) {
     const last = paragraphs.at(-1);
@@ -40,8 +40,8 @@ export function createReading(kit: Kit, language: Language, lines: HTMLElement):
   const reading: Reading = { lines, draw, length: 0 };
   const reach = (length: number) => (reading.caret = reading.reveal?.((reading.length = length)));
 
-  function draw(paragraph: DialogueLine[]): HTMLElement {
-    const [first] = paragraph as [DialogueLine];
+  function draw(paragraph: PageEntry[]): HTMLElement {
+    const [first] = paragraph as [PageEntry];
     const made = part('div', 'line');
     const speaker = part('div', 'speaker', made, {
       textContent: first.name ?? '',
@@ -60,9 +60,9 @@ export function createReading(kit: Kit, language: Language, lines: HTMLElement):
       const reveal = typeset(words, line, kit);
       if (line !== manager.dialogue.line) return;
       Object.assign(reading, { start: index ? words : made, reveal });
-      // A screen reader gets the present line from `spoken`, and here only its links.
+      // A screen reader gets the present line from `spoken`, and here only its controls.
       for (const piece of [...words.children, ...(index ? [] : [speaker])])
-        if (!piece.matches('a,:has(a)')) piece.ariaHidden = 'true';
+        if (!piece.matches('a,:has(a,button)')) piece.ariaHidden = 'true';
     });
     return made;
   }

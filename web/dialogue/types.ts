@@ -1,5 +1,6 @@
 import type { ButaiError } from '../error.js';
-import type { StoryLine, StoryOption, Value } from '../story/types.js';
+import type { Variable, VariableName, Variables } from '../api/names.js';
+import type { Cause, StoryLine, StoryOption, Value } from '../story/types.js';
 
 /** One of the project's `characters`, as they were when they spoke. */
 export interface Speaker {
@@ -12,22 +13,37 @@ export interface Speaker {
   side: string[];
 }
 
-/** A line as it is read on the stage. */
-export interface DialogueLine extends StoryLine {
+/** A line that was read, or an option that was chosen. */
+export interface PageEntry extends StoryLine {
   /** Its speaker, as the player is to read them. */
   name: string | null;
   /** Null unless its speaker is one of the project's. */
   character: Speaker | null;
   /** It goes on from the line before, by the tag `#extend`. */
   extends: boolean;
-}
-
-/** A line that was read, or an option that was chosen. */
-export interface PageEntry extends DialogueLine {
   choice: boolean;
+  /** Its place in the game. It grows along the history, and a save keeps it. */
+  sequence: number;
 }
 
-/** The same. Its type asks only for what every release has given. */
+/** The line in view. */
+export interface DialogueLine extends PageEntry {
+  cause: Cause;
+}
+
+/** The options in view. */
+export type DialogueOptions = StoryOption[] & { readonly cause?: Cause };
+
+/** The history has lost its entries from the sequence `from` on, and has these in their place. */
+export interface HistoryChange {
+  from: number;
+  entries: PageEntry[];
+}
+
+/** Dresses the element that holds a tag's words. It is called each time that a line is drawn. */
+export type MarkupFunction = (span: HTMLElement, properties: Record<string, Value>) => unknown;
+
+/** An entry of the history. Its type asks only for what every release has given. */
 export interface HistoryEntry extends Partial<PageEntry> {
   speaker: string | null;
   text: string;
@@ -61,11 +77,22 @@ export interface Dialogue {
   /** The story waits at an `<<Explore>>`, for a button. */
   readonly exploring: boolean;
   /** Oldest first, and ending with the line in view. Each read makes a new array. */
-  readonly history: HistoryEntry[];
+  readonly history: PageEntry[];
+  /** For each entry of the history, the path of its voice. Empty unless the project has `voice`. */
+  readonly voices: (string | null)[];
+  /** The title of the node that is running, or null. */
+  readonly node: string | null;
+  /** Whether back() and forward() have a step to take. */
+  readonly canBack: boolean;
+  readonly canForward: boolean;
+  /** One of the project's texts, such as a track's title, in the player's language. */
+  translate(text: string): string;
   readonly variables: {
     /** Until the story has loaded, this knows only what it was given. */
-    get(name: string): Value | undefined;
-    set(name: string, value: Value): void;
+    get<Name extends VariableName>(name: Name): Variables[Name] | undefined;
+    set<Name extends VariableName>(name: Name, value: Variables[Name]): void;
+    /** Each of the story's that has a value. Empty until it has loaded. */
+    list(): Variable[];
   };
   auto: boolean;
   skip: boolean;
@@ -113,6 +140,8 @@ export interface SaveSummary {
   text: string;
   /** A data: URL, or null if the stage could not be drawn. */
   thumbnail: string | null;
+  /** It is an autosave that another game has taken the place of. */
+  earlier?: true;
 }
 
 export type MenuPage =
@@ -131,16 +160,29 @@ export interface DialogueEvents {
   line: DialogueLine;
   /** How much of the line's `text` the typewriter has reached, and whether it is at a `Pause`. */
   reveal: { length: number; complete: boolean; paused?: boolean };
-  options: StoryOption[];
+  options: DialogueOptions;
   /** The line or the options have left the view. */
   clear: undefined;
   /** The wait of an `<<Explore>>` has begun, or has been returned to. `clear` follows as it ends. */
   explore: undefined;
   ask: Question;
-  variable: { name: string; value: Value };
+  variable: Variable;
   end: undefined;
   /** The stage has changed its language. */
   locale: string;
+  'story:choose': { index: number; option: StoryOption };
+  /** The story has entered a node, or come back to one. */
+  'story:node': { name: string };
+  'story:history': HistoryChange;
+  /** The box, or what it holds beside the line, has changed with no new line. */
+  'story:box': { box: BoxMode; page: readonly PageEntry[] };
+  'story:mode': { auto: boolean; skip: boolean };
+  /** The page of the menu that has opened, or null as it closes. */
+  'story:menu': MenuPage | null;
+  /** A slot has been written. */
+  'story:save': { slot: string };
+  /** The words of the action Notify. */
+  'story:notify': { text: string };
   /** Comes again as the wait changes, and with null once it is over. */
   'story:waiting': Waiting | null;
 }

@@ -1,6 +1,6 @@
 // <butai-stage src="story/project.json">. Importing this defines the element; on a server, nothing.
 import { showsScenes, TOO_OLD } from '../browsers.js';
-import { ButaiError, type ManagerEvents, SceneManager } from '../index.js';
+import { ButaiError, type CreateOptions, SceneManager, type SceneName } from '../index.js';
 import { firstScene } from '../load/first-scene.js';
 import { errorsOf } from '../notice/errors.js';
 import { type Attempt, startUp } from '../notice/start-up.js';
@@ -8,26 +8,23 @@ import { styleNotice } from '../notice/style.js';
 import { createTranslatedNotice } from '../notice/translated.js';
 import { mayPass } from '../notice/words.js';
 import css from './element.css';
+import { RELAYED, type StageEvents, type StageListening } from './events.js';
+import { suspendOutOfView, whenNear } from './view.js';
 
-type Relayed = Exclude<keyof ManagerEvents, 'focus'>;
+export type { StageEvents };
 
-const RELAYED: Relayed[] = [
-  ...(['progress', 'switch', 'warning', 'error'] as const),
-  ...(['line', 'reveal', 'options', 'clear', 'ask', 'variable', 'end', 'locale'] as const),
-  ...(['story:waiting', 'file:mended'] as const),
-];
+/** The options of `SceneManager.create()`. `project` serves where there is no `src`. */
+export type StageOptions = Partial<Omit<CreateOptions, 'signal'>>;
 
-/** The manager's events, each with its value as `detail`. `ready` comes before the first scene. */
-export type StageEvents = {
-  [Name in Relayed]: CustomEvent<ManagerEvents[Name]>;
-} & { ready: CustomEvent<SceneManager> };
+/** The source of a game whose project is among the options. */
+const INLINE = 'options.project';
 
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
 
 /** Plays the project that `src` names for as long as it is in the page. */
 export class ButaiStage extends Base {
   /** @internal */
-  static readonly observedAttributes = ['src'];
+  static readonly observedAttributes = ['src', 'scene', 'loading'];
 
   /** Shows the element's own children, and once it has the mount's name, the story instead. */
   readonly #slot = document.createElement('slot');
@@ -41,8 +38,13 @@ export class ButaiStage extends Base {
   /** The project that is loading or playing, and what ends it. */
   #source = '';
   #abort: AbortController | undefined;
-  /** It could not start, so setting the same `src` tries again. */
-  #failed = false;
+  #options: StageOptions = {};
+  /** Aborts once the element is no longer lazy, or its game has ended. */
+  #laziness = new AbortController();
+  /** The `scene` that the game was last sent to. */
+  #scene = '';
+  /** It could not start, or has had new options since it began to. So the same `src` starts anew. */
+  #stale = false;
   #restart: (() => void) | undefined;
   /** The error of a story that did not compile, and whether the page let it through. */
   #broken: [message: string, allowed: boolean] | undefined;
@@ -53,8 +55,10 @@ export class ButaiStage extends Base {
     styleNotice(shadow, css);
     shadow.append(this.#slot);
     // A value set before the element was defined would hide the accessor.
-    const early = Object.getOwnPropertyDescriptor(this, 'src');
-    if (early && Reflect.deleteProperty(this, 'src')) this.src = early.value as string;
+    for (const name of [...ButaiStage.observedAttributes, 'options']) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+    }
     this.#queueUpdate();
   }
 
@@ -67,17 +71,45 @@ export class ButaiStage extends Base {
     this.setAttribute('src', url ?? '');
   }
 
+  /** The scene to begin in, in place of the splash and start scenes. A new one is switched to. */
+  get scene(): SceneName | '' {
+    return this.getAttribute('scene') ?? '';
+  }
+
+  set scene(name: SceneName | '') {
+    this.setAttribute('scene', name ?? '');
+  }
+
+  /** A `lazy` one starts as it nears the view, and is suspended while it is out of it. */
+  get loading(): 'eager' | 'lazy' {
+    return this.getAttribute('loading')?.toLowerCase() === 'lazy' ? 'lazy' : 'eager';
+  }
+
+  set loading(when: 'eager' | 'lazy') {
+    this.setAttribute('loading', when);
+  }
+
+  /** They are read as a game begins, so one that is playing keeps those that it had. */
+  get options(): StageOptions {
+    return this.#options;
+  }
+
+  set options(options: StageOptions) {
+    this.#options = options ?? {};
+    this.#stale ||= !this.#manager;
+    this.#queueUpdate();
+  }
+
   /** Null until `ready`, and once the element has left the page. */
   get manager(): SceneManager | null {
     return this.#manager;
   }
 
-  declare addEventListener: (<Name extends keyof StageEvents>(
-    type: Name,
-    listener: (event: StageEvents[Name]) => unknown,
-    options?: boolean | AddEventListenerOptions,
-  ) => void) &
+  declare addEventListener: StageListening<AddEventListenerOptions> &
     HTMLElement['addEventListener'];
+
+  declare removeEventListener: StageListening<EventListenerOptions> &
+    HTMLElement['removeEventListener'];
 
   /** @internal */
   connectedCallback(): void {
@@ -97,33 +129,66 @@ export class ButaiStage extends Base {
   /** A move is a removal and then an insertion, so look only once the caller has finished. */
   #queueUpdate(): void {
     queueMicrotask(() => {
-      const source = this.isConnected ? this.src : '';
-      if (source === this.#source && !this.#failed) return;
-      this.#abort?.abort();
-      this.#stop();
-      if (!(this.#source = source)) return;
-      this.#restart = startUp({
-        notice: this.#notice,
-        signal: (this.#abort = new AbortController()).signal,
-        run: (attempt) => this.#play(attempt),
-        failed: (error) =>
-          this.#broken?.[0] === String(error) ? this.#broken[1] : this.#tell('error', error),
-      });
+      const source = this.isConnected ? this.src || (this.#options.project ? INLINE : '') : '';
+      if (source !== this.#source || this.#stale) this.#end();
+      this.#source = source;
+      this.#followView();
+      this.#followScene();
     });
+  }
+
+  /** Starts a game that is due, or has it wait for the view. */
+  #followView(): void {
+    const [manager, isLazy] = [this.#manager, this.loading === 'lazy'];
+    this.#laziness.abort();
+    const { signal } = (this.#laziness = new AbortController());
+    if (manager && isLazy) suspendOutOfView(this, manager, signal);
+    if (this.#abort || !this.#source) return;
+    if (isLazy) whenNear(this, signal, () => this.#begin());
+    else this.#begin();
+  }
+
+  #followScene(): void {
+    const { manager, scene } = this;
+    if (!manager || scene === this.#scene) return;
+    this.#scene = scene;
+    if (!scene) return;
+    manager.switchScene(scene).catch((error: ButaiError) => {
+      if (error.code !== 'state') manager.emit('error', error);
+    });
+  }
+
+  #begin(): void {
+    this.#restart = startUp({
+      notice: this.#notice,
+      signal: (this.#abort = new AbortController()).signal,
+      run: (attempt) => this.#play(attempt),
+      failed: (error) =>
+        this.#broken?.[0] === String(error) ? this.#broken[1] : this.#tell('error', error),
+    });
+  }
+
+  #end(): void {
+    this.#abort?.abort();
+    this.#abort = undefined;
+    this.#stale = false;
+    this.#stop();
   }
 
   async #play({ signal, progress, begun }: Attempt): Promise<void> {
     try {
-      this.#failed = false;
+      this.#stale = false;
       this.#broken = undefined;
       if (!showsScenes()) throw new ButaiError('state', TOO_OLD);
       this.append(this.#mount);
       const manager = await SceneManager.create(this.#mount, {
-        project: this.#source,
+        ...this.#options,
+        project: this.src || (this.#options.project ?? ''),
         signal,
-        foresee(project) {
+        foresee: (project) => {
           progress(0.4);
-          return firstScene(project);
+          // A scene that the page names may be one that it defines once it is `ready`.
+          return this.scene ? undefined : firstScene(project);
         },
       });
       signal.throwIfAborted();
@@ -132,14 +197,16 @@ export class ButaiStage extends Base {
       manager.on('switch', begun);
       this.#notice.follow(manager);
       this.#relay(manager);
+      this.#followView();
       progress(1);
       this.#tell('ready', manager);
-      await manager.start();
+      this.#scene = this.scene;
+      await manager.start({ scene: this.scene || undefined });
     } catch (error) {
       if (signal.aborted) return;
       this.#manager?.destroy();
       this.#stop();
-      this.#failed = true;
+      this.#stale = true;
       throw error;
     }
   }
@@ -158,6 +225,7 @@ export class ButaiStage extends Base {
   }
 
   #stop(): void {
+    this.#laziness.abort();
     this.#manager = null;
     this.#mount.remove();
     this.#slot.name = '';

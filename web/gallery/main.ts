@@ -1,13 +1,12 @@
 // butai-gallery.js: the menu's pages of pictures, music and achievements.
 import { part } from '../dialogue/parts.js';
-import { Call } from '../generated/calls.js';
 import { controlsIn, isArrow, moveFocus } from '../menu/controls/focus.js';
 import type { Menu } from '../menu/page.js';
 import { listAchievements } from './achievements.js';
 import css from './gallery.css';
 import { listMusic } from './music.js';
 import { listPictures } from './pictures.js';
-import type { GalleryPage, Unlocked } from './unlocked.js';
+import type { GalleryPage } from './unlocked.js';
 
 const lists = { pictures: listPictures, music: listMusic, achievements: listAchievements };
 
@@ -28,8 +27,8 @@ function moveByArrows(event: KeyboardEvent, body: HTMLElement): void {
 }
 
 export async function fillGallery(menu: Menu, body: HTMLElement, page: GalleryPage) {
-  const { runtime, stage, sheet } = menu.kit;
-  const unlocked = await runtime.request<Unlocked, Call.Extras>(Call.Extras, ['gallery']);
+  const { manager, stage, sheet } = menu.kit;
+  const unlocked = await manager.gallery();
   if (!stage.shadow.adoptedStyleSheets.includes(sheet(css)))
     stage.shadow.adoptedStyleSheets.push(sheet(css));
   showProgress(menu, body, unlocked[page]);

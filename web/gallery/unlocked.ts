@@ -5,10 +5,12 @@ export interface Track {
   path: string;
 }
 
+/** Each list is in the project's order, with null for what is locked. */
 export interface Unlocked {
   pictures: (string | null)[];
   music: (Track | null)[];
   achievements: ({ title: string; text: string } | null)[];
+  /** @internal */
   channels: string[];
 }
 

@@ -2,7 +2,6 @@
 // does for a real key alone is done here.
 import type { Kit } from '../api/player.js';
 import { focus } from '../dialogue/parts.js';
-import { Call } from '../generated/calls.js';
 import {
   type Arrow,
   controlsIn,
@@ -102,7 +101,7 @@ export function createKeys({ runtime, manager, stage }: GamepadKit) {
     letterbox.classList.add('by-gamepad');
     const target = focusedIn(shadow) ?? letterbox;
     const isBare = letterbox.classList.contains('bare');
-    const isOurs = isBare || !!menu() || runtime.query(Call.IsRunning) || !!stage.paintCover;
+    const isOurs = isBare || !!menu() || manager.dialogue.node !== null || !!stage.paintCover;
     if (key === 'Control' && !isBare) {
       if (isOurs && !menu()) manager.dialogue.skip = skipping = true;
       return;

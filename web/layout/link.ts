@@ -29,10 +29,12 @@ export function linkLayout(parts: Omit<LayoutKit, keyof typeof tools>): () => Pr
     const { openLayout } = await companion('butai-layout.js', () => import('../layout/main.js'));
     return openLayout({ ...tools, ...parts });
   };
-  runtime.handlers[Effect.Notify] = (text) =>
+  runtime.handlers[Effect.Notify] = (text) => {
     void load().then(
       (notify) => notify(text),
       (error: ButaiError) => runtime.report(error),
     );
+    runtime.emit(0, 'story:notify', [{ text }]);
+  };
   return load;
 }

@@ -7,6 +7,7 @@ import type { showDissolves } from '../late/dissolve.js';
 import { likeness } from '../page/dom.js';
 import { describe, type Peer, type Runtime } from '../runtime/runtime.js';
 import type { Sound } from '../sound/main.js';
+import { type Bundled, mayPass } from './bundled.js';
 import { abandon, companion, importAnew } from './companion.js';
 import { type Download, download, Failure, LONGEST_KEPT, traffic, urlOf } from './download.js';
 import { textOf, utf8Of } from './encoding.js';
@@ -17,6 +18,7 @@ import { blobUrl, pictureOf, release } from './picture.js';
 export interface Folder {
   url: URL;
   begun?: HeadStart;
+  bundled: Bundled;
   /** Resolves once the manager is whole, and a script may use it. */
   opened?: Promise<unknown>;
 }
@@ -41,7 +43,7 @@ export interface Job {
   id: number;
   url: URL;
   detail: unknown;
-  peer: Partial<ImagePeer & ScriptPeer & AudioPeer>;
+  peer: Partial<ImagePeer & ScriptPeer & AudioPeer> & { path: string };
   /** Aborts when the file is abandoned or released. */
   signal: AbortSignal;
   get(limit?: number | true, url?: URL): Promise<Download>;
@@ -102,7 +104,7 @@ const late =
     loadCinema: () => Promise<unknown>,
     loadLayout: () => Promise<unknown>,
   ): Loader =>
-  async ({ peer: { path = '' }, signal }) => {
+  async ({ peer: { path }, signal }) => {
     const { exports, hasLateParts } = runtime.wasm;
     const cinemaPart = 'story' in exports ? 'butai-story-late.js' : 'butai-late.js';
     const file = path === CINEMA ? cinemaPart : path;
@@ -155,8 +157,7 @@ const script: Loader = async ({ peer, get, url, signal }) => {
     record.failed++;
     // An import does not say why it failed. A plain request does, and if that works so may a retry.
     await get();
-    const mayPass = /fetch|load|import/i.test(describe(cause)) && cause instanceof TypeError;
-    throw mayPass && !record.unexplained++ ? new Failure(Outcome.Dropped, cause) : cause;
+    throw mayPass(cause) && !record.unexplained++ ? new Failure(Outcome.Dropped, cause) : cause;
   }
 };
 
@@ -199,6 +200,7 @@ export function loadMedia(
   loadCinema: () => Promise<CinemaLoaders>,
   loadLayout: () => Promise<unknown>,
 ): void {
+  const { bundled } = folder;
   const text: Loader = async ({ get }) => utf8Of((await get(true)).bytes);
   const inCinema =
     (media: Media): Loader =>
@@ -206,10 +208,17 @@ export function loadMedia(
       loadCinema().then((added) => added[media]?.(job) ?? 0, dropped);
   const loaders: Record<Media, Loader> = {
     [Media.Project]: async ({ get }) => utf8Of((await get(true, folder.url)).bytes),
-    [Media.Scene]: text,
+    [Media.Scene]: (job) => {
+      const lazy = bundled.scenes.get(job.peer.path);
+      return lazy ? bundled.read(lazy) : text(job);
+    },
     [Media.Prefab]: text,
     [Media.Late]: late(runtime, loadCinema, loadLayout),
-    [Media.Script]: async (job) => (await Promise.all([script(job), folder.opened]))[0],
+    [Media.Script]: async (job) => {
+      job.peer.main = bundled.scripts.get(job.peer.path);
+      await Promise.all([job.peer.main || script(job), folder.opened]);
+      return 0;
+    },
     [Media.Style]: style(runtime),
     [Media.Font]: font,
     [Media.Story]: () => recallSeen().then(() => 0),

@@ -1,6 +1,5 @@
 // The files that a player exports and imports: one save, or all of their data.
 import { part } from '../dialogue/parts.js';
-import { Call } from '../generated/calls.js';
 import type { Menu } from './page.js';
 
 export function download({ kit: { manager } }: Menu, name: string, json: string): void {
@@ -24,16 +23,14 @@ export function pickFile(body: HTMLElement): Promise<string | undefined> {
 }
 
 export async function exportEverything(menu: Menu): Promise<void> {
-  const archive = await menu.kit.runtime.request(Call.Extras, ['export']);
-  download(menu, 'everything', JSON.stringify(archive));
+  download(menu, 'everything', await menu.kit.manager.exportAll());
 }
 
-/** A file's JSON if it is of the kind that `exportEverything` writes. The core does the checking. */
-export function archiveIn(text: string): object | undefined {
+/** Whether a file is of the kind that `exportEverything` writes. The core does the checking. */
+export function isArchive(text: string): boolean {
   try {
-    const file = JSON.parse(text.trim()) as { format?: unknown };
-    return file.format === 'butai-data' ? file : undefined;
+    return (JSON.parse(text.trim()) as { format?: unknown }).format === 'butai-data';
   } catch {
-    return undefined;
+    return false;
   }
 }

@@ -1,6 +1,5 @@
 import { ENDS_UNSPACED, paragraphsOf } from '../dialogue/paragraph.js';
 import { part } from '../dialogue/parts.js';
-import type { PageEntry } from '../dialogue/types.js';
 import { typeset } from '../dialogue/typeset.js';
 import type { Page } from './page.js';
 import { replayButtons } from './replay.js';
@@ -14,7 +13,7 @@ export const historyPage: Page = (menu, body) => {
   const list = part('ol', 'history', body);
   const offerReplay = replayButtons(menu, body);
   let index = 0;
-  for (const lines of paragraphsOf(history as PageEntry[])) {
+  for (const lines of paragraphsOf(history)) {
     const { character, choice } = lines[0];
     const entry = part('li', choice ? 'entry chosen' : 'entry', list);
     const name = lines[0].name ?? '';

@@ -97,8 +97,11 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   function close(): void {
     refuse?.();
     onLeave();
-    restore?.();
+    if (!restore) return;
+    const undo = restore;
     restore = undefined;
+    undo();
+    manager.emit('story:menu', null);
   }
 
   async function leave(): Promise<void> {
@@ -158,20 +161,19 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   function takeOver(): () => void {
     const opener = shadow.activeElement as HTMLElement | null;
     const behind = [...letterbox.children] as HTMLElement[];
-    const { paused } = manager;
     let innermost = opener;
     while (innermost?.shadowRoot?.activeElement)
       innermost = innermost.shadowRoot.activeElement as HTMLElement;
     showInterface();
     manager.dialogue.skip = false;
-    manager.paused = true;
+    runtime.tell(Call.InMenu, true);
     for (const element of behind) element.inert = true;
     dialog.replaceChildren(status);
     letterbox.append(dialog);
     return () => {
       dialog.remove();
       for (const element of behind) element.inert = false;
-      manager.paused = paused;
+      runtime.tell(Call.InMenu, false);
       focus(letterbox);
       focus(letterbox.querySelector<HTMLElement>('[part~=option]:enabled'));
       if (innermost !== letterbox) focus(innermost);
@@ -186,9 +188,12 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
         'invalid',
         `the menu has no page '${wanted}'; use ${listed([...pages.keys()])}`,
       );
+    const isNews = !restore || page !== found;
     page = found;
     restore ??= takeOver();
-    await draw();
+    const drawn = draw();
+    if (isNews) manager.emit('story:menu', page);
+    await drawn;
   }
 
   /** Storage has failed or mended. Play is interrupted with that once at most. */
@@ -236,5 +241,5 @@ export function createMenu(kit: Kit, language: Language, store: Store) {
   const menu: Menu = { kit, language, store, button, cover, confirm, draw, close, onLeave };
   const pages = tabsOf(menu);
   const { showInterface, ...controls } = addControls(menu, open, tell);
-  return { open, followStorage, ...controls };
+  return { open, close, isOpen: () => !!restore, followStorage, ...controls };
 }

@@ -1,6 +1,5 @@
 // The history's buttons, which play a line's voice again.
 import { part } from '../dialogue/parts.js';
-import { Call } from '../generated/calls.js';
 import { urlOf } from '../load/download.js';
 import type { Menu } from './page.js';
 
@@ -21,7 +20,7 @@ async function exists({ href }: URL): Promise<boolean> {
 export function replayButtons({ kit, language, onLeave }: Menu, page: HTMLElement) {
   const { runtime, manager, url } = kit;
   const { audio, project } = manager;
-  const voices = runtime.query(Call.Voices) ?? [];
+  const { voices } = manager.dialogue;
   let replayed: string | undefined;
 
   // Only a built site lists its recordings. Elsewhere each is asked about as its entry nears the view.

@@ -1,9 +1,8 @@
 // The pages for saving and for loading.
 import { part } from '../dialogue/parts.js';
 import type { SaveSummary } from '../dialogue/types.js';
-import { Call } from '../generated/calls.js';
 import { AUTOSAVE, type Summary } from '../save/store.js';
-import { archiveIn, exportEverything, pickFile } from './files.js';
+import { exportEverything, isArchive, pickFile } from './files.js';
 import type { Menu } from './page.js';
 import { exportToFile, storageWarning } from './warning.js';
 
@@ -91,9 +90,8 @@ export async function slotsPage(menu: Menu, body: HTMLElement, saving: boolean):
   async function importFromFile(): Promise<void> {
     const text = await pickFile(body);
     if (text === undefined) return;
-    const archive = archiveIn(text);
-    if (archive) {
-      await menu.kit.runtime.request(Call.Extras, ['import', archive]);
+    if (isArchive(text)) {
+      await manager.importAll(text);
       return menu.draw(word('Everything was imported.'));
     }
     const present = await store.list();

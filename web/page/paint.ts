@@ -247,18 +247,20 @@ function paintPicture(
   context.restore();
 }
 
-/** Replaces a canvas's picture: with the whole stage, on black, if that has a `size`. */
+/** Replaces a canvas's picture: with the whole stage, on its colour, if that is given. */
 export function paint(
   runtime: Runtime,
   context: Context,
   pictures: Picture[],
-  size?: [number, number],
+  stage?: { size: [number, number]; color: string },
 ): void {
+  const size = stage?.size;
   const { width, height } = context.canvas;
   if (!width || !height) return;
   // The canvas may itself be in the picture, so it is not drawn on until the picture is whole.
   const whole = scratch(width, height);
   if (size) {
+    whole.fillStyle = stage.color;
     whole.fillRect(0, 0, width, height);
     const scale = Math.min(width / size[0], height / size[1]);
     whole.transform(

@@ -1,4 +1,5 @@
 // The manager's own DOM: the letterbox, the curtain, and the lock on input.
+import type { MarkupFunction } from '../dialogue/types.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { sheetOf } from '../load/media.js';
@@ -12,18 +13,24 @@ import type { PlayedTransition } from './transitions.js';
 
 const INPUT = 'pointerdown pointerup mousedown mouseup touchstart touchend click dblclick keydown';
 
+/** The core's name for no colour. */
+const CLEAR = '#0000';
+
 function part(name: string, parent?: ParentNode): HTMLElement {
   return Object.assign(element('div', parent), { className: name });
 }
 
 export class Stage {
   readonly transitions = new Map<string, PlayedTransition>();
+  readonly markups = new Map<string, MarkupFunction>();
   /** Fills the host element, unscaled. It takes the keyboard's focus. */
   readonly letterbox = part('letterbox');
   /** The size of the story, scaled to fit: the current scene, then those attached to the stage. */
   readonly box = part('box', this.letterbox);
   readonly shadow: ShadowRoot;
   size: [width: number, height: number] = [0, 0];
+  /** What lies behind every scene. */
+  color = '';
   locked = false;
   /** The story waits for a file, so a lock lets the player reach all but the scenes. */
   waiting = false;
@@ -54,8 +61,10 @@ export class Stage {
     this.#watchPage(runtime);
 
     runtime.handle({
-      [Effect.Stage]: (width, height, styleId) => {
+      [Effect.Stage]: (width, height, color, styleId) => {
         this.size = [width, height];
+        this.letterbox.style.setProperty('--behind', (this.color = color));
+        this.letterbox.classList.toggle('clear', color === CLEAR);
         this.shadow.adoptedStyleSheets.push(
           sheet(css),
           ...(styleId ? [sheetOf(runtime, styleId)] : []),
@@ -72,15 +81,17 @@ export class Stage {
           this.letterbox.focus({ preventScroll: true });
       },
       [Effect.Curtain]: (background, from, to, duration) => {
+        // No curtain can hide a scene and show the page, so there the scene itself fades.
+        const isClear = background === CLEAR;
+        const [fading, opacity] = isClear ? [this.box, [1 - from, 1 - to]] : [this.#curtain, [from, to]];
         this.#fade?.cancel();
         Object.assign(this.#curtain.style, {
           background,
           opacity: to,
-          pointerEvents: to ? 'auto' : '',
+          pointerEvents: to && !isClear ? 'auto' : '',
         });
-        this.#fade = duration
-          ? this.#curtain.animate({ opacity: [from, to] }, duration)
-          : undefined;
+        this.box.style.opacity = isClear && to ? `${1 - to}` : '';
+        this.#fade = duration ? fading.animate({ opacity }, duration) : undefined;
       },
       [Effect.Busy]: (progress) => {
         if (progress < 0) return this.#progress.remove();
@@ -104,7 +115,7 @@ export class Stage {
         this.#animations.pop()?.cancel();
         runtime.guard(`the transition '${name}'`, () => {
           this.#animations = play?.(old, now, duration) ?? [
-            old.animate(from ?? null, timing),
+            old.animate(from ?? (this.color === CLEAR ? { opacity: 0 } : null), timing),
             now.animate(to ?? null, timing),
           ];
         });

@@ -2,13 +2,11 @@
 // however full the page is.
 import type { Kit } from '../api/player.js';
 import { paragraphsOf, type Reading } from '../dialogue/paragraph.js';
-import type { DialogueLine } from '../dialogue/types.js';
-import { Call } from '../generated/calls.js';
+import type { PageEntry } from '../dialogue/types.js';
 import { setPortrait } from './portrait.js';
 
-type Entry = DialogueLine & { choice?: boolean };
 /** A line, and those that extend it. */
-type Paragraph = [Entry, ...Entry[]];
+type Paragraph = [PageEntry, ...PageEntry[]];
 
 interface Drawn {
   lines: Paragraph;
@@ -24,10 +22,10 @@ export function showPage(
   root: HTMLElement,
   reading: Reading,
 ): (asks: boolean) => boolean {
-  const { manager, runtime } = kit;
+  const { manager } = kit;
   const into = reading.lines;
   /** By its first line. */
-  let drawn = new Map<Entry, Drawn>();
+  let drawn = new Map<PageEntry, Drawn>();
 
   function drawAnew(lines: Paragraph): Drawn {
     const [first] = lines;
@@ -78,10 +76,10 @@ export function showPage(
   }
 
   return (asks) => {
-    const { box, page, line } = manager.dialogue;
+    const { box, page, line, node } = manager.dialogue;
     // A page stays through a wait between its lines, though not after the story's end.
     const hasPage =
-      box !== 'default' && (!!line || asks || (page.length > 0 && runtime.query(Call.IsRunning)));
+      box !== 'default' && (!!line || asks || (page.length > 0 && node !== null));
     // With nothing to show, what was there stays for its fade.
     if (!line && !asks && !hasPage) return false;
     root.dataset.box = box;

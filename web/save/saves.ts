@@ -58,7 +58,10 @@ export function serveSaves(kit: Kit, store: Store) {
       }),
     [Effect.KeepAutosave]: store.keep,
     [Effect.StoreSave]: (id, save, summary) =>
-      answer(id, () => store.put({ json: JSON.stringify(save), summary })),
+      answer(id, async () => {
+        await store.put({ json: JSON.stringify(save), summary });
+        runtime.emit(0, 'story:save', [{ slot: summary.slot }]);
+      }),
     [Effect.ReadSave]: (id, slot) =>
       answer(id, () => store.get(slot).then((found) => found && fileOf(found.json))),
     [Effect.ListSaves]: (id) =>
@@ -81,6 +84,10 @@ export function serveSaves(kit: Kit, store: Store) {
       if (slot !== AUTOSAVE) return;
       for (const save of await store.list()) if (save.earlier) await store.delete(save.slot);
     },
-    list: async (): Promise<SaveSummary[]> => (await store.list()).filter((save) => !save.earlier),
+    list: async (earlier?: boolean): Promise<SaveSummary[]> =>
+      (await store.list()).filter((save) => earlier || !save.earlier),
+    exportAll: async () => JSON.stringify(await runtime.request(Call.Extras, ['export'])),
+    importAll: (json: string) =>
+      runtime.request<undefined, Call.Extras>(Call.Extras, ['import', fileOf(json).save]),
   };
 }

@@ -14,8 +14,6 @@ import { joinTabs } from './tabs.js';
 export type Store = ReturnType<typeof createStore>;
 
 export interface Summary extends SaveSummary {
-  /** It is an autosave that another game has taken the place of. */
-  earlier?: true;
   /** What the core makes `text` of in another language. It is stored, and never listed. */
   line?: unknown;
 }

@@ -10,6 +10,8 @@ export interface Device {
   context?: AudioContext;
   /** Idle elements that a gesture has unlocked, and that may therefore play at any time. */
   spare: HTMLAudioElement[];
+  /** By the manager's suspend(). */
+  suspended?: boolean;
   /** The volume of each channel. */
   levels: Map<string, number>;
 }
@@ -51,7 +53,7 @@ export function linkSound(runtime: Runtime): () => Promise<Sound> {
     if (unlocked) return;
     await (device.context ??= new AudioContext()).resume();
     unlocked = true;
-    if (!sound) await device.context.suspend();
+    if (!sound || device.suspended) await device.context.suspend();
   }
 
   function onGesture(): void {
@@ -63,7 +65,13 @@ export function linkSound(runtime: Runtime): () => Promise<Sound> {
   for (const type of ['pointerdown', 'pointerup', 'keydown', 'touchend', 'click'])
     addEventListener(type, onGesture, { capture: true, signal });
   signal.addEventListener('abort', () => void device.context?.close());
-  runtime.handle({ [Effect.Channel]: (name, level) => void device.levels.set(name, level) });
+  runtime.handle({
+    [Effect.Channel]: (name, level) => void device.levels.set(name, level),
+    [Effect.Suspend]: (suspended) => {
+      device.suspended = suspended;
+      sound?.sync();
+    },
+  });
 
   return async () => {
     const { openSound } = await companion('butai-sound.js', () => import('../sound/main.js'));

@@ -63,6 +63,7 @@ export function playSound(runtime: Runtime, device: Device) {
     gain.linearRampToValueAtTime(to, now + Math.max(DECLICK, milliseconds / 1000));
   }
 
+  const isHeld = () => document.hidden || device.suspended;
   const isRunning = () => device.context?.state === 'running';
 
   function end(id: number): void {
@@ -98,7 +99,7 @@ export function playSound(runtime: Runtime, device: Device) {
   function watchForRefusal(id: number, track: Track): void {
     const { source } = track;
     const playing = isRunning() && ('stop' in source || !source.paused);
-    if (track.fleeting && !playing && !document.hidden) {
+    if (track.fleeting && !playing && !isHeld()) {
       track.refusal ??= setTimeout(finish, PATIENCE, id);
     } else {
       clearTimeout(track.refusal);
@@ -110,11 +111,11 @@ export function playSound(runtime: Runtime, device: Device) {
   function sync(): void {
     const { context } = device;
     if (context && context.state !== 'closed')
-      context[document.hidden ? 'suspend' : 'resume']().catch(ignore);
+      context[isHeld() ? 'suspend' : 'resume']().catch(ignore);
     for (const [id, track] of tracks) {
       const { source } = track;
       if (!('stop' in source)) {
-        if (document.hidden) source.pause();
+        if (isHeld()) source.pause();
         else if (source.paused && !source.ended) source.play().catch(ignore);
       }
       watchForRefusal(id, track);
@@ -132,7 +133,7 @@ export function playSound(runtime: Runtime, device: Device) {
 
   let gestured = false;
   function onGesture(): void {
-    if (!gestured && !isRunning())
+    if (!gestured && !isRunning() && !isHeld())
       for (const [id, { fleeting, began }] of tracks)
         if (fleeting && performance.now() - began > MOMENT) finish(id);
     gestured = true;
@@ -222,5 +223,5 @@ export function playSound(runtime: Runtime, device: Device) {
       if (node) ramp(node, level, 0);
     },
   });
-  return { open, onGesture };
+  return { open, onGesture, sync };
 }

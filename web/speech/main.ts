@@ -17,8 +17,9 @@ export function readAloud({ runtime, manager, stage }: Kit, language: Language):
   let saidLine: string | undefined;
   let saidOptions: unknown;
   let wasOn = false;
+  let suspended = false;
 
-  const isOn = () => preferences.speak && !dialogue.skip;
+  const isOn = () => preferences.speak && !dialogue.skip && !suspended && !manager.audio.muted;
 
   function rest(): void {
     queue.clear();
@@ -85,7 +86,8 @@ export function readAloud({ runtime, manager, stage }: Kit, language: Language):
     hush();
     say((option.label ?? option).text);
   });
-  for (const effect of [Effect.Preferences, Effect.Modes])
+  follow(runtime, Effect.Suspend, (is) => (suspended = is));
+  for (const effect of [Effect.Preferences, Effect.Modes, Effect.Suspend, Effect.Channel])
     follow(runtime, effect, () => queueMicrotask(followSettings));
   runtime.signal.addEventListener('abort', hush);
   addEventListener('pagehide', hush, { signal: runtime.signal });

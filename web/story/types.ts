@@ -15,9 +15,13 @@ export interface Diagnostic {
   message: string;
 }
 
+/** As a method it also takes a function whose parameters are `never`. */
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- only the story knows their types
+export type StoryFunction = { call(...args: any[]): unknown }['call'];
+
 export interface StoryOptions {
   /** Functions that the story may call. They run at once: a promise is not awaited. */
-  functions?: Record<string, (...args: never[]) => unknown>;
+  functions?: Record<string, StoryFunction>;
   /** Starting values, which replace or stand in for `<<declare>>`. */
   variables?: Record<string, Value>;
   /** Whose rules `[plural]` and `[ordinal]` follow; `en` unless given. */
@@ -44,10 +48,15 @@ export interface StoryLine {
   label?: Pick<StoryLine, 'text' | 'markup'>;
 }
 
+/** Why a line or options are in view. Only `play` brings what the reader has yet to see in this game. */
+export type Cause = 'play' | 'back' | 'forward' | 'load' | 'locale';
+
 export interface StoryOption extends StoryLine {
   enabled: boolean;
   /** On a stage: whether this player has chosen it before, in this game or another. */
   taken?: boolean;
+  /** On a stage: why it is in view. */
+  cause?: Cause;
 }
 
 export type StoryStep =

@@ -16,6 +16,7 @@ void bt_call_story_options(bt_core *core, bt_call *call) {
     bt_dialogue *dialogue = bt_dialogue_of(core);
     cJSON_Delete(dialogue->options);
     dialogue->options = bt_json_copy(call->arguments[0]);
+    core->director->history_limit = bt_json_number(dialogue->options, "historyLimit", 0);
     dialogue->entropy = (uint32_t)bt_arg_id(call, 1);
 }
 
@@ -40,7 +41,7 @@ void bt_call_diagnostics(bt_core *core, bt_call *call) {
 }
 
 void bt_call_advance(bt_core *core, bt_call *call) {
-    bt_dialogue_advance(core, &call->error);
+    if (!core->in_menu) bt_dialogue_advance(core, &call->error);
 }
 
 void bt_call_proceed(bt_core *core, bt_call *call) {
@@ -49,7 +50,8 @@ void bt_call_proceed(bt_core *core, bt_call *call) {
 }
 
 void bt_call_choose(bt_core *core, bt_call *call) {
-    bt_dialogue_choose(core, bt_story_index(call->arguments[0]), &call->error);
+    if (!core->in_menu && !bt_dialogue_choose(core, bt_story_index(call->arguments[0]), &call->error))
+        bt_error_prefix(&call->error, "choose");
 }
 
 void bt_call_answer_ask(bt_core *core, bt_call *call) {
@@ -132,8 +134,19 @@ void bt_call_voices(bt_core *core, bt_call *call) {
     if (bt_late_is_here(core, BT_CINEMA)) bt_voice_put_history(core, call->reply);
 }
 
-void bt_call_is_running(bt_core *core, bt_call *call) {
-    bt_put_flag(call->reply, bt_dialogue_is_running(core));
+void bt_call_place(bt_core *core, bt_call *call) {
+    const bt_director *d = core->director;
+    const bt_title *node = bt_flow_node(d);
+    bt_put(call->reply, "[sbb]", node ? node->name : NULL, bt_flow_neighbour(d, false) != 0,
+           bt_flow_neighbour(d, true) != 0);
+}
+
+void bt_call_variables(bt_core *core, bt_call *call) {
+    if (!bt_dialogue_compile(core, &call->error)) return;
+    const bt_program *program = core->director->story.program;
+    bt_put(call->reply, "[");
+    BT_EACH (i, program->variables) bt_put_text(call->reply, program->variables.at[i]->name);
+    bt_put(call->reply, "]");
 }
 
 void bt_call_reading_aloud(bt_core *core, bt_call *call) {

@@ -9,9 +9,8 @@ static bool is_same(const bt_film *a, const bt_film *b) {
 }
 
 void bt_film_tell(bt_core *core, bt_handle id, bt_film wanted, bt_film *told) {
-    const bt_channel *music = bt_channel_named(core, "music");
     wanted.playing &= !core->paused && !core->hidden;
-    wanted.gain *= music->muted ? 0 : music->volume * music->level;
+    wanted.gain *= bt_channel_gain(core, bt_channel_named(core, "music"));
     if (is_same(&wanted, told)) return;
     *told = wanted;
     if (wanted.video)

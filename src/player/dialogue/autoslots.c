@@ -90,6 +90,7 @@ static bool compare(bt_core *core, writing *self) {
     bt_error error = {0};
     if (!bt_scripts_answered(core, &error)) return bt_reject(core, self, &error);
     bt_json_set(self->save, "scripts", bt_scripts_capture(core));
+    bt_json_set(self->save, "page", bt_page_capture(core));
     uint32_t last = autosaves->digest;
     autosaves->digest = digest_of(self->save);
     if (self->cause == BT_OUTRUN || (self->cause == BT_PAUSED && autosaves->digest == last))

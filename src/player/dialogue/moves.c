@@ -92,7 +92,7 @@ static bool poll_turning(bt_core *core, void *request) {
 bt_request *bt_dialogue_turn(bt_core *core, bool forward, bt_error *error) {
     if (!is_free(core, error)) return NULL;
     turning *self = bt_request_new(core, sizeof *self, &core->ties, poll_turning, NULL);
-    self->possible = bt_flow_neighbour(core->director, forward) != 0;
+    self->possible = !core->in_menu && bt_flow_neighbour(core->director, forward);
     if (self->possible) leave_page(core, turn, NULL, forward);
     return &self->request;
 }

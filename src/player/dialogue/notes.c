@@ -67,6 +67,11 @@ static void show(bt_core *core) {
     if (bt_shows_page(d) && core->stage->still) bt_hold_end(core);
 }
 
+static void restage(bt_core *core) {
+    bt_restage(core);
+    if (bt_is_restaging(core)) bt_show_nothing(core);
+}
+
 static void new_page(bt_core *core) {
     bt_late_want(core, BT_OPENING); /* so that a load or Back needs no connection */
     bt_prefetch_ahead(core);
@@ -110,18 +115,21 @@ static void obey(bt_core *core, const bt_director_note *note) {
     case BT_NOTE_ERROR: bt_emit_story_report(core, "error", &d->error); break;
     case BT_NOTE_WARNING: bt_emit_story_report(core, "warning", &d->warning); break;
     case BT_NOTE_STOP_SKIPPING: bt_modes_set(core, core->player->automatic, false); break;
-    case BT_NOTE_RESTAGE: bt_restage(core); break;
+    case BT_NOTE_RESTAGE: restage(core); break;
     case BT_NOTE_HURRY:
         if (action) action->skipping = true;
         break;
     case BT_NOTE_CALL: bt_dialogue_call_function(core); break;
+    case BT_NOTE_CHOICE: bt_emit_choice(core, d->chosen); break;
     case BT_NOTE_MEASURE: measure(core); break;
     case BT_NOTE_SHOW: show(core); break;
     case BT_NOTE_BOX: bt_show_box(core); break;
+    case BT_NOTE_HISTORY: bt_show_history(core); break;
     case BT_NOTE_PAGE: new_page(core); break;
     case BT_NOTE_END: end(core); break;
     case BT_NOTE_PLURAL: bt_language_ask_plural(core); break;
     case BT_NOTE_VARIABLE: bt_emit_variable(core, note->variable); break;
+    case BT_NOTE_NODE: bt_emit_node(core, d->node->name); break;
     case BT_NOTE_ACT: act(core, note); break;
     case BT_NOTE_REVEAL:
         bt_emit_typewriter(core, d->reveal.told, d->reveal.complete, d->reveal.paused);

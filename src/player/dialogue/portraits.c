@@ -37,13 +37,14 @@ void bt_portrait_needs(const bt_act *act, bt_resource *needs) {
 }
 
 static void change_in_view(bt_core *core, const bt_json *character, const bt_json *look) {
-    const bt_director *d = core->director;
+    bt_director *d = core->director;
     const bt_page *page = d->phase == BT_READING ? bt_book_page(&d->book, d->book.current) : NULL;
     bt_json *cast = page ? page->framing.cast : NULL;
     if (!cast || bt_character_speaking(core, page->speaker) != character) return;
     if (bt_json_equal(look, bt_json_get(cast, "look"))) return;
     bt_json *layers = bt_portrait_layers(character, bt_json_set(cast, "look", bt_json_copy(look)));
     bt_emit_portrait(core, layers);
+    bt_history_revise(d, d->book.current);
     cJSON_Delete(layers);
 }
 

@@ -12,7 +12,7 @@ bool bt_show_put_page(bt_core *core, uint32_t number, bt_wire *wire) {
     bt_put(wire, "{");
     bt_line_put(wire, &page->cue, &line);
     bt_speaker_put(core, page, line.speaker, wire);
-    bt_put(wire, "sbsb}", "choice", page->choice, "extends", page->extends);
+    bt_put(wire, "sbsbsi}", "choice", page->choice, "extends", page->extends, "sequence", page->framing.sequence);
     bt_line_free(&line);
     return true;
 }
@@ -61,6 +61,29 @@ void bt_show_box(bt_core *core) {
     end_note(core, BT_NOTE_BOX, tell_box(core, true));
 }
 
+static void show(bt_core *core, const bt_wire *line, const bt_wire *options, bool exploring) {
+    static const char *const causes[] = {"play", "back", "forward", "load", "locale"};
+    bt_emit_show(core, line, options, exploring, causes[core->director->cause]);
+}
+
+void bt_show_nothing(bt_core *core) {
+    bt_wire line = {0}, options = {0};
+    bt_put_json(&line, NULL);
+    bt_put(&options, "[]");
+    show(core, &line, &options, false);
+    bt_wire_free(&line);
+    bt_wire_free(&options);
+}
+
+void bt_show_history(bt_core *core) {
+    const bt_director *d = core->director;
+    const bt_page *page = bt_book_page(&d->book, d->revised);
+    if (page)
+        bt_emit_history(core, page->framing.sequence, d->revised - d->book.dropped - 1);
+    else
+        bt_emit_history(core, 0, 0);
+}
+
 void bt_show_view(bt_core *core) {
     bt_director *d = core->director;
     uint32_t number = bt_box_line(d);
@@ -69,7 +92,7 @@ void bt_show_view(bt_core *core) {
     if (!number) bt_put_json(&line, NULL);
     bool worded = (!number || bt_show_put_page(core, number, &line)) &&
                   bt_view_put_options(d, &options) && tell_box(core, false);
-    if (worded) bt_emit_show(core, &line, &options, d->phase == BT_EXPLORING);
+    if (worded) show(core, &line, &options, d->phase == BT_EXPLORING);
     end_note(core, BT_NOTE_SHOW, worded);
     bt_wire_free(&line);
     bt_wire_free(&options);

@@ -12,10 +12,18 @@
 
 enum { SAVED_PAGES = 50 };
 
+/* The page at which the last so many entries of the history begin. */
+static uint32_t first_of_last(const bt_director *d, double count) {
+    uint32_t first = d->book.current + 1;
+    while (count >= 1 && first > d->book.dropped + 1) count -= bt_view_in_history(d, --first);
+    return first;
+}
+
 /* The page in view is not among them: the machine gives it again. A page or a chat keeps more, so
  * that it is as full after steps back. */
 bt_page_range bt_saved_pages(const bt_director *d) {
     uint32_t last = d->book.current - bt_shows_page(d);
+    if (d->history_limit > 0) return (bt_page_range){first_of_last(d, d->history_limit), last};
     uint32_t count = d->coming.box == BT_BOX_DEFAULT ? SAVED_PAGES : SAVED_PAGES + BT_BOX_ENTRIES;
     return (bt_page_range){last > count ? last - count + 1 : 1, last};
 }
@@ -29,6 +37,7 @@ bool bt_page_is_saved(const bt_director *d, uint32_t number) {
 
 static void put_framing(const bt_framing *framing, bt_wire *wire) {
     if (framing->box != BT_BOX_DEFAULT) bt_put(wire, "ss", "box", bt_box_name(framing->box));
+    if (framing->sequence) bt_put(wire, "si", "sequence", framing->sequence);
     if (framing->opens) bt_put(wire, "sb", "opens", true);
     if (framing->cast) bt_put(wire, "sj", "cast", framing->cast);
 }

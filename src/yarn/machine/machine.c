@@ -10,6 +10,8 @@
  * an instruction is one unit of work, and so is every few bytes of a string. */
 enum { MOST_WORK = 40 * BT_MAX_STEPS, BYTES_A_UNIT = 16 };
 
+enum { MOST_ENTERED = 100 };
+
 /* What an instruction gives when the run goes on. */
 #define RUNNING ((bt_stop)(BT_STOP_ERROR + 1))
 
@@ -127,6 +129,7 @@ static bt_stop enter(bt_machine *machine, const bt_statement *from, bt_error *er
         bt_fail(error, BT_LIMIT, "10,000 detours have not returned; use <<jump>> to loop");
         return BT_STOP_ERROR;
     }
+    if (machine->entered.count < MOST_ENTERED) BT_PUSH(machine->entered, title);
     return go(machine, title->entry);
 }
 

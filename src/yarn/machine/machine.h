@@ -103,6 +103,9 @@ typedef struct {
     /* Each slot below `watched` is noted here when it is written, for whoever takes it out. */
     uint32_t watched;
     BT_ARRAY(uint32_t) written;
+    /* The nodes that jumps and detours have entered, for whoever takes them out. Only the first
+     * few of a loop are noted. */
+    BT_ARRAY(const bt_title *) entered;
 
     /* The rest is private. */
     BT_ARRAY(bt_slot) slots; /* the variables, then the counters, then the detours under way */

@@ -54,6 +54,7 @@ void bt_machine_free(bt_machine *machine) {
     free(machine->slots.at);
     free(machine->changed.at);
     free(machine->written.at);
+    free(machine->entered.at);
     free(machine->runs.at);
     free(machine->stack.at);
     free(machine->returns.at);

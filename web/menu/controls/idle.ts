@@ -6,8 +6,8 @@ import { controlsIn, focusedIn, isArrow, moveFocus } from './focus.js';
 import { keepFocus } from './keep-focus.js';
 
 /** Whether a story has been read to its end, and no new game begun. */
-const isFinished = ({ runtime }: Menu['kit']) =>
-  !runtime.query(Call.IsRunning) && runtime.query(Call.History, 0) !== undefined;
+const isFinished = ({ runtime, manager }: Menu['kit']) =>
+  manager.dialogue.node === null && runtime.query(Call.History, 0) !== undefined;
 
 /** Shows a button for the menu where the player would have none. Returns the function that takes
  * the keys of a title screen or a room. */

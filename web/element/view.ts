@@ -1,0 +1,38 @@
+// Where a lazy stage is, beside the view.
+import type { SceneManager } from '../index.js';
+
+/** How far ahead of the view a stage starts, as a share of the view's size. */
+const AHEAD = '50%';
+
+/** Tells whether the element is within a margin of the view: soon, and then at each change. */
+function follow(element: Element, margin: string, signal: AbortSignal, tell: (is: boolean) => void) {
+  const options = { rootMargin: margin, scrollMargin: margin };
+  const observer = new IntersectionObserver(
+    (changes) => tell(!!changes.at(-1)?.isIntersecting),
+    options,
+  );
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
+/** Calls `start` once, unless the signal aborts first. */
+export function whenNear(element: Element, signal: AbortSignal, start: () => void): void {
+  const over = new AbortController();
+  signal.addEventListener('abort', () => over.abort());
+  follow(element, AHEAD, over.signal, (isNear) => {
+    if (!isNear || over.signal.aborted) return;
+    over.abort();
+    start();
+  });
+}
+
+/** Keeps the manager suspended while the element is out of view, until the signal aborts. */
+export function suspendOutOfView(element: Element, manager: SceneManager, signal: AbortSignal) {
+  let resume: (() => void) | undefined = manager.suspend();
+  function tell(isInView: boolean): void {
+    if (isInView) resume?.();
+    resume = isInView ? undefined : (resume ?? manager.suspend());
+  }
+  follow(element, '0px', signal, tell);
+  signal.addEventListener('abort', () => tell(true));
+}
