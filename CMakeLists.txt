@@ -29,9 +29,9 @@ include(cmake/ButaiWasm.cmake)
 # The folders and files of src/ that load on first use, and with them whatever only they call: see
 # src/load/late.h. scripts/modules.ts says which file each list travels in.
 set(acting player/action/game.c player/action/prefetch.c player/action/run.c player/action/scenes.c
-  player/action/sound.c)
+  player/action/search.c player/action/sound.c)
 set(restoring player/opening.c save/levels_apply.c save/restore.c save/scripts_apply.c
-  save/sounds_apply.c save/stage_apply.c)
+  save/sounds_apply.c save/stage_apply.c scene/route.c)
 set(basics ${restoring} player/direction player/slots.c save/entry.c save/file.c save/levels.c
   save/page.c save/scripts.c save/sounds.c save/stage.c)
 set(cinema player/cinema)
@@ -40,8 +40,9 @@ set(story player/dialogue/icons.c player/dialogue/markup.c player/dialogue/recor
 set(opening ${restoring} player/dialogue/sightings.c save/story/dialogue_apply.c
   save/story/setting.c save/story/steps_apply.c save/story/story_apply.c)
 set(numerals yarn/format.c yarn/numeral.c)
-set(syntax yarn/compiler/enum.c yarn/compiler/group.c yarn/compiler/shadow.c yarn/machine/saliency.c)
-set(tables player/dialogue/table.c yarn/text/translation.c)
+set(rare player/dialogue/dim.c player/dialogue/names.c player/dialogue/portraits.c
+  yarn/compiler/enum.c yarn/compiler/group.c yarn/compiler/shadow.c yarn/machine/saliency.c)
+set(tables director/borrowing.c player/dialogue/table.c yarn/text/translation.c)
 set(rooms director/exploring.c player/rooms yarn/machine/wait.c)
 set(screens ${rooms} yarn/expression player/screen)
 set(archiving player/lasting/archive.c player/lasting/extras.c)
@@ -99,7 +100,7 @@ if(EMSCRIPTEN)
 
   # scripts/split.ts cuts a module in two, and tells each function's file by the linker's map. So the
   # late files keep out of LTO, and -O1 leaves Binaryen's inlining until after the cut.
-  foreach(part acting basics cinema story opening numerals syntax tables screens archiving lasting)
+  foreach(part acting basics cinema story opening numerals rare tables screens archiving lasting)
     butai_library(butai_${part}_apart OBJECT ${${part}})
     target_compile_options(butai_${part}_apart PRIVATE -fno-lto)
     target_link_libraries(butai_${part}_apart PUBLIC butai_base)
@@ -118,7 +119,7 @@ if(EMSCRIPTEN)
   butai_add_wasm(butai-story)
   butai_to_be_cut(butai-story butai-story butai_cinema_apart butai_story_apart
     butai_opening_apart butai_numerals_apart butai_tables_apart butai_screens_apart
-    butai_syntax_apart butai_archiving_apart butai_lasting_apart)
+    butai_rare_apart butai_archiving_apart butai_lasting_apart)
   butai_link_wasm(butai-stage src/wasm/exports.c src/wasm/stage.c src/wasm/no_story.c
     src/wasm/no_utf8_check.c)
   butai_to_be_cut(butai-stage butai butai_scenes butai_acting_apart butai_basics_apart

@@ -22,7 +22,7 @@ const changed = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.
 export const LATE_PARTS = {
   butai: { 'butai-actions': ['acting'], 'butai-late': ['basics', 'cinema', 'archiving'] },
   'butai-story': {
-    'butai-story-syntax': ['syntax'],
+    'butai-story-rare': ['rare'],
     'butai-story-lasting': ['archiving', 'lasting'],
     'butai-story-late': ['cinema', 'story'],
     'butai-story-load': ['opening'],

@@ -27,6 +27,7 @@ const GUARDED_BY_CALLER = [
   'bt_check_shadow',
   'bt_select',
   'bt_translation_names_speaker',
+  'bt_borrow_actions',
   'bt_expression_compile',
   'bt_expression_free',
   'bt_watch_end',

@@ -9,6 +9,7 @@
  *   reveal.c  the time within a line          acting.c  the actions of a line or command
  *   book.c    the pages to go back to         view.c    cues in words
  *   box.c     which of them the box holds     next.c    the notes, in order
+ *   borrowing.c  the actions that a translation has left out
  *   exploring.c  the wait of <<Explore>>, and the steps that buttons make
  */
 #pragma once

@@ -1,28 +1,9 @@
 #include "director/view.h"
 
+#include "director/borrowing.h"
 #include "director/box.h"
 
 #include <string.h>
-
-static bool has_action(const bt_line *line) {
-    BT_EACH (i, line->spans)
-        if (line->spans.at[i].action.name) return true;
-    return false;
-}
-
-/* A translation that leaves the actions out must not change the story. Those that open the source
- * line open it too, and the others close it. */
-static void borrow_actions(const bt_cue *cue, bt_line *line) {
-    bt_line source = bt_render_source(cue);
-    BT_EACH (i, source.spans) {
-        bt_span span = source.spans.at[i];
-        if (!span.action.name) continue;
-        span.start = span.end = span.start ? line->text.count : 0;
-        BT_PUSH(line->spans, span);
-        source.spans.at[i] = (bt_span){0};
-    }
-    bt_line_free(&source);
-}
 
 /* It opens the line. The speaker is the source's, as a translation may call them otherwise. */
 static void add_action_of_tags(bt_director *d) {
@@ -43,7 +24,7 @@ bool bt_view_render(bt_director *d) {
     if (!d->cue.statement || d->line.text.at) return true;
     if (!bt_render(&d->cue, &d->locale, &d->line)) return false;
     bt_locale_free(&d->locale);
-    if (d->locale.strings && !has_action(&d->line)) borrow_actions(&d->cue, &d->line);
+    if (d->locale.strings) bt_borrow_actions(&d->cue, &d->line);
     add_action_of_tags(d);
     return true;
 }

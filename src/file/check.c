@@ -80,8 +80,13 @@ static bool require(bt_check *check, const bt_json *map, const char *key) {
     return bt_check_blame(check, map);
 }
 
+static const bt_rule *rules_of(const bt_check *check, bt_shape shape) {
+    return shape < BT_FIRST_SAVED_MAP ? bt_rules(shape)
+                                      : check->saved_rules[shape - BT_FIRST_SAVED_MAP];
+}
+
 static bool check_required(bt_check *check, const bt_json *map, bt_shape shape, uint32_t types) {
-    for (const bt_rule *rule = bt_rules(shape); rule->name; rule++)
+    for (const bt_rule *rule = rules_of(check, shape); rule->name; rule++)
         if (rule->required && rule->types & types && !require(check, map, rule->name)) return false;
     return true;
 }
@@ -95,7 +100,7 @@ static const bt_rule *find_rule(const bt_rule *rules, uint32_t types, const char
 /* Checks the members that `types` have rules for. Others are refused unless the map is `open`. */
 static bool check_keys(bt_check *check, const bt_json *map, bt_shape shape, uint32_t types,
                        bool open) {
-    const bt_rule *rules = bt_rules(shape);
+    const bt_rule *rules = rules_of(check, shape);
     bool seen[BT_MAX_RULES] = {0};
     if (cJSON_GetArraySize(map) > BT_MAX_KEYS) {
         bt_fail(check->error, BT_LIMIT, "more than 1,000 keys; gather them under one");
@@ -299,7 +304,7 @@ static bool check_map(bt_check *check, const bt_json *map, bt_shape shape) {
     if (!is_map(check, map)) return false;
     /* A newer file has keys that are unknown here, and its version says why. */
     const bt_json *version = bt_json_get(map, "version");
-    bool versioned = version && find_rule(bt_rules(shape), BT_ANY_TYPE, "version");
+    bool versioned = version && find_rule(rules_of(check, shape), BT_ANY_TYPE, "version");
     if (versioned && !check_any(check, version, BT_IS_VERSION)) return false;
 
     if (!check_keys(check, map, shape, BT_ANY_TYPE, forms[shape] & OPEN) ||

@@ -24,6 +24,7 @@ typedef struct {
     bool expanded;    /* its prefabs have been applied, so that nothing in it is an override */
     bool unyielding;  /* no class has the name of a type with the trait BT_YIELDS */
     bool defining;    /* it is a definition, whose texts are marked: see template.h */
+    const bt_rule *const *saved_rules; /* for a saved state: bt_saved_rules() */
     bt_error *error;
 
     /* Found. `mentions` point into the JSON, and the caller frees the array. */

@@ -2,7 +2,7 @@
  *
  * Define the macros of the lines that the table needs, and include this. The other lines vanish,
  * and every macro is undefined again. BT_KEY stands for each kind of key that has no macro of its
- * own, and BT_SHAPE likewise for each kind of line in shapes.def.
+ * own, BT_SHAPE likewise for each kind of line in shapes.def, and BT_MAP for BT_SAVED_MAP.
  *
  * scripts/declared.ts reads the same files, for the schemas, the types and the manual. */
 
@@ -26,6 +26,10 @@
 #endif
 #ifndef BT_END_MAP
 #define BT_END_MAP(...)
+#endif
+
+#ifndef BT_SAVED_MAP
+#define BT_SAVED_MAP(name) BT_MAP(name, "", 0, "")
 #endif
 
 #ifndef BT_NUMBER_KEY
@@ -82,6 +86,7 @@
 #undef BT_KEY
 #undef BT_SHAPE
 #undef BT_MAP
+#undef BT_SAVED_MAP
 #undef BT_MEMBER
 #undef BT_END_MAP
 #undef BT_NUMBER_KEY

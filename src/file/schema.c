@@ -47,10 +47,20 @@ const bt_rule *bt_rules(bt_shape shape) {
     static const bt_rule *const tables[] = {
         rules_of_OBJECT,
 #define BT_MAP(name, ...) rules_of_##name,
+#define BT_SAVED_MAP(name)
 #include "file/declared.inc"
     };
-    assert(shape >= BT_IS_OBJECT && shape < BT_SHAPES);
+    static_assert(BT_COUNT(tables) == BT_FIRST_SAVED_MAP - BT_IS_OBJECT, "saved.def comes last");
+    assert(shape >= BT_IS_OBJECT && shape < BT_FIRST_SAVED_MAP);
     return tables[shape - BT_IS_OBJECT];
+}
+
+const bt_rule *const *bt_saved_rules(void) {
+    static const bt_rule *const tables[] = {
+#define BT_SAVED_MAP(name) rules_of_##name,
+#include "file/declared.inc"
+    };
+    return tables;
 }
 
 const char *bt_key_name(bt_key key) {

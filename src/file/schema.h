@@ -74,7 +74,8 @@ typedef enum {
     BT_IS_OBJECT,
 #define BT_MAP(name, ...) BT_IS_##name,
 #include "file/declared.inc"
-    BT_SHAPES
+    BT_SHAPES,
+    BT_FIRST_SAVED_MAP = BT_IS_STAGE
 } bt_shape;
 
 /* A key that a map may have. A table of them ends with a NULL name. */
@@ -95,6 +96,9 @@ static_assert(BT_IS_AMBIENT == BT_IS_FOG + 1,
 
 /* The keys of a map of this shape. Those of BT_IS_OBJECT are indexed by bt_key. */
 const bt_rule *bt_rules(bt_shape shape);
+/* Those of the maps from BT_FIRST_SAVED_MAP on. They stand apart so that they load with the code
+ * that opens a save. */
+const bt_rule *const *bt_saved_rules(void);
 
 const char *bt_key_name(bt_key key);
 bt_shape bt_key_shape(bt_key key);

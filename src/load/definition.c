@@ -66,7 +66,7 @@ bool bt_is_needs(const bt_resource *resource) {
 
 bool bt_needs_add(bt_core *core, bt_resource *needs, const char *what, const bt_json *value,
                   bt_shape shape, bt_error *error) {
-    bt_check check = {.file = what, .error = error};
+    bt_check check = {.file = what, .saved_rules = bt_saved_rules(), .error = error};
     bool fine = bt_check_value(&check, value, shape);
     if (fine) add_needs(core, needs, &check);
     BT_FREE(check.mentions);

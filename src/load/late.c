@@ -8,7 +8,7 @@ static bt_resource *entry(bt_core *core, bt_part part) {
         [BT_CINEMA] = "butai-cinema.js",         [BT_LAYOUT] = "butai-layout.js",
         [BT_OPENING] = "butai-story-load.js",    [BT_NUMERALS] = "butai-story-numerals.js",
         [BT_TABLES] = "butai-story-tables.js",   [BT_EXPRESSIONS] = "butai-story-screens.js",
-        [BT_LASTING] = "butai-story-lasting.js", [BT_RARE_SYNTAX] = "butai-story-syntax.js",
+        [BT_LASTING] = "butai-story-lasting.js", [BT_RARE] = "butai-story-rare.js",
     };
     return bt_resource_at(core, BT_MEDIA_LATE, files[part]);
 }

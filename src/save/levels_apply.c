@@ -3,7 +3,7 @@
 #include "save/entry.h"
 #include "save/sections.h"
 #include "save/staging.h"
-#include "scene/level.h"
+#include "scene/route.h"
 
 void bt_levels_seed(bt_core *core, bt_json *saved, bt_scene *scene) {
     assert(bt_late_is_here(core, BT_OPENING));

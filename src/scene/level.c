@@ -8,12 +8,11 @@
 #include "object/property.h"
 #include "object/removal.h"
 #include "object/tree.h"
+#include "scene/level_request.h"
 #include "scene/mount.h"
 #include "scene/preload.h"
 #include "scene/switch.h"
 #include "view/light.h"
-
-#include <assert.h>
 
 bool bt_level_open(const bt_scene *scene, bt_error *error) {
     if (!bt_scene_usable(scene, error)) return false;
@@ -61,8 +60,7 @@ void bt_level_clear(bt_core *core, bt_scene *scene, bool all) {
     bt_then(core, bt_scene_cleared, scene, all);
 }
 
-/* `generation` tells whether a hook has since begun another restart or level, which then wins. */
-static void rebuild(bt_core *core, void *thing, int generation) {
+void bt_level_rebuild(bt_core *core, void *thing, int generation) {
     bt_scene *scene = thing;
     if (scene->departure || scene->generation != generation) return;
     bt_flush_objects(core, scene, 0);
@@ -83,29 +81,26 @@ static void tell_restart(bt_core *core, void *thing, int generation) {
         bt_actor_call(core, &scene->actor, BT_ON_RESTART, 0);
 }
 
-/* A scene's own definition is its visit 0, and those of its route count from 1. */
-static uint32_t present_visit(const bt_scene *scene) {
+uint32_t bt_visit_present(const bt_scene *scene) {
     return (uint32_t)cJSON_GetArraySize(scene->route);
 }
 
-static bt_resource *level_of_visit(bt_core *core, const bt_json *route, uint32_t visit) {
+bt_resource *bt_visit_level(bt_core *core, const bt_json *route, uint32_t visit) {
     const char *name = bt_json_text(cJSON_GetArrayItem(route, (int)visit - 1), "level");
     return name ? bt_resource_named(core, BT_MEDIA_SCENE, name) : NULL;
 }
 
-static bt_resource *last_level(bt_core *core, const bt_json *route) {
-    return level_of_visit(core, route, (uint32_t)cJSON_GetArraySize(route));
+bt_resource *bt_route_last_level(bt_core *core, const bt_json *route) {
+    return bt_visit_level(core, route, (uint32_t)cJSON_GetArraySize(route));
 }
 
 void bt_level_set_route(bt_core *core, bt_scene *scene, const bt_json *route) {
     cJSON_Delete(scene->route);
     scene->route = bt_json_copy(route);
-    scene->level = last_level(core, route);
+    scene->level = bt_route_last_level(core, route);
 }
 
-/* Notes which visit built each object. Returns whether this one has left the scene with other
- * objects of a file than the last did, or with the same in another order. */
-static bool end_visit(bt_scene *scene, uint32_t visit) {
+bool bt_visit_end(bt_scene *scene, uint32_t visit) {
     uint32_t before = scene->carried;
     scene->carried = 0;
     for (bt_object *object = bt_tree_first(scene); object; object = bt_tree_next(object, NULL)) {
@@ -120,64 +115,18 @@ static bool end_visit(bt_scene *scene, uint32_t visit) {
     return scene->carried != before;
 }
 
-/* What that visit has built before is not built again. */
-static void resume_visit(bt_core *core, bt_scene *scene, uint32_t visit) {
-    scene->level = level_of_visit(core, scene->route, visit);
-    for (bt_object *object = bt_tree_first(scene); object; object = bt_tree_next(object, NULL)) {
-        if (object->visit != visit) continue;
-        object->origin = object->first_origin;
-        object->first_origin = 0;
-    }
-}
-
-/* Gathers the persistent objects of every visit before the present one. No hook runs. */
-static void retrace(bt_core *core, bt_scene *scene) {
-    for (uint32_t visit = 0;; visit++) {
-        resume_visit(core, scene, visit);
-        scene->retracing = visit != present_visit(scene);
-        if (!scene->retracing) return;
-        if (bt_definition_usable(bt_level_of(scene))) bt_build_scene(core, scene);
-        bt_remove_objects(core, scene, false);
-        BT_EACH_INSIDE (bt_object, object, scene->removed) {
-            if (object->actor.life != BT_UNMADE) continue;
-            scene->removed_count--;
-            bt_thing_free(core, object);
-        }
-        end_visit(scene, visit);
-        /* Among those with one id, what a later visit built came later. */
-        for (bt_object *at = bt_tree_first(scene); at; at = bt_tree_next(at, NULL))
-            if (at->first_origin && at->visit > visit) bt_tree_refile(core, at);
-    }
-}
-
-static void rebuild_restored(bt_core *core, void *thing, int generation) {
-    bt_scene *scene = thing;
-    if (!scene->departure && scene->generation == generation) retrace(core, scene);
-    rebuild(core, scene, generation);
-}
-
-typedef struct {
-    bt_request request; /* a tie of the scene */
-    bt_scene *scene;
-    bt_bundle bundle;
-    uint32_t redirects;
-    bool at_start;
-    bool restores; /* it brings back `route`, which may be NULL */
-    bt_json *route;
-} level_request;
-
 static bool poll(bt_core *core, void *request);
 
 /* There is at most one: the newest request wins, be it a level or a restart. */
-static level_request *level_under_way(const bt_scene *scene) {
+static bt_level_request *level_under_way(const bt_scene *scene) {
     BT_EACH_INSIDE (bt_request, tie, scene->actor.thing.ties)
-        if (tie->thing.kind == BT_REQUEST && tie->poll == poll) return (level_request *)tie;
+        if (tie->thing.kind == BT_REQUEST && tie->poll == poll) return (bt_level_request *)tie;
     return NULL;
 }
 
 void bt_level_restart(bt_core *core, bt_scene *scene, bool full) {
     if (scene->departure) return;
-    level_request *older = level_under_way(scene);
+    bt_level_request *older = level_under_way(scene);
     if (older) bt_resolve(core, older, NULL);
     static const bt_kind cancelled[] = {BT_LISTENER, BT_WAIT, BT_TWEEN};
     for (size_t i = 0; i < BT_COUNT(cancelled); i++)
@@ -190,7 +139,7 @@ void bt_level_restart(bt_core *core, bt_scene *scene, bool full) {
     }
     bt_level_clear(core, scene, full);
     int generation = ++scene->generation;
-    bt_then(core, rebuild, scene, generation);
+    bt_then(core, bt_level_rebuild, scene, generation);
     bt_then(core, tell_restart, scene, generation);
     bt_then(core, start_again, scene, generation);
 }
@@ -203,20 +152,22 @@ static void start_level(bt_core *core, void *thing, int detail) {
     bt_mount_tell_level(core, scene == core->world->current ? NULL : scene);
 }
 
-/* Whether the level of an open bundle can take the place of the scene's objects. */
-static bool fits(const bt_core *core, const bt_scene *scene, bt_bundle *bundle) {
+bool bt_level_fits(const bt_core *core, const bt_scene *scene, bt_bundle *bundle) {
     double growth = bundle->weight - scene->count;
     return !bundle->error.code &&
            bt_build_has_room(core, growth > 0 ? growth : 0, 0, &bundle->error);
 }
 
 /* A level that has made no difference to the persistent objects gives its place to the next. */
-static void go_on_to(bt_core *core, bt_scene *scene, bt_resource *level) {
+static void go_on(bt_core *core, bt_level_request *self) {
+    bt_scene *scene = self->scene;
+    bt_resource *level = self->bundle.root;
     bt_level_clear(core, scene, false);
+    bt_then(core, bt_level_rebuild, scene, ++scene->generation);
     if (level == bt_level_of(scene)) return;
-    uint32_t visit = present_visit(scene);
+    uint32_t visit = bt_visit_present(scene);
     bt_json *entry = cJSON_GetArrayItem(scene->route, (int)visit - 1);
-    if (end_visit(scene, visit) || !entry) {
+    if (bt_visit_end(scene, visit) || !entry) {
         if (!scene->route) scene->route = cJSON_CreateArray();
         entry = cJSON_CreateObject();
         cJSON_AddItemToArray(scene->route, entry);
@@ -225,22 +176,8 @@ static void go_on_to(bt_core *core, bt_scene *scene, bt_resource *level) {
     scene->level = level;
 }
 
-/* The objects of the visits that both routes begin with stay, as a script may be holding them. */
-static void return_to(bt_core *core, bt_scene *scene, const bt_json *route) {
-    uint32_t shared = 0;
-    BT_JSON_EACH (entry, route) {
-        if (!bt_json_equal(entry, cJSON_GetArrayItem(scene->route, (int)shared))) break;
-        shared++;
-    }
-    end_visit(scene, present_visit(scene));
-    for (bt_object *object = bt_tree_first(scene); object; object = bt_tree_next(object, NULL))
-        if (object->first_origin && object->visit > shared) object->numbers[BT_KEY_PERSISTENT] = 0;
-    bt_level_clear(core, scene, false);
-    bt_level_set_route(core, scene, route);
-}
-
 static bool poll(bt_core *core, void *request) {
-    level_request *self = request;
+    bt_level_request *self = request;
     bt_scene *scene = self->scene;
     bt_bundle *bundle = &self->bundle;
     if (!bundle->root) return bt_resolve(core, self, NULL);
@@ -249,32 +186,27 @@ static bool poll(bt_core *core, void *request) {
 
     bt_check check = {
         .file = bundle->root->path, .root = bundle->root->json, .error = &bundle->error};
-    if (!fits(core, scene, bundle) ||
+    if (!bt_level_fits(core, scene, bundle) ||
         !bt_build_check_names(core, scene, &check, bt_json_get(check.root, "objects")))
         return bt_reject(core, self, &bundle->error);
 
-    if (self->restores)
-        return_to(core, scene, self->route);
-    else
-        go_on_to(core, scene, bundle->root);
+    self->replace(core, self);
     scene->level_at_start = self->at_start;
-    scene->quiet |= self->restores; /* so that the scenes in it begin no node */
     bt_bundle_move(core, &scene->level_bundle, bundle);
-    bt_then(core, self->restores ? rebuild_restored : rebuild, scene, ++scene->generation);
     bt_then(core, start_level, scene, 0);
     return true;
 }
 
 static void release(bt_core *core, void *request) {
-    level_request *self = request;
+    bt_level_request *self = request;
     bt_bundle_close(core, &self->bundle);
     cJSON_Delete(self->route);
 }
 
-static level_request *request_level(bt_core *core, bt_scene *scene, uint32_t redirects) {
-    level_request *older = level_under_way(scene);
+bt_level_request *bt_level_request_new(bt_core *core, bt_scene *scene, uint32_t redirects) {
+    bt_level_request *older = level_under_way(scene);
     if (older) bt_resolve(core, older, NULL);
-    level_request *self =
+    bt_level_request *self =
         bt_request_new(core, sizeof *self, &scene->actor.thing.ties, poll, release);
     self->scene = scene;
     self->redirects = redirects;
@@ -290,44 +222,17 @@ static bool is_forestalled(bt_scene *scene, const bt_resource *level) {
 }
 
 bt_request *bt_level_load(bt_core *core, bt_scene *scene, bt_resource *level, bt_error *error) {
-    const level_request *older = level_under_way(scene);
+    const bt_level_request *older = level_under_way(scene);
     /* An older one that has let go of its bundle is being built, and one of its hooks is asking. */
     uint32_t redirects = older ? older->redirects + !older->bundle.root : 0;
     if (!bt_may_redirect(redirects, error)) return NULL;
-    level_request *self = request_level(core, scene, redirects);
+    bt_level_request *self = bt_level_request_new(core, scene, redirects);
     self->at_start = !bt_mounted(scene);
+    self->replace = go_on;
     if (!is_forestalled(scene, level)) bt_bundle_open(core, &self->bundle, level, BT_WHOLE);
     return &self->request;
 }
 
 bt_resource *bt_level_of(const bt_scene *scene) {
     return scene->level ? scene->level : scene->definition;
-}
-
-bool bt_level_restore(bt_core *core, bt_scene *scene, const bt_json *route, bool at_start) {
-    level_request *self = request_level(core, scene, 0);
-    bt_request_hurry(core, self);
-    if (bt_json_equal(route, scene->route)) return false;
-    self->at_start = at_start;
-    self->restores = true;
-    self->route = bt_json_copy(route);
-    bt_resource *level = last_level(core, route);
-    bt_bundle_open(core, &self->bundle, level ? level : scene->definition, BT_WHOLE);
-    return true;
-}
-
-void bt_level_begin_with(bt_core *core, bt_scene *scene, const bt_json *route, bool at_start) {
-    assert(!scene->count && scene->phase == BT_BUILT);
-    bt_resource *level = last_level(core, route);
-    if (!level) return;
-    bt_bundle *bundle = &scene->level_bundle;
-    bt_bundle_open(core, bundle, level, BT_WHOLE);
-    if (!bt_definition_usable(level) || !fits(core, scene, bundle)) {
-        bt_bundle_close(core, bundle);
-        return;
-    }
-    bt_level_set_route(core, scene, route);
-    retrace(core, scene);
-    scene->level_at_start = at_start;
-    scene->level_restored = true;
 }

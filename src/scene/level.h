@@ -24,8 +24,3 @@ bt_resource *bt_level_of(const bt_scene *scene);
 /* A scene's route is [{ "level" }]: the earlier levels that it has persistent objects from, and
  * then the present one. It is NULL in the scene's own definition. This sets it, and no object. */
 void bt_level_set_route(bt_core *core, bt_scene *scene, const bt_json *route);
-/* These two bring back a saved route, whose levels should have loaded. The first is for a running
- * scene: it gives up any other level that is on its way, and returns whether the objects are about
- * to be replaced. The second is for one that has no objects yet. */
-bool bt_level_restore(bt_core *core, bt_scene *scene, const bt_json *route, bool at_start);
-void bt_level_begin_with(bt_core *core, bt_scene *scene, const bt_json *route, bool at_start);

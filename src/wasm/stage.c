@@ -17,7 +17,7 @@ __attribute__((constructor)) static void initialise(void) {
     bt_late_expect(core, BT_OPENING);
     bt_late_expect(core, BT_LASTING);
     bt_late_expect(core, BT_NUMERALS);
-    bt_late_expect(core, BT_RARE_SYNTAX);
+    bt_late_expect(core, BT_RARE);
     bt_late_expect(core, BT_TABLES);
     bt_late_expect(core, BT_EXPRESSIONS);
 }

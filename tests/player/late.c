@@ -18,7 +18,7 @@ static show *without(const char *file, const glue_answer *fault, const char *sou
     show *s = show_new(source, "'autosave': true");
     bt_late_expect(s->page.core, BT_OPENING);
     bt_late_expect(s->page.core, BT_NUMERALS);
-    bt_late_expect(s->page.core, BT_RARE_SYNTAX);
+    bt_late_expect(s->page.core, BT_RARE);
     bt_late_expect(s->page.core, BT_TABLES);
     show_break(s, file, fault);
     return s;
@@ -202,7 +202,7 @@ Test(late, only_a_story_that_calls_format_or_number_waits_for_them) {
 }
 
 Test(late, only_a_story_with_an_enum_a_group_or_a_shadow_waits_for_their_code) {
-    const char *file = "butai-story-syntax.js";
+    const char *file = "butai-story-rare.js";
     show *s = without(file, &silent, "title: Start\n---\nOne, when it suits\n===");
     start(s);
     cr_expect_str_eq(view(s), "One, when it suits");

@@ -170,6 +170,7 @@ bool sim_open(sim *self) {
                       .log = self->verbose};
     glue_start(runtime, sim_natives());
     bt_late_expect(runtime->core, BT_OPENING);
+    bt_late_expect(runtime->core, BT_RARE);
     bt_late_expect(runtime->core, BT_TABLES);
     bt_late_expect(runtime->core, BT_EXPRESSIONS);
     bt_late_expect(runtime->core, BT_LASTING);

@@ -59,6 +59,11 @@ export const wordFilesOf = (project: Project | null): string[] =>
     .flatMap((locale) => languageOf(locale) ?? [])
     .map(fileOf);
 
+/** As src/player/dialogue/casting.c decides. */
+const castNeedsCode = ({ dim, characters = {} }: Project): boolean =>
+  dim !== undefined ||
+  Object.values(characters).some(({ side, name }) => side || name?.includes('{'));
+
 /** The player's own files, past those that shell.html hints at. */
 function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): Need[] {
   const needs: Need[] = [];
@@ -70,6 +75,8 @@ function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): 
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` });
   if (stock && (project?.persistent || project?.gallery))
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-lasting.js` });
+  if (stock && project?.story && castNeedsCode(project))
+    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-rare.js` });
   if (stock && project?.gallery)
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-load.js` });
   const isBound = project?.gallery?.achievements || files.some(({ text = '' }) => BOUND.test(text));

@@ -1,5 +1,5 @@
 // butai-story.js: the calls behind the Story class, which load with its first use.
-import { link as linkSyntax } from 'part:story-syntax';
+import { link as linkSyntax } from 'part:story-rare';
 import { link as linkNumerals } from 'part:story-numerals';
 import { link as linkCalls } from 'part:story-late';
 import { ButaiError } from '../error.js';

@@ -3,6 +3,7 @@
 #include "load/definition.h"
 #include "load/late.h"
 #include "player/action/prefetch.h"
+#include "player/dialogue/portraits.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
 #include "player/rooms/hotspots.h"
@@ -11,25 +12,12 @@
 
 enum { STATEMENTS_AHEAD = 48 };
 
-static void prefetch_portrait(bt_core *core, const bt_forecast *forecast, const bt_binding *show) {
-    const bt_json *character = bt_character_named(core, bt_bound_of_type(show, BT_TAKES_SPRITE));
-    if (!bt_json_get(character, "side")) return;
-    const bt_json *present = bt_json_get(forecast->looks, character->string);
-    if (!present) present = bt_json_get(bt_dialogue_of(core)->portraits, character->string);
-    bt_json *look = bt_portrait_look(character, present, show->look);
-    bt_json *layers = bt_portrait_layers(character, look);
-    BT_JSON_EACH (path, layers)
-        bt_guess(core, bt_resource_at(core, BT_MEDIA_IMAGE, path->valuestring));
-    cJSON_Delete(layers);
-    cJSON_Delete(look);
-}
-
 static void prefetch_action(bt_core *core, bt_forecast *forecast, const bt_action *action) {
     bt_binding arguments;
     if (!bt_action_bind(core, action, &arguments)) return;
     if (arguments.declaration == bt_declaration_of(BT_ACTION_BOX)) bt_emit_needs_pages(core);
     if (!action->of_tags || arguments.look[0]) bt_action_prefetch(core, forecast, action);
-    prefetch_portrait(core, forecast, &arguments);
+    if (bt_late_is_here(core, BT_RARE)) bt_portrait_prefetch(core, forecast, &arguments);
 }
 
 static void prefetch_tags(bt_core *core, bt_forecast *forecast, const bt_statement *statement) {

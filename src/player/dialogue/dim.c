@@ -2,17 +2,20 @@
 
 #include "director/box.h"
 #include "load/definition.h"
+#include "load/late.h"
 #include "object/tree.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
 
 /* By the source's speaker, as a translation may call them otherwise. */
 void bt_dim_listen(bt_core *core) {
+    assert(bt_late_is_here(core, BT_RARE));
     const bt_page *page = bt_book_page(&core->director->book, bt_box_line(core->director));
     bt_dialogue_of(core)->speaker = page ? bt_character_speaking(core, page->speaker) : NULL;
 }
 
 void bt_dim_follow(bt_core *core) {
+    assert(bt_late_is_here(core, BT_RARE));
     const bt_json *level = bt_project_key(core, "dim"), *speaker = bt_dialogue_of(core)->speaker;
     const bt_scene *scene = core->world->current;
     if (!level || !scene) return;

@@ -4,7 +4,6 @@
 #include "player/dialogue/state.h"
 #include "player/dialogue/table.h"
 #include "player/preferences.h"
-#include "view/present.h"
 
 #include <string.h>
 
@@ -41,45 +40,13 @@ const char *bt_translated(const bt_core *core, const char *kind, const char *wor
     return bt_strings_words(core->director->locale.strings, kind, words);
 }
 
-static const char *translate_text(const bt_core *core, const char *words) {
-    return bt_translated(core, "text:", words);
-}
-
 void bt_language_ask_plural(bt_core *core) {
     const bt_plural *question = &core->director->locale.question;
     bt_emit_plural(core, question->number, question->ordinal,
                    question->fallback ? bt_source_locale(core) : bt_language_in_use(core));
 }
 
-typedef struct {
-    bt_request request;
-    char *locale;
-    bt_bundle table; /* empty for a language that has none */
-    bt_handle words; /* the question to the glue */
-    double deadline; /* for its fonts */
-    bool chosen;
-} change;
-
-static void tell(bt_core *core, void *thing, int detail) {
-    (void)thing, (void)detail;
-    bt_emit_locale(core, bt_language_in_use(core));
-}
-
-/* The listeners hear of it once the scenes and the line in view have their new words. */
-static void adopt(bt_core *core, const char *locale, bt_strings *strings) {
-    bt_dialogue *dialogue = bt_dialogue_of(core);
-    free(dialogue->locale);
-    dialogue->locale = bt_copy(locale);
-    bt_director_translate(&dialogue->director, strings);
-    core->translate = strings ? translate_text : NULL;
-    bt_emit_language(core, locale);
-    bt_present_words(core);
-    bt_dialogue_of(core)->voice.translated = true;
-    bt_dialogue_wake(core);
-    bt_then(core, tell, NULL, 0);
-}
-
-static bool give_up(bt_core *core, change *self) {
+static bool give_up(bt_core *core, bt_language_change *self) {
     bool chosen = self->chosen;
     bt_reject(core, self, &self->table.error);
     bt_error impossible = {0};
@@ -90,22 +57,14 @@ static bool give_up(bt_core *core, change *self) {
 }
 
 static bool poll(bt_core *core, void *request) {
-    change *self = request;
-    const bt_resource *file = self->table.root;
-    bt_strings strings = {0};
+    bt_language_change *self = request;
     if (self->table.error.code) return give_up(core, self);
-    if (bt_request_waits(core, self) || (file && !bt_resource_settled(file))) return false;
-    if (bt_find(core, self->words, BT_REQUEST)) return false;
-    if (bt_fonts_are_loading(core) && !bt_due(core, self->deadline)) return false;
-    if (file && bt_language_await_markup(core, &self->request, file)) return true;
-    if (file && !bt_language_read(core, file, &strings, &self->table.error))
-        return give_up(core, self);
-    adopt(core, self->locale, file ? &strings : NULL);
-    return bt_resolve(core, self, NULL);
+    if (bt_request_waits(core, self)) return false;
+    return bt_language_change_poll(core, self);
 }
 
 static void release(bt_core *core, void *request) {
-    change *self = request;
+    bt_language_change *self = request;
     bt_dialogue_of(core)->coming = NULL;
     bt_fonts_follow(core);
     free(self->locale);
@@ -116,7 +75,7 @@ bt_request *bt_language_follow(bt_core *core, bool chosen) {
     bt_dialogue *dialogue = bt_dialogue_of(core);
     const char *locale = bt_json_text(core->player->preferences, "locale");
     const char *path = bt_json_text(bt_project_key(core, "locales"), locale);
-    change *older = bt_find(core, dialogue->changing, BT_REQUEST);
+    bt_language_change *older = bt_find(core, dialogue->changing, BT_REQUEST);
     if (older && bt_equal(older->locale, locale)) return &older->request;
     if (older) bt_resolve(core, older, NULL);
     dialogue->recalled = true;
@@ -127,7 +86,7 @@ bt_request *bt_language_follow(bt_core *core, bool chosen) {
         return NULL;
     }
 
-    change *self = bt_request_new(core, sizeof *self, &core->ties, poll, release);
+    bt_language_change *self = bt_request_new(core, sizeof *self, &core->ties, poll, release);
     dialogue->changing = bt_id(self);
     dialogue->coming = self->locale = bt_copy(locale);
     self->chosen = chosen;
@@ -135,11 +94,10 @@ bt_request *bt_language_follow(bt_core *core, bool chosen) {
     bt_fonts_follow(core);
     self->words = bt_request_ask(core, self, NULL);
     bt_emit_fetch_words(core, self->words, locale);
-    if (path) {
+    if (path)
         bt_bundle_open(core, &self->table, bt_resource_at(core, BT_MEDIA_TEXT, path), BT_SHALLOW);
-        self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_TABLES));
-        self->request.inherited = &self->table.error;
-    }
+    self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_TABLES));
+    self->request.inherited = &self->table.error;
     bt_request_hurry(core, self);
     return &self->request;
 }

@@ -62,7 +62,7 @@ static void show(bt_core *core) {
     bt_director *d = core->director;
     if (bt_late_is_here(core, BT_EXPRESSIONS)) bt_hotspots_follow(core);
     bt_show_view(core);
-    bt_dim_listen(core);
+    if (bt_late_is_here(core, BT_RARE)) bt_dim_listen(core);
     if (bt_shows_page(d)) core->player->ended = false;
     if (bt_shows_page(d) && core->stage->still) bt_hold_end(core);
 }
@@ -180,7 +180,7 @@ bool bt_dialogue_run(bt_core *core) {
     self->pumping = true;
     pump(core, NULL, 0);
     if (self->pumping || bt_rooms_follow(core)) return true;
-    bt_dim_follow(core);
+    if (bt_late_is_here(core, BT_RARE)) bt_dim_follow(core);
     if (bt_late_is_here(core, BT_CINEMA)) bt_voice_follow(core);
     return false;
 }

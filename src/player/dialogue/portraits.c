@@ -1,11 +1,12 @@
 #include "player/dialogue/portraits.h"
 
 #include "load/definition.h"
+#include "load/late.h"
 #include "object/property.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
 #include "player/direction/subject.h"
-#include "save/sections.h"
+#include "scene/preload.h"
 
 /* NULL unless the action is about one who has a portrait. */
 static const bt_json *sitter_of(const bt_act *act) {
@@ -26,6 +27,7 @@ static bt_json *look_after(const bt_act *act, const bt_json *character) {
 }
 
 void bt_portrait_needs(const bt_act *act, bt_resource *needs) {
+    assert(bt_late_is_here(act->core, BT_RARE));
     const bt_json *character = sitter_of(act);
     if (!character) return;
     bt_json *look = look_after(act, character), *layers = bt_portrait_layers(character, look);
@@ -49,6 +51,7 @@ static void change_in_view(bt_core *core, const bt_json *character, const bt_jso
 }
 
 void bt_portrait_follow(const bt_act *act) {
+    assert(bt_late_is_here(act->core, BT_RARE));
     const bt_json *character = sitter_of(act);
     if (!character) return;
     bt_dialogue *dialogue = bt_dialogue_of(act->core);
@@ -57,14 +60,35 @@ void bt_portrait_follow(const bt_act *act) {
     change_in_view(act->core, character, bt_json_set(dialogue->portraits, character->string, look));
 }
 
+void bt_portrait_prefetch(bt_core *core, const bt_forecast *forecast, const bt_binding *show) {
+    assert(bt_late_is_here(core, BT_RARE));
+    const bt_json *character = bt_character_named(core, bt_bound_of_type(show, BT_TAKES_SPRITE));
+    if (!bt_json_get(character, "side")) return;
+    const bt_json *present = bt_json_get(forecast->looks, character->string);
+    if (!present) present = bt_json_get(bt_dialogue_of(core)->portraits, character->string);
+    bt_json *look = bt_portrait_look(character, present, show->look);
+    bt_json *layers = bt_portrait_layers(character, look);
+    BT_JSON_EACH (path, layers)
+        bt_guess(core, bt_resource_at(core, BT_MEDIA_IMAGE, path->valuestring));
+    cJSON_Delete(layers);
+    cJSON_Delete(look);
+}
+
+bt_json *bt_portrait_of_page(const bt_core *core, const bt_json *character, const bt_page *page) {
+    assert(bt_late_is_here(core, BT_RARE));
+    (void)core;
+    return bt_portrait_layers(character, bt_json_get(page->framing.cast, "look"));
+}
+
 static bool has_portraits(const bt_core *core) {
     BT_JSON_EACH (character, bt_project_key(core, "characters"))
         if (bt_json_get(character, "side")) return true;
     return false;
 }
 
-/* The section "portraits". Its `src` is there only to be loaded. */
-bt_json *bt_portraits_capture(bt_core *core) {
+/* Its `src` is there only to be loaded. */
+bt_json *bt_portraits_save(const bt_core *core) {
+    assert(bt_late_is_here(core, BT_RARE));
     const bt_json *looks = bt_dialogue_of(core)->portraits;
     if (!has_portraits(core)) return NULL;
     bt_json *saved = cJSON_CreateObject(), *paths = bt_json_set(saved, "src", cJSON_CreateArray());
@@ -75,10 +99,4 @@ bt_json *bt_portraits_capture(bt_core *core) {
         cJSON_Delete(layers);
     }
     return saved;
-}
-
-void bt_portraits_apply(bt_core *core, bt_json *saved) {
-    bt_dialogue *dialogue = bt_dialogue_of(core);
-    cJSON_Delete(dialogue->portraits);
-    dialogue->portraits = bt_json_copy(bt_json_get(saved, "looks"));
 }

@@ -2,6 +2,8 @@
 
 #include "director/box.h"
 #include "director/view.h"
+#include "load/late.h"
+#include "player/dialogue/names.h"
 #include "player/dialogue/speakers.h"
 #include "player/dialogue/state.h"
 
@@ -12,7 +14,8 @@ bool bt_show_put_page(bt_core *core, uint32_t number, bt_wire *wire) {
     bt_put(wire, "{");
     bt_line_put(wire, &page->cue, &line);
     bt_speaker_put(core, page, line.speaker, wire);
-    bt_put(wire, "sbsbsi}", "choice", page->choice, "extends", page->extends, "sequence", page->framing.sequence);
+    bt_put(wire, "sbsbsi}", "choice", page->choice, "extends", page->extends, "sequence",
+           page->framing.sequence);
     bt_line_free(&line);
     return true;
 }
@@ -88,7 +91,8 @@ void bt_show_view(bt_core *core) {
     bt_director *d = core->director;
     uint32_t number = bt_box_line(d);
     bt_wire line = {0}, options = {0};
-    if (d->phase == BT_READING) bt_speaker_note(core, bt_book_page(&d->book, number));
+    if (d->phase == BT_READING && bt_late_is_here(core, BT_RARE))
+        bt_speaker_note(core, bt_book_page(&d->book, number));
     if (!number) bt_put_json(&line, NULL);
     bool worded = (!number || bt_show_put_page(core, number, &line)) &&
                   bt_view_put_options(d, &options) && tell_box(core, false);

@@ -4,10 +4,6 @@
 #include "core/core.h"
 #include "director/book.h"
 
-/* Notes on a new page the values in its speaker's name and the look of their portrait, so that the
- * history shows them as they then were. */
-void bt_speaker_note(const bt_core *core, bt_page *page);
-
 /* Writes the members `name` and `character` into an open map. `written` is the speaker of the
  * page's line in the player's language. */
 void bt_speaker_put(const bt_core *core, const bt_page *page, const char *written, bt_wire *wire);

@@ -7,7 +7,8 @@
  *   autoslots.c which autosaves to keep             dim.c  who is lit
  *   waiting.c   waiting for files                   voice.c, recordings.c  the lines' voices
  *   showing.c   telling what is in view             reading.c  the actions on the box
- *   speakers.c  their names                         portraits.c  and their faces
+ *   speakers.c  who speaks                          casting.c  the way to the next two and dim.c
+ *   names.c     the values in their names           portraits.c  their faces
  *   restage.c   the stage after a step back         rooms.c  the way to player/rooms
  *   seen.c      what the player has ever met        sightings.c  the files among that
  *   markup.c    what a tag's value may be           icons.c  the pictures in lines

@@ -2,6 +2,7 @@
 #include "director/flow.h"
 #include "load/definition.h"
 #include "player/action/run.h"
+#include "player/dialogue/casting.h"
 #include "player/dialogue/restage.h"
 #include "player/dialogue/seen.h"
 #include "player/dialogue/state.h"
@@ -66,6 +67,7 @@ void bt_dialogue_open(bt_core *core) {
     const bt_json *gallery = bt_project_key(core, "gallery");
     if (gallery || bt_project_key(core, "persistent")) need_code(core, BT_LASTING);
     if (bt_json_get(gallery, "achievements")) need_code(core, BT_EXPRESSIONS);
+    if (bt_cast_needs_code(core)) need_code(core, BT_RARE);
     /* No line will ask for it. Such a game has sightings to note, or is likely to begin with a
      * load. */
     if (!files && (gallery || cJSON_IsTrue(bt_project_key(core, "autosave"))))
@@ -194,7 +196,7 @@ void bt_dialogue_find_code(bt_core *core) {
     }
     if (calls) need_code(core, BT_NUMERALS);
     if (sees) need_code(core, BT_OPENING);
-    if (rare) need_code(core, BT_RARE_SYNTAX);
+    if (rare) need_code(core, BT_RARE);
     if (marks && core->player->has_menu) need_code(core, BT_CINEMA);
 }
 

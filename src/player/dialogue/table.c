@@ -1,14 +1,14 @@
 #include "player/dialogue/table.h"
 
-#include "player/player.h"
+#include "player/dialogue/fonts.h"
+#include "player/dialogue/state.h"
+#include "view/present.h"
 #include "yarn/text/tag.h"
 
 #include <string.h>
 
-bool bt_language_read(const bt_core *core, const bt_resource *file, bt_strings *strings,
-                      bt_error *error) {
-    assert(bt_late_is_here(core, BT_TABLES));
-    (void)core;
+/* Reads a file that has settled, or fails as that did. */
+static bool read_table(const bt_resource *file, bt_strings *strings, bt_error *error) {
     if (file->text)
         return bt_strings_read(strings, file->path, (const uint8_t *)file->text, strlen(file->text),
                                error);
@@ -18,9 +18,46 @@ bool bt_language_read(const bt_core *core, const bt_resource *file, bt_strings *
     return false;
 }
 
-bool bt_language_await_markup(bt_core *core, bt_request *change, const bt_resource *file) {
-    assert(bt_late_is_here(core, BT_TABLES));
+/* Has a request await the code for a table's markup, unless that is here. Returns whether it does.
+ */
+static bool await_markup(bt_core *core, bt_request *change, const bt_resource *file) {
     if (!file->text || !core->player->has_menu || !bt_tags_need_code(file->text)) return false;
     change->awaited = bt_id(bt_late_load(core, &change->thing.ties, BT_CINEMA));
     return change->awaited != 0;
+}
+
+static const char *translate_text(const bt_core *core, const char *words) {
+    return bt_translated(core, "text:", words);
+}
+
+static void tell(bt_core *core, void *thing, int detail) {
+    (void)thing, (void)detail;
+    bt_emit_locale(core, bt_language_in_use(core));
+}
+
+/* The listeners hear of it once the scenes and the line in view have their new words. */
+static void adopt(bt_core *core, const char *locale, bt_strings *strings) {
+    bt_dialogue *dialogue = bt_dialogue_of(core);
+    free(dialogue->locale);
+    dialogue->locale = bt_copy(locale);
+    bt_director_translate(&dialogue->director, strings);
+    core->translate = strings ? translate_text : NULL;
+    bt_emit_language(core, locale);
+    bt_present_words(core);
+    bt_dialogue_of(core)->voice.translated = true;
+    bt_dialogue_wake(core);
+    bt_then(core, tell, NULL, 0);
+}
+
+bool bt_language_change_poll(bt_core *core, bt_language_change *self) {
+    assert(bt_late_is_here(core, BT_TABLES));
+    const bt_resource *file = self->table.root;
+    bt_strings strings = {0};
+    if ((file && !bt_resource_settled(file)) || bt_find(core, self->words, BT_REQUEST))
+        return false;
+    if (bt_fonts_are_loading(core) && !bt_due(core, self->deadline)) return false;
+    if (file && await_markup(core, &self->request, file)) return true;
+    if (file && !read_table(file, &strings, &self->table.error)) return true;
+    adopt(core, self->locale, file ? &strings : NULL);
+    return bt_resolve(core, self, NULL);
 }

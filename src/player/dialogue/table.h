@@ -1,11 +1,17 @@
+/* The end of a change of language: reading its string table, and taking that up. It is BT_TABLES.
+ */
 #pragma once
 
 #include "load/late.h"
-#include "yarn/text/strings.h"
 
-/* Reads a string table from a file that has settled, or fails as that did. It is BT_TABLES. */
-bool bt_language_read(const bt_core *core, const bt_resource *file, bt_strings *strings,
-                      bt_error *error);
-/* Has a request await the code for a table's markup, unless that is here. Returns whether it does.
- */
-bool bt_language_await_markup(bt_core *core, bt_request *change, const bt_resource *file);
+typedef struct {
+    bt_request request;
+    char *locale;
+    bt_bundle table; /* empty for a language that has none */
+    bt_handle words; /* the question to the glue */
+    double deadline; /* for its fonts */
+    bool chosen;
+} bt_language_change;
+
+/* Moves it on, as a request's poll does. A failure is left in `table.error`. */
+bool bt_language_change_poll(bt_core *core, bt_language_change *self);

@@ -39,7 +39,7 @@ static void need_video(const bt_act *act, bt_resource *needs) {
 void bt_action_needs(const bt_act *act, bt_resource *needs) {
     assert(bt_late_is_here(act->core, BT_BASICS));
     need_layers(act, needs);
-    bt_portrait_needs(act, needs);
+    if (bt_late_is_here(act->core, BT_RARE)) bt_portrait_needs(act, needs);
     const char *mask = act->sequence->skipping ? NULL : bt_action_mask(&act->arguments);
     if (mask) need(needs, bt_resource_at(act->core, BT_MEDIA_IMAGE, mask));
     need_video(act, needs);

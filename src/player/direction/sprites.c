@@ -179,7 +179,7 @@ bool bt_run_show(const bt_act *act) {
     assert(bt_late_is_here(act->core, BT_BASICS));
     showing self = {0};
     bool fine = gather(act, &self), is_new = !self.object;
-    if (fine) bt_portrait_follow(act);
+    if (fine && bt_late_is_here(act->core, BT_RARE)) bt_portrait_follow(act);
     bool on_stage = fine && !is_portrait_alone(act, &self);
     if (on_stage && act->of_tags) {
         follow_tags(act, &self);
