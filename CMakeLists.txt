@@ -28,7 +28,7 @@ include(cmake/ButaiWasm.cmake)
 
 # The folders and files of src/ that load on first use, and with them whatever only they call: see
 # src/load/late.h. scripts/modules.ts says which file each list travels in.
-set(acting player/action/game.c player/action/prefetch.c player/action/run.c player/action/scenes.c
+set(acting player/action/game.c player/action/perform.c player/action/prefetch.c player/action/run.c player/action/scenes.c
   player/action/search.c player/action/sound.c)
 set(restoring player/opening.c save/levels_apply.c save/restore.c save/scripts_apply.c
   save/sounds_apply.c save/stage_apply.c scene/route.c)
@@ -37,10 +37,12 @@ set(basics ${restoring} player/direction player/slots.c save/entry.c save/file.c
 set(cinema player/cinema)
 set(story player/dialogue/icons.c player/dialogue/markup.c player/dialogue/recordings.c
   player/dialogue/voice.c yarn/story_calls.c)
-set(opening ${restoring} player/dialogue/sightings.c save/story/dialogue_apply.c
+set(opening ${restoring} player/dialogue/sightings.c save/story/caption_apply.c
+  save/story/dialogue_apply.c
   save/story/setting.c save/story/steps_apply.c save/story/story_apply.c)
 set(numerals yarn/format.c yarn/numeral.c)
-set(rare player/dialogue/dim.c player/dialogue/names.c player/dialogue/portraits.c
+set(rare player/dialogue/ask.c player/dialogue/dim.c player/dialogue/names.c
+  player/dialogue/portraits.c
   yarn/compiler/enum.c yarn/compiler/group.c yarn/compiler/shadow.c yarn/machine/saliency.c)
 set(tables director/borrowing.c player/dialogue/table.c yarn/text/translation.c)
 set(rooms director/exploring.c player/rooms yarn/machine/wait.c)

@@ -26,6 +26,12 @@ const companions = {
   dev: 'web/dev/main.ts',
 };
 
+/** The late parts that bring some glue along. */
+const partEntries: Record<string, string> = {
+  'butai-late': 'web/late/main.ts',
+  'butai-story-load': 'web/late/story-load.ts',
+};
+
 const browsers = Object.entries(OLDEST_BROWSERS).map(
   ([name, version]) => name.toLowerCase() + version,
 );
@@ -126,7 +132,7 @@ async function write(options: esbuild.BuildOptions): Promise<void> {
 export async function bundle(parts: Record<string, string>): Promise<void> {
   for (const [name, file] of Object.entries(parts))
     await write({
-      entryPoints: { [name]: name === 'butai-late' ? 'web/late/main.ts' : 'web/late/link.ts' },
+      entryPoints: { [name]: partEntries[name] ?? 'web/late/link.ts' },
       define: { LATE_PART: JSON.stringify(fs.readFileSync(file, 'base64')) },
     });
   await write({

@@ -54,7 +54,9 @@ function runsOf(addresses: number[]): [start: number, end: number][] {
   return runs;
 }
 
-export function withLateData({ first, late }: Cut, map: string): Cut {
+/** `deferred` has, for each late part, texts that it takes along though the first has a use for them.
+ * Until then they read as empty. */
+export function withLateData({ first, late }: Cut, map: string, deferred: Set<string>[]): Cut {
   const { address, bytes } = dataOf(first);
   const memory = Buffer.concat([Buffer.alloc(address), bytes, Buffer.alloc(LEAD)]);
   const constants = constantsOf(memory, map);
@@ -84,9 +86,20 @@ export function withLateData({ first, late }: Cut, map: string): Cut {
     return [...numbers, ...constants.filter(isLed).map(({ start }) => start)];
   }
 
+  const startsOf = (texts?: Set<string>) =>
+    constants
+      .filter(({ start, end }) => texts?.has(memory.toString('latin1', start, end)))
+      .map(({ start }) => start);
+  const given = new Set(deferred.flatMap(startsOf));
   const elsewhere = range(address, address + bytes.length).filter((at) => !owners.has(at));
-  const kept = reached([...usedBy(first), ...elsewhere.filter((at) => at % 4 === 0).map(wordAt)]);
-  const moved = late.map((items) => runsOf([...reached(usedBy(items))].filter((at) => !kept.has(at))));
+  const kept = reached([
+    ...usedBy(first).filter((at) => !given.has(at)),
+    ...elsewhere.filter((at) => at % 4 === 0).map(wordAt),
+  ]);
+  const moved = late.map((items, index) => {
+    const used = reached([...usedBy(items), ...startsOf(deferred[index])]);
+    return runsOf([...used].filter((at) => !kept.has(at)));
+  });
   const segments = moved.map((runs) =>
     runs.map(([start, end]) => segmentOf(start, memory.subarray(start, end))),
   );

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { readItems, writeItems } from './binaryen.js';
 import { withLateData } from './late-data.js';
+import { compilerMessages } from './messages.js';
 import { packed } from './pack.js';
 import { split } from './split.js';
 
@@ -32,6 +33,9 @@ export const LATE_PARTS = {
   },
 };
 
+/** The parts that bring the messages of Yarn's compiler: for a story, and for a scene's expressions. */
+const COMPILING = ['butai-story-rare', 'butai-story-screens'];
+
 /** The paths of a module's parts; of the late ones, by the names of their scripts. */
 export interface Parts {
   first: string;
@@ -51,7 +55,10 @@ export async function finishModule(built: string, name: keyof typeof LATE_PARTS)
   fs.mkdirSync(path.dirname(first), { recursive: true });
   const map = fs.readFileSync(`${linked}.map`, 'utf8');
   const cut = split(await readItems(linked), map, Object.values(LATE_PARTS[name]));
-  const parts = withLateData(cut, map);
+  const deferred = Object.keys(late).map((part) =>
+    COMPILING.includes(part) ? compilerMessages() : new Set<string>(),
+  );
+  const parts = withLateData(cut, map, deferred);
   const unpacked = `${first}.unpacked`;
   await Promise.all([
     writeItems(parts.first, unpacked, `--low-memory-unused -Oz ${SHRINK}`),

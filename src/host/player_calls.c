@@ -1,6 +1,7 @@
 /* Calls about actions, and about the game in play. */
 #include "host/calls.h"
 #include "load/definition.h"
+#include "player/action/perform.h"
 #include "player/action/run.h"
 #include "player/dialogue.h"
 #include "player/game.h"
@@ -12,23 +13,13 @@ void bt_call_define_action(bt_core *core, bt_call *call) {
     bt_reply_id(call, bt_action_define(core, bt_arg_text(call, 0), &call->error));
 }
 
-/* Bracketed actions, or else one command. */
-static bool read_actions(const char *text, bt_actions *actions, bt_error *error) {
-    while (bt_is_space(*text)) text++;
-    if (!*text || *text == '[') return bt_actions_read(text, actions, error);
-    bt_action command;
-    *actions = (bt_actions){0};
-    if (!bt_action_read_command(text, &command, error)) return false;
-    BT_PUSH(*actions, command);
-    return true;
-}
-
 void bt_call_perform(bt_core *core, bt_call *call) {
-    bt_actions actions;
-    if (!read_actions(bt_arg_words(call, 0), &actions, &call->error)) return;
-    bt_sequence *sequence = bt_sequence_from_code(core, actions);
-    sequence->skipping |= bt_arg_flag(call, 1);
-    bt_reply_promise(call, sequence);
+    const char *text = bt_arg_words(call, 0);
+    if (bt_late_is_here(core, BT_ACTING))
+        bt_reply_promise(call, bt_perform(core, text, bt_arg_flag(call, 1), &call->error));
+    else
+        bt_reply_promise(
+            call, bt_errand_begin_in(core, BT_ACTING, bt_perform_errand, text, call->arguments[1]));
 }
 
 void bt_call_recall(bt_core *core, bt_call *call) {
@@ -61,7 +52,8 @@ void bt_call_title_screen(bt_core *core, bt_call *call) {
 }
 
 void bt_call_await_late(bt_core *core, bt_call *call) {
-    bt_reply_promise(call, bt_late_load(core, &core->ties, BT_BASICS));
+    bt_reply_promise(
+        call, bt_late_load(core, &core->ties, bt_arg_flag(call, 0) ? BT_OPENING : BT_BASICS));
 }
 
 static const char *slot_in(bt_call *call) {

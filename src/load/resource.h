@@ -76,8 +76,9 @@ typedef enum {
     BT_LASTING, /* player/lasting */
     /* These are the story's. */
     BT_NUMERALS, /* Yarn's format() and number() */
-    BT_RARE,     /* Yarn's enums, groups and shadow lines; portraits, `dim`, and values in names */
-    BT_TABLES,   /* reading a string table */
+    BT_RARE, /* Yarn's enums, groups and shadow lines, and its compiler's messages; Ask; portraits,
+                `dim`, and values in names */
+    BT_TABLES,      /* reading a string table */
     BT_EXPRESSIONS, /* expressions outside the story's files, and what uses them */
     BT_PARTS
 } bt_part;

@@ -1,5 +1,5 @@
-/* An errand: the request that saves, loads or imports. Its steps, in slots.h, are late code, so it
- * first waits for that. */
+/* An errand: the request that saves, loads or imports. Its steps, most of them in slots.h, are late
+ * code, so it first waits for that. */
 #pragma once
 
 #include "load/late.h"

@@ -4,11 +4,14 @@ import type { SaveSummary } from '../dialogue/types.js';
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
+import { atMost } from '../runtime/promises.js';
 import { keepScriptState } from './scripts.js';
 import { AUTOSAVE, type Store } from './store.js';
-import { drawThumbnail, prepareThumbnail } from './thumbnail.js';
+import { drawThumbnail, type SmallCopies } from './thumbnail.js';
 
 const LONGEST_FRAME = 100;
+/** The longest that a list waits for the code that words its captions in another language. */
+const WORDING_PATIENCE = 3000;
 
 /** Resolves once the next frame has been drawn, or is overdue: a page that is out of view draws none. */
 function painted(): Promise<void> {
@@ -40,19 +43,23 @@ function named(slot: string): string {
 export function serveSaves(kit: Kit, store: Store) {
   const { runtime } = kit;
   const answer = (id: number, work: () => unknown) => void runtime.settle(id, 'the save', work);
+  const copies: SmallCopies = new WeakMap();
   let picture: string | null = null;
   keepScriptState(runtime);
   runtime.handle({
     [Effect.DescribeSave]: (id, redraw) => {
-      if (redraw) picture = drawThumbnail(kit);
+      if (redraw) picture = drawThumbnail(kit, copies);
       runtime.tell(Call.Settle, id, { time: Date.now(), thumbnail: picture });
     },
     [Effect.AwaitPaint]: (id) => answer(id, painted),
     [Effect.DrawThumbnail]: (id) =>
       answer(id, async () => {
-        await prepareThumbnail(kit, painted);
+        await kit.companion('butai-story-load.js', () => import('part:story-load')).then(
+          ({ prepareThumbnail }) => prepareThumbnail(kit, copies, painted),
+          () => undefined, // it is then drawn from the pictures themselves
+        );
         const last = picture;
-        picture = drawThumbnail(kit);
+        picture = drawThumbnail(kit, copies);
         await painted(); // the answer may begin a write, which gets a frame of its own
         return picture !== last;
       }),
@@ -84,8 +91,11 @@ export function serveSaves(kit: Kit, store: Store) {
       if (slot !== AUTOSAVE) return;
       for (const save of await store.list()) if (save.earlier) await store.delete(save.slot);
     },
-    list: async (earlier?: boolean): Promise<SaveSummary[]> =>
-      (await store.list()).filter((save) => earlier || !save.earlier),
+    async list(earlier?: boolean): Promise<SaveSummary[]> {
+      if (kit.manager.project.locales)
+        await atMost(WORDING_PATIENCE, runtime.request(Call.AwaitLate, [true]));
+      return (await store.list()).filter((save) => earlier || !save.earlier);
+    },
     exportAll: async () => JSON.stringify(await runtime.request(Call.Extras, ['export'])),
     importAll: (json: string) =>
       runtime.request<undefined, Call.Extras>(Call.Extras, ['import', fileOf(json).save]),

@@ -50,11 +50,13 @@ void bt_call_proceed(bt_core *core, bt_call *call) {
 }
 
 void bt_call_choose(bt_core *core, bt_call *call) {
-    if (!core->in_menu && !bt_dialogue_choose(core, bt_story_index(call->arguments[0]), &call->error))
+    if (!core->in_menu &&
+        !bt_dialogue_choose(core, bt_story_index(call->arguments[0]), &call->error))
         bt_error_prefix(&call->error, "choose");
 }
 
 void bt_call_answer_ask(bt_core *core, bt_call *call) {
+    if (!bt_late_is_here(core, BT_RARE)) return; /* then nothing has asked */
     bt_dialogue_answer(core, bt_arg_thing(core, call, 0, BT_REQUEST), call->arguments[1],
                        &call->error);
 }
@@ -165,9 +167,9 @@ void bt_call_word(bt_core *core, bt_call *call) {
 }
 
 void bt_call_caption(bt_core *core, bt_call *call) {
-    bt_locale *locale = &core->director->locale;
-    if (bt_caption_reword(call->arguments[0], locale, call->reply)) {
-        bt_locale_free(locale);
+    if (!bt_late_is_here(core, BT_OPENING)) return;
+    if (bt_caption_reword(core, call->arguments[0], call->reply)) {
+        bt_locale_free(&core->director->locale);
     } else {
         bt_put_json(call->reply, NULL);
         bt_language_ask_plural(core);

@@ -25,6 +25,7 @@ static void prefetch_code(bt_core *core, const bt_binding *arguments) {
             bt_guess(core, bt_late_code(core, part));
     if (bt_action_may_restore(bt_declaration_code(arguments->declaration)))
         bt_late_want(core, BT_OPENING);
+    if (arguments->declaration == bt_declaration_of(BT_ACTION_ASK)) bt_late_want(core, BT_RARE);
     if (bt_action_is_of_rooms(arguments->declaration)) bt_late_want(core, BT_EXPRESSIONS);
 }
 

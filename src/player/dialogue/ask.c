@@ -1,4 +1,5 @@
 /* The action Ask: the story waits while the player gives a variable its value. */
+#include "load/late.h"
 #include "player/dialogue/state.h"
 #include "player/game.h"
 
@@ -47,6 +48,7 @@ static void release(bt_core *core, void *request) {
 
 bt_request *bt_dialogue_ask(bt_core *core, bt_list *owner, const char *variable,
                             const char *prompt) {
+    assert(bt_late_is_here(core, BT_RARE));
     question *self = bt_request_new(core, sizeof *self, owner, poll, release);
     self->variable = bt_format("$%s", *variable == '$' ? variable + 1 : variable);
     self->prompt = bt_copy(prompt ? prompt : "");
@@ -56,6 +58,7 @@ bt_request *bt_dialogue_ask(bt_core *core, bt_list *owner, const char *variable,
 }
 
 bool bt_dialogue_answer(bt_core *core, bt_request *request, const bt_json *value, bt_error *error) {
+    assert(bt_late_is_here(core, BT_RARE));
     if (!request || request->poll != poll || !((question *)request)->asked) return true;
     question *self = (question *)request;
     const bt_value *present = value_of(core, self);

@@ -25,9 +25,9 @@ static bool awaits(bt_core *core, bt_sequence *self, bt_part part) {
 bool bt_dialogue_admit(bt_core *core, void *sequence) {
     bt_sequence *self = sequence;
     const bt_declaration *next = bt_action_built_in(core, self->actions.at[self->begun].name);
-    if (next == bt_declaration_of(BT_ACTION_SHOW) && bt_cast_needs_code(core) &&
-        awaits(core, self, BT_RARE))
-        return false;
+    bool is_rare = next == bt_declaration_of(BT_ACTION_ASK) ||
+                   (next == bt_declaration_of(BT_ACTION_SHOW) && bt_cast_needs_code(core));
+    if (is_rare && awaits(core, self, BT_RARE)) return false;
     if (bt_late_is_here(core, BT_EXPRESSIONS)) return bt_press_admit(core, self);
     BT_EACH (i, self->actions)
         if (bt_action_is_of_rooms(bt_action_built_in(core, self->actions.at[i].name)))

@@ -142,10 +142,19 @@ static void forget_early(bt_player *player) {
     player->early_variables = cJSON_CreateObject();
 }
 
+/* The compiler's messages are late. Without them this is no failure yet: the story lacks a file,
+ * and is compiled again once that has come. */
+static bool fail_in_words(bt_core *core, bt_error *error) {
+    if (!bt_late_is_here(core, BT_RARE)) bt_error_clear(error);
+    need_code(core, BT_RARE);
+    return false;
+}
+
 /* It waits until the story is first needed, so that the scripts have defined their functions. */
 static bool compile(bt_core *core, bt_error *error) {
     const bt_json *given = bt_json_get(bt_dialogue_of(core)->options, "variables");
-    if (!compile_with(core, given, error) && !compile_with_early(core, given, error)) return false;
+    if (!compile_with(core, given, error) && !compile_with_early(core, given, error))
+        return fail_in_words(core, error);
     const bt_resource *story = bt_story_resource(core);
     BT_EACH (i, story->needs) {
         free(story->needs.at[i].resource->text); /* the program has its own copy */
@@ -192,6 +201,7 @@ void bt_dialogue_find_code(bt_core *core) {
         sees |= is_followed(source, "seen", '(');
         rare |= strstr(source, "enum") || strstr(source, "=>") || strstr(source, "shadow:") ||
                 is_followed(source, "when", ':');
+        if (strstr(source, "Ask")) bt_late_want(core, BT_RARE);
         marks |= bt_tags_need_code(source);
     }
     if (calls) need_code(core, BT_NUMERALS);

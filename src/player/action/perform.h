@@ -1,0 +1,10 @@
+/* The actions that JavaScript asks for. */
+#pragma once
+
+#include "player/errand.h"
+
+/* Runs bracketed actions, or else one command. NULL if the text is neither. */
+bt_request *bt_perform(bt_core *core, const char *text, bool skipping, bt_error *error);
+/* The same, for a call that came before this code: the errand has `text` as its slot, and
+ * `skipping` as its answer. */
+bt_errand_step bt_perform_errand;
