@@ -42,7 +42,7 @@ set(opening ${restoring} player/dialogue/sightings.c save/story/caption_apply.c
   save/story/setting.c save/story/steps_apply.c save/story/story_apply.c)
 set(numerals yarn/format.c yarn/numeral.c)
 set(rare player/dialogue/ask.c player/dialogue/dim.c player/dialogue/names.c
-  player/dialogue/portraits.c
+  player/dialogue/portraits.c player/dialogue/updated.c
   yarn/compiler/enum.c yarn/compiler/group.c yarn/compiler/shadow.c yarn/machine/saliency.c)
 set(tables director/borrowing.c player/dialogue/table.c yarn/text/translation.c)
 set(rooms director/exploring.c player/rooms yarn/machine/wait.c)

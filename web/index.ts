@@ -33,4 +33,11 @@ export type {
 export type { ErrorCode } from './error.js';
 export type { Unlocked } from './gallery/unlocked.js';
 export type { TransitionKeyframes } from './page/transitions.js';
-export type { Cause, Diagnostic, StoryLine, StoryOption, StoryOptions, StoryStep } from './story/types.js';
+export type {
+  Cause,
+  Diagnostic,
+  StoryLine,
+  StoryOption,
+  StoryOptions,
+  StoryStep,
+} from './story/types.js';

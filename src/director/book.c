@@ -45,7 +45,7 @@ static void grow(bt_book *book) {
 
 bt_page *bt_book_add(bt_book *book, bt_machine *machine, bt_framing framing) {
     const bt_page *before = bt_book_page(book, book->current);
-    uint32_t least = before ? before->framing.sequence + 1 : 1;
+    uint32_t least = before ? before->framing.sequence + !before->superseded : 1;
     if (framing.sequence < least) framing.sequence = least;
     bt_book_cut(book);
     if (book->size < BT_PAGES && book->last + 1 >= book->size) grow(book);

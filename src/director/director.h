@@ -103,6 +103,7 @@ typedef struct {
     bt_manner manner; /* of the last that did */
     double began;
     uint32_t instant; /* how many since the last page took no time */
+    uint32_t passed;  /* how many cues have ended since the last page or action */
 } bt_acting;
 
 /* Zeroed when new, but for what `acting` is given; released with bt_director_free(). */

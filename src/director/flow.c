@@ -42,7 +42,7 @@ void bt_flow_give_up(bt_director *d, const char *message) {
     if (d->cue.statement) bt_error_at(&d->error, &d->cue.statement->origin);
     bt_flow_drop(d, BT_IDLE);
     bt_flow_arrive(d, BT_STOP_ERROR);
-    d->acting.instant = 0;
+    d->acting.instant = d->acting.passed = 0;
 }
 
 bt_page *bt_flow_add_page(bt_director *d, bt_story_phase phase) {
@@ -51,7 +51,7 @@ bt_page *bt_flow_add_page(bt_director *d, bt_story_phase phase) {
     page->follows = d->follows;
     d->coming = (bt_framing){.box = d->coming.box};
     d->phase = phase;
-    d->acting.instant = 0;
+    d->acting.instant = d->acting.passed = 0;
     bt_flow_show(d);
     bt_announce(d, BT_NOTE_PAGE);
     if (!page->choice) bt_history_revise(d, d->book.current);
@@ -106,7 +106,7 @@ void bt_flow_clear(bt_director *d) {
     bt_withdraw(d, BT_NOTE_END);
     bt_withdraw(d, BT_NOTE_RESTAGE);
     d->follows = d->resumed = false;
-    d->acting.instant = 0;
+    d->acting.instant = d->acting.passed = 0;
 }
 
 /* A page that is only being looked at again stays as it was first left. */

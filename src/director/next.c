@@ -9,6 +9,9 @@
 #include <math.h>
 #include <string.h>
 
+/* After so many cues with nothing to show or do, the story is taken to be in a loop. */
+enum { MOST_PASSED = 100 };
+
 static bt_director_note just(bt_note_kind kind) {
     return (bt_director_note){.kind = kind};
 }
@@ -27,6 +30,7 @@ static bt_note_kind take_news(bt_director *d, bt_note_kind last) {
 static bool take_node(bt_director *d) {
     bt_machine *machine = d->story.machine;
     const bt_title *was = d->node;
+    if (d->acting.passed > MOST_PASSED) return false;
     if (!machine->entered.count) return (d->node = bt_flow_node(d)) && d->node != was;
     d->node = machine->entered.at[0];
     memmove(machine->entered.at, machine->entered.at + 1, --machine->entered.count * sizeof was);
@@ -55,8 +59,8 @@ static void open_cue(bt_director *d) {
 }
 
 /* A line of nothing but markup runs no action and shows no page, but must not loop for ever. */
-static void pass(bt_director *d, uint32_t *passed) {
-    if (++*passed < BT_MAX_STEPS)
+static void pass(bt_director *d) {
+    if (++d->acting.passed < BT_MAX_STEPS)
         bt_flow_drop(d, BT_STEPPING);
     else
         bt_flow_give_up(d, "1,000,000 steps without a line; give this loop a way out");
@@ -64,7 +68,7 @@ static void pass(bt_director *d, uint32_t *passed) {
 
 bt_director_note bt_director_next(bt_director *d) {
     d->wake = INFINITY;
-    for (uint32_t passed = 0;;) {
+    for (;;) {
         bt_director_note note = take_due(d);
         if (note.kind != BT_NOTE_NONE || d->settings.restaging) return note;
         if (d->phase == BT_STEPPING) {
@@ -79,8 +83,12 @@ bt_director_note bt_director_next(bt_director *d) {
             return bt_reveal_await(d);
         } else {
             const bt_span *action = bt_acting_next(d);
-            if (action) return bt_acting_begin(d, action);
-            pass(d, &passed);
+            if (!action) {
+                pass(d);
+                continue;
+            }
+            d->acting.passed = 0;
+            return bt_acting_begin(d, action);
         }
     }
 }

@@ -47,8 +47,7 @@ void bt_call_in_game(bt_core *core, bt_call *call) {
 }
 
 void bt_call_title_screen(bt_core *core, bt_call *call) {
-    bt_reply_promise(call,
-                     bt_game_new(core, bt_project_key(core, "start")->valuestring, &call->error));
+    bt_reply_promise(call, bt_errand_begin_in(core, BT_ACTING, bt_title_screen_errand, NULL, NULL));
 }
 
 void bt_call_await_late(bt_core *core, bt_call *call) {

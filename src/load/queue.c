@@ -108,6 +108,7 @@ static void not_found(const bt_core *core, bt_resource *resource, unsigned statu
 static bool describe(const bt_core *core, bt_resource *resource, const bt_arrival *arrival) {
     bt_error *error = &resource->error;
     const char *what = bt_media_name(resource->media);
+    const char *reason = arrival->reason ? arrival->reason : "it did not run";
     unsigned status = arrival->number > 0 && arrival->number < 1000 ? (unsigned)arrival->number : 0;
     if (arrival->outcome == BT_OUTCOME_DROPPED && resource->media == BT_MEDIA_LATE)
         bt_fail(error, BT_NETWORK,
@@ -125,9 +126,9 @@ static bool describe(const bt_core *core, bt_resource *resource, const bt_arriva
         bt_fail(
             error, BT_SCRIPT,
             "%s; a script is a module, served as JavaScript, whose default export is a function",
-            arrival->reason ? arrival->reason : "it did not run");
+            reason);
     else if (arrival->outcome == BT_OUTCOME_UNREADABLE && resource->media == BT_MEDIA_SCENE)
-        bt_fail(error, BT_SCRIPT, "the function given to defineScene() threw %s", arrival->reason);
+        bt_fail(error, BT_SCRIPT, "the function given to defineScene() failed: %s", reason);
     else if (arrival->outcome == BT_OUTCOME_UNREADABLE && resource->media == BT_MEDIA_LATE)
         bt_fail(error, BT_INVALID, "it does not fit the .wasm file; take both from one version");
     else if (arrival->outcome == BT_OUTCOME_UNREADABLE)

@@ -20,7 +20,7 @@ Test(player_persistent, a_later_run_has_the_variables_the_pictures_and_the_achie
     cr_expect_str_eq(persistent, "[[\"$plays\",1,\"number\",1,[]],\"a.png\"]");
     run_with(persistent);
     start();
-    expect("persistent|2 True|notify ★ Back|persistent|persistent");
+    expect("persistent|2 True|persistent|persistent|notify ★ Back");
     run_with(persistent);
     start();
     expect("persistent|3 True");

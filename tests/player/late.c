@@ -80,7 +80,7 @@ Test(late, a_switch_that_was_waiting_for_the_cinema_does_not_overtake_a_load) {
     show_free(s);
 }
 
-Test(late, the_story_goes_back_at_once_and_the_stage_when_its_code_comes) {
+Test(late, the_story_goes_back_at_once_and_is_shown_when_the_code_for_its_stage_comes) {
     const char *source = "title: Start\n---\n<<Show x x.png x=1>>\nOne\n<<Move x 2 0 0>>\nTwo\n"
                          "<<Move x 3 0 0>>\nThree\n===";
     show *s = without(LOAD_FILE, &dropped, source);
@@ -91,7 +91,8 @@ Test(late, the_story_goes_back_at_once_and_the_stage_when_its_code_comes) {
     TELL(s, TURN, "false");
     pass_time(s, 60000);
     cr_expect(strstr(notes(s), "wait:" LOAD_FILE "(network)"));
-    cr_expect_str_eq(view(s), "One");
+    cr_expect_str_eq(view(s), "");
+    cr_expect_str_eq(history(s), "One");
     cr_expect_eq(number_of(s, "x", BT_KEY_X), 3);
 
     show *loaded = resume(s, source);

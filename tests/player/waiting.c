@@ -128,7 +128,7 @@ Test(waiting, back_leaves_it_and_reading_on_comes_to_it_again) {
     pass_time(s, 5000);
     notes(s);
     cr_expect(turn(s, false));
-    EXPECT_NOTES(s, "One waited @a");
+    EXPECT_NOTES(s, "waited @a One");
     cr_expect_not(s->page.core->stage->locked);
     show_break(s, NULL, NULL);
     pass_time(s, 60000);
@@ -155,7 +155,7 @@ Test(waiting, a_step_back_waits_for_its_picture_and_is_saved_with_it) {
     show_break(s, "a.png", &busy);
     cr_expect(turn(s, false));
     pass_time(s, 60000);
-    EXPECT_NOTES(s, "One wait:a.png(slow) wait:a.png(network, optional)");
+    EXPECT_NOTES(s, "wait:a.png(slow) wait:a.png(network, optional)");
     cr_expect_str_eq(scene_of(s), "b");
 
     show *later = resume(s, crossing);

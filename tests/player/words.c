@@ -110,7 +110,7 @@ Test(options, that_are_hidden_have_no_index) {
         START("-> a <<if false>>\n-> b\n-> c <<if false>>\n-> d\n    Last");
     show *s = show_begin(source, "'hideDisabled': true");
     TELL(s, CHOOSE, "2");
-    EXPECT_NOTES(s, "[b,d] that option cannot be chosen; pick an enabled one from 0 to 1");
+    EXPECT_NOTES(s, "[b,d] choose: that option cannot be chosen; pick an enabled one from 0 to 1");
     show *loaded = resume(s, source);
     cr_expect_str_eq(view(loaded), "[b,d]");
     TELL(loaded, CHOOSE, "1");

@@ -1,5 +1,5 @@
 /* The project's own code: the actions Level(scene) and Stock, the function luck(), and the state of
- * each scene's script, which is its stock. */
+ * each scene's script, which is its stock. The page counts all the stock as its own state. */
 #include "sim/sim.h"
 
 #include <math.h>
@@ -10,15 +10,21 @@ void sim_define(sim *self) {
     CALL(DEFINE_ACTION, "'Level'");
     CALL(DEFINE_ACTION, "'Stock'");
     CALL(DEFINE_FUNCTION, "'luck'");
+    self->glue.states = cJSON_CreateObject();
+    bt_json_set(self->glue.states, "stock", cJSON_CreateNumber(0));
 }
 
 glue_outcome sim_act(sim *self, bt_handle call) {
     sim_peer action = *sim_peer_of(self, call);
     if (!action.level) {
         sim_peer_of(self, action.scene)->stock++;
+        bt_json *total = self->glue.states->child;
+        cJSON_SetNumberValue(total, total->valuedouble + 1);
         return (glue_outcome){.pending = sim_draw(self, 2) * 80};
     }
-    sim_end_outage(self, true); /* a level that a script asks for has a deadline, and may fail */
+    /* A level that a script asks for has a deadline, so no request for it may be left hanging. */
+    sim_end_outage(self, false);
+    CALL(RETRY, " ");
     bt_handle request = CALL(LOAD_LEVEL, ID ", 's%c'", action.scene, action.level);
     if (!bt_find(self->glue.core, request, BT_REQUEST)) return (glue_outcome){0};
     sim_peer_of(self, request)->waiter = call;

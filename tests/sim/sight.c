@@ -134,15 +134,21 @@ static void see_loops_and_questions(eye *self) {
 static void see_history(eye *self) {
     glue *runtime = &self->sim->glue;
     uint32_t count = runtime->core->director->book.current;
+    const bt_json *first = bt_json_first(runtime->transcript), *told = first ? first->prev : NULL;
     begin(self, "history");
     for (unsigned seen = 0; count && seen < PAGES_OF_HISTORY;) {
         bt_json *entry = glue_ask(runtime, BT_CALL_HISTORY, "%u", count - 1);
         if (cJSON_IsNull(entry)) glue_rest(runtime); /* it has asked for a plural */
         if (!cJSON_IsNull(entry)) count--;
-        if (cJSON_IsObject(entry)) see_json(self, "entry", entry);
-        seen += (unsigned)cJSON_IsObject(entry);
+        if (cJSON_IsObject(entry)) {
+            see_json(self, "entry", entry);
+            REQUIRE(bt_json_equal(entry, told), "the page was told of another history");
+            told = told == first ? NULL : told->prev;
+            seen++;
+        }
         cJSON_Delete(entry);
     }
+    REQUIRE(count || !told, "the page was told of more history than there is");
 }
 
 static void see_variables(eye *self) {
@@ -176,6 +182,7 @@ sim_sight sim_look(sim *sim) {
     see_number(&self, "exploring", sim_is_exploring(sim));
     sim_require_bindings(sim);
     see_variables(&self);
+    see_json(&self, "page", runtime->states);
     sim_require_stored(sim);
     see_stage(&self);
     see_loops_and_questions(&self);

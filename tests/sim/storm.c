@@ -101,6 +101,8 @@ static void stop_the_faults(sim *self) {
     heap.ceiling = SIZE_MAX / 2;
     heap.countdown = 0;
     CALL(PAUSE, "false");
+    CALL(IN_MENU, "false");
+    while (self->glue.core->suspensions) CALL(SUSPEND, "false");
     CALL(SURROUNDINGS, "false, false");
     glue_hurry(&self->glue, 0);
     calm_the_story(self);

@@ -52,7 +52,7 @@ static void switch_scene(sim *self) {
 
 static void change_stage(sim *self) {
     switch (sim_draw(self, 6)) {
-    case 0: CALL(START, " "); break;
+    case 0: CALL(START, "%s", SIM_PICK(self, "null", "null", "'s1'")); break;
     case 1: CALL(NEW_SCENE, " "); break;
     case 2: CALL(CLEAR_STAGE, "%s", flag(self)); break;
     case 3: CALL(REMOVE_SCENE, ID, some(self, SIM_SCENE)); break;
@@ -73,6 +73,10 @@ static void attach(sim *self) {
 
 static void define_scene(sim *self) {
     unsigned scene = sim_draw(self, SIM_SCENES);
+    if (sim_chance(self, 30)) {
+        CALL(DEFINE_SCENE, "'s%u', null, true", scene);
+        return;
+    }
     bt_text object = {0};
     sim_write_object(self, &object, scene + 1, 0, 1);
     CALL(DEFINE_SCENE, "'s%u', {'script':'0.js','objects':[%s]}", scene, object.at);
@@ -236,9 +240,18 @@ static void use_player(sim *self) {
     }
 }
 
+static void halt(sim *self) {
+    switch (sim_draw(self, 4)) {
+    case 0: CALL(PAUSE, "%s", flag(self)); break;
+    case 1: CALL(IN_MENU, "%s", flag(self)); break;
+    case 2: CALL(MUTE, "%s", flag(self)); break;
+    default: CALL(SUSPEND, "%s", flag(self));
+    }
+}
+
 static void play(sim *self) {
     switch (sim_draw(self, 10)) {
-    case 0: CALL(PAUSE, "%s", flag(self)); break;
+    case 0: halt(self); break;
     case 1: CALL(SURROUNDINGS, "%s, false", flag(self)); break;
     case 2: CALL(PHYSICS, "%s", flag(self)); break;
     case 3: CALL(DRAW, "true"); break;
@@ -281,7 +294,7 @@ static void keep_to_the_script(sim *self, bt_handle id, bt_hook hook) {
     if (self->calm) return;
     if (hook == BT_FUNCTION) {
         CALL(REGISTER, ID ", 'Enemy', true", id);
-        CALL(REGISTER, ID ", 'Spin', false", id);
+        CALL(REGISTER, ID ", 'Spin', false", sim_chance(self, 20) ? 0 : id);
     }
     if (hook == BT_ON_START && sim_chance(self, 15))
         CALL(FRAME_HOOKS, ID ", %u", id, sim_draw(self, 8));

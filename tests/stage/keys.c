@@ -4,9 +4,13 @@
 #include <criterion/criterion.h>
 #include <math.h>
 
+static const bt_rule *rules_of(bt_shape shape) {
+    return shape < BT_FIRST_SAVED_MAP ? bt_rules(shape) : bt_saved_rules()[shape - BT_FIRST_SAVED_MAP];
+}
+
 Test(keys, no_map_declares_a_name_twice) {
     for (bt_shape shape = BT_IS_OBJECT; shape < BT_SHAPES; shape++)
-        for (const bt_rule *rule = bt_rules(shape); rule->name; rule++)
+        for (const bt_rule *rule = rules_of(shape); rule->name; rule++)
             for (const bt_rule *later = rule + 1; later->name; later++)
                 cr_expect_str_neq(rule->name, later->name, "'%s' is declared twice", rule->name);
 }

@@ -83,8 +83,8 @@ TRACE(switching, refuses_a_bad_name_or_option_with_no_request) {
     CALL(SWITCH, "''");
     CALL(SWITCH, "'../secret'");
     CALL(SWITCH, "'a', {'fadeDuration': -1}");
-    EXPECT("refused invalid: the name is empty or not text; ...",
-           "refused invalid: the name '../secret' leaves its folder; ...",
+    EXPECT("refused invalid: switchScene: the name is empty or not text; ...",
+           "refused invalid: switchScene: the name '../secret' leaves its folder; ...",
            "refused invalid: switchScene: fadeDuration: must be a number, 0 or more");
     CALL(SWITCH, "'a', {'fadeduration': 1}");
     EXPECT("refused invalid: switchScene: fadeduration: unknown key 'fadeduration'; did you mean "
@@ -373,5 +373,5 @@ TRACE(boot, an_inline_project_requests_nothing) {
     watch("FETCH STAGE REVEAL");
     CALL(OPEN, "'the project', {'start': 'a', 'size': [800, 450], 'scenes': {'a': {}}}, null, []");
     CALL(START, "");
-    EXPECT("stage 800 450 -", "reveal a");
+    EXPECT("stage 800 450 #000000 -", "reveal a");
 }

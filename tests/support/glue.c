@@ -336,6 +336,8 @@ void glue_stop(glue *self) {
     BT_FREE(self->errands);
     cJSON_Delete(self->slots);
     cJSON_Delete(self->entries);
+    cJSON_Delete(self->transcript);
+    cJSON_Delete(self->states);
     cJSON_Delete(self->line);
     cJSON_Delete(self->options);
     bt_wire_free(&self->reply);

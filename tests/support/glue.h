@@ -80,6 +80,8 @@ struct glue {
     bt_json *slots;          /* by name: { "text": the save's JSON, "summary" } */
     bt_json *line, *options; /* as SHOW last gave them; NULL until then */
     bt_json *entries;        /* what the box holds before that line */
+    bt_json *transcript;     /* the history, as HISTORY has told it; NULL until then */
+    bt_json *states;         /* given, or NULL: a number for each defineState(), by its name */
     char box[8];             /* its mode; empty until it is first told */
     bool complete;           /* the typewriter has finished the line */
     bt_handle screen;        /* of the video that covers the stage, or 0 */

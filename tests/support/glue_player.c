@@ -115,6 +115,34 @@ static void fill_box(glue *self, const glue_message *message, bt_json *arguments
     (void)snprintf(self->box, sizeof self->box, "%s", arguments->child->valuestring);
 }
 
+/* As a page that hears `story:history` does. */
+static void revise_transcript(glue *self, double from, unsigned index) {
+    if (!self->transcript) self->transcript = cJSON_CreateArray();
+    bt_json *entries = self->transcript;
+    while (entries->child && bt_json_number(entries->child->prev, "sequence", 0) >= from)
+        cJSON_Delete(cJSON_DetachItemViaPointer(entries, entries->child->prev));
+    for (bt_json *entry; (entry = glue_ask(self, BT_CALL_HISTORY, "%u", index));) {
+        if (cJSON_IsNull(entry))
+            glue_call(self, BT_CALL_PLACE, "[]"); /* which runs the plural's question */
+        else
+            index++;
+        if (cJSON_IsObject(entry))
+            cJSON_AddItemToArray(entries, entry);
+        else
+            cJSON_Delete(entry);
+    }
+}
+
+static void save_states(glue *self) {
+    if (self->states) glue_call_with(self, BT_CALL_STATES_SAVED, self->states, "");
+}
+
+/* A name that is missing is reset to 0. */
+static void load_states(glue *self, const bt_json *loaded) {
+    BT_JSON_EACH (state, self->states)
+        cJSON_SetNumberValue(state, bt_json_number(loaded, state->string, 0));
+}
+
 static void perform(glue *self, const glue_message *message, bt_json *arguments) {
     const bt_json *first = arguments->child;
     bt_handle id = message->id;
@@ -122,6 +150,7 @@ static void perform(glue *self, const glue_message *message, bt_json *arguments)
     case BT_DO_FUNCTION: call_function(self, first); break;
     case BT_DO_MEASURE: measure(self, first->valuestring); break;
     case BT_DO_SHOW: show(self, arguments); break;
+    case BT_DO_LOAD_STATES: load_states(self, first); break;
     case BT_DO_BOX: fill_box(self, message, arguments); break;
     case BT_DO_PORTRAIT:
         bt_json_set(bt_json_get(self->line, "character"), "side", bt_json_copy(first));
@@ -142,6 +171,8 @@ void glue_perform_for_player(glue *self, const glue_message *message) {
     case BT_DO_ASK: self->question = id; break;
     case BT_DO_TYPEWRITER: self->complete = message->numbers[1] != 0; break;
     case BT_DO_SAVE_SCRIPT: save_script(self, id); break;
+    case BT_DO_SAVE_STATES: save_states(self); break;
+    case BT_DO_HISTORY: revise_transcript(self, message->numbers[0], (unsigned)message->numbers[1]); break;
     case BT_DO_SCREEN: settle(self, self->screen = id, self->video_length, "null"); break;
     case BT_DO_FETCH_WORDS: glue_callf(self, BT_CALL_SETTLE, ID ", null", id); break;
     case BT_DO_CONTROL:
@@ -161,6 +192,7 @@ void glue_perform_for_player(glue *self, const glue_message *message) {
     case BT_DO_MEASURE:
     case BT_DO_SHOW:
     case BT_DO_BOX:
+    case BT_DO_LOAD_STATES:
     case BT_DO_PORTRAIT:
     case BT_DO_STORE_SAVE:
     case BT_DO_KEEP_AUTOSAVE:

@@ -86,7 +86,11 @@ export async function create(
   signal?.addEventListener('abort', stop, { signal: abort.signal });
 
   try {
-    const folder: Folder = { url, bundled, begun: inline ? undefined : headStart(url, abort.signal) };
+    const folder: Folder = {
+      url,
+      bundled,
+      begun: inline ? undefined : headStart(url, abort.signal),
+    };
     const seen = known ?? inline ?? (await Promise.race([peek(folder), aborted]));
     const first = options.foresee?.(seen);
     if (first && folder.begun) beginText(folder.begun, urlOf(first, url), abort.signal);

@@ -197,9 +197,13 @@ export class SceneManager extends Scope<ManagerEvents> {
 
   /** Fades to a scene, given its name or a definition. The newest request wins. */
   switchScene(scene: SceneName | SceneSource, options?: SwitchOptions): Promise<SwitchResult> {
-    return this.#runtime.request(Call.Switch, [this.#bundled.plain(scene), this.#numbered(options)], {
-      payload: options?.payload,
-    });
+    return this.#runtime.request(
+      Call.Switch,
+      [this.#bundled.plain(scene), this.#numbered(options)],
+      {
+        payload: options?.payload,
+      },
+    );
   }
 
   /** Fetches a scene's definition into the registry. */

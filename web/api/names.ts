@@ -20,14 +20,15 @@ export type SceneName = Names extends { scenes: infer Name extends string } ? Na
 export type Variables = Names extends { variables: infer Map } ? Map : Record<string, Value>;
 export type VariableName = keyof Variables & string;
 /** A variable with its value. Where they are strict, its `name` tells the type of that. */
-export type Variable = { [Name in VariableName]: { name: Name; value: Variables[Name] } }[VariableName];
+export type Variable = {
+  [Name in VariableName]: { name: Name; value: Variables[Name] };
+}[VariableName];
 
 /** The project's own events, of a scene or the manager, each with its value. */
 export type OwnEvents = Names extends { events: infer Map } ? Map : unknown;
 /** Any other name will do, unless the project has listed its own. */
 export type EventName<Events> =
-  | (keyof (Events & OwnEvents) & string)
-  | (Names extends { events: unknown } ? never : string & {});
+  (keyof (Events & OwnEvents) & string) | (Names extends { events: unknown } ? never : string & {});
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- the user's events carry anything
 type AnyListener = (...args: any[]) => unknown;

@@ -89,7 +89,9 @@ const standIn = (use: PlayerLink['use']) =>
   }) as unknown as Dialogue;
 
 /** @internal */
-export function linkPlayer(parts: Omit<Kit, 'states' | 'key' | 'url' | keyof typeof tools>): PlayerLink {
+export function linkPlayer(
+  parts: Omit<Kit, 'states' | 'key' | 'url' | keyof typeof tools>,
+): PlayerLink {
   const { runtime, manager, options } = parts;
   const handlers = runtime.handlers as Record<number, (id: number, detail: unknown) => void>;
   const states: Kit['states'] = new Map();

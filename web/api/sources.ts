@@ -24,8 +24,7 @@ export interface SceneSource extends Loose<Omit<SceneDefinition, 'script'>> {
 
 /** What a lazy scene resolves to: a module whose default export is the scene or its script. */
 export type SceneModule =
-  | { default: SceneSource | Exclude<SceneSource['script'], string | undefined> }
-  | SceneSource;
+  { default: SceneSource | Exclude<SceneSource['script'], string | undefined> } | SceneSource;
 
 /** project.json, imported or written inline. Its scripts may be the functions themselves. */
 export interface ProjectSource extends Loose<Omit<Project, 'script' | 'scenes'>> {

@@ -4,6 +4,7 @@
 // buttons themselves.
 import { focus, part } from '../dialogue/parts.js';
 import { guardDoublePresses } from '../layout/double-press.js';
+import { grow, lift } from '../page/room.js';
 import type { Stage } from '../page/stage.js';
 import css from './buttons.css';
 import { findButtons, isHotspot, isOffered, labelOf } from './offer.js';
@@ -85,7 +86,7 @@ export function showButtons(
     showEdges(tray);
     if (stage.refit) return stage.refit();
     const need = tray.scrollHeight;
-    stage.lift(Math.min(need, stage.grow(need)) / 2);
+    lift(stage, Math.min(need, grow(stage, need)) / 2);
   }
 
   tray.tabIndex = -1;

@@ -75,7 +75,7 @@ function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): 
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` });
   if (stock && (project?.persistent || project?.gallery))
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-lasting.js` });
-  if (stock && project?.story && castNeedsCode(project))
+  if (stock && project?.story && (project.renamed || castNeedsCode(project)))
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-rare.js` });
   if (stock && project?.gallery)
     needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-load.js` });

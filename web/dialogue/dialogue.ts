@@ -3,13 +3,7 @@ import type { Kit } from '../api/player.js';
 import { Call } from '../generated/calls.js';
 import { Effect, type Effects } from '../generated/effects.js';
 import type { StoryOption } from '../story/types.js';
-import type {
-  BoxMode,
-  Dialogue,
-  DialogueLine,
-  PageEntry,
-  Question,
-} from './types.js';
+import type { BoxMode, Dialogue, DialogueLine, PageEntry, Question } from './types.js';
 
 /** Made on first use, so that this file loads in a browser that has none, which can then be told. */
 let segmenter: Intl.Segmenter | undefined;

@@ -1,4 +1,5 @@
 // Shares the stage's height between the picture and the interface.
+import { fullHeight, grow, lift } from '../page/room.js';
 import type { Stage } from '../page/stage.js';
 
 // In ems of the dialogue's text:
@@ -22,7 +23,7 @@ export function fitInterface(
   scrollers: HTMLElement[],
 ): boolean {
   const em = parseFloat(getComputedStyle(panels).fontSize);
-  const cramped = stage.fullHeight < CRAMPED * Math.min(em, LARGEST_EM);
+  const cramped = fullHeight(stage) < CRAMPED * Math.min(em, LARGEST_EM);
   const allButtons = stage.buttons?.scrollHeight ?? 0;
   let need = em;
   for (const { offsetHeight } of [...panels.children, ...scrollers.slice(3)] as HTMLElement[])
@@ -32,11 +33,11 @@ export function fitInterface(
   if (root.matches('.paged')) need = 2 * USUAL * em;
   need = Math.max(need, LEAST * em);
 
-  const spare = stage.grow(cramped ? need + allButtons : 0);
+  const spare = grow(stage, cramped ? need + allButtons : 0);
   const buttons = Math.min(allButtons, Math.max(spare - need, FEWEST_BUTTONS));
   const under = spare + 1 >= buttons + LEAST * em;
   const above = Math.max(0, Math.min((spare - USUAL * em) / 2, spare - need - buttons));
-  stage.lift(cramped || under ? spare / 2 - above : 0);
+  lift(stage, cramped || under ? spare / 2 - above : 0);
   root.classList.toggle('under', under);
   stage.letterbox.style.setProperty('--buttons', `${buttons}px`);
   root.style.setProperty('--units', `${stage.size[0]}`);

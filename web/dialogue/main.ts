@@ -75,7 +75,12 @@ export function openPlayer(kit: Kit) {
   const { historyLimit, saliency, seed } = options;
   runtime.query(
     Call.StoryOptions,
-    { variables: options.variables, historyLimit, saliency, seed: seed === undefined ? seed : seed >>> 0 },
+    {
+      variables: options.variables,
+      historyLimit,
+      saliency,
+      seed: seed === undefined ? seed : seed >>> 0,
+    },
     Math.floor(Math.random() * 2 ** 32),
   );
   runtime.handle({

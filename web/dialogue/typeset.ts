@@ -52,7 +52,11 @@ export function typeset(
       if (own.has(tag)) own.get(tag)?.push(run);
       else if (tag.name === 'color') run.style.color = String(tag.properties.color);
   });
-  stage.dress?.(into, markup.filter((tag) => !own.has(tag)), url);
+  stage.dress?.(
+    into,
+    markup.filter((tag) => !own.has(tag)),
+    url,
+  );
   for (const [{ name, properties }, runs] of own)
     watch(runtime, `the markup '${name}'`, () =>
       stage.markups.get(name)?.(gather(runs), { ...properties }),

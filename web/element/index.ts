@@ -39,8 +39,8 @@ export class ButaiStage extends Base {
   #source = '';
   #abort: AbortController | undefined;
   #options: StageOptions = {};
-  /** Aborts once the element is no longer lazy, or its game has ended. */
-  #laziness = new AbortController();
+  /** While a lazy one follows the view: to begin its game, and then to suspend it. */
+  #watching: AbortController | undefined;
   /** The `scene` that the game was last sent to. */
   #scene = '';
   /** It could not start, or has had new options since it began to. So the same `src` starts anew. */
@@ -137,15 +137,22 @@ export class ButaiStage extends Base {
     });
   }
 
-  /** Starts a game that is due, or has it wait for the view. */
+  /** Starts a game that is due, or has it follow the view. */
   #followView(): void {
-    const [manager, isLazy] = [this.#manager, this.loading === 'lazy'];
-    this.#laziness.abort();
-    const { signal } = (this.#laziness = new AbortController());
-    if (manager && isLazy) suspendOutOfView(this, manager, signal);
-    if (this.#abort || !this.#source) return;
-    if (isLazy) whenNear(this, signal, () => this.#begin());
-    else this.#begin();
+    const [manager, isDue] = [this.#manager, !!this.#source && !this.#abort];
+    if (this.loading !== 'lazy') {
+      this.#stopWatching();
+      if (isDue) this.#begin();
+    } else if (!this.#watching && (manager || isDue)) {
+      const { signal } = (this.#watching = new AbortController());
+      if (manager) suspendOutOfView(this, manager, signal);
+      else whenNear(this, signal, () => this.#begin());
+    }
+  }
+
+  #stopWatching(): void {
+    this.#watching?.abort();
+    this.#watching = undefined;
   }
 
   #followScene(): void {
@@ -159,6 +166,7 @@ export class ButaiStage extends Base {
   }
 
   #begin(): void {
+    this.#stopWatching();
     this.#restart = startUp({
       notice: this.#notice,
       signal: (this.#abort = new AbortController()).signal,
@@ -225,7 +233,7 @@ export class ButaiStage extends Base {
   }
 
   #stop(): void {
-    this.#laziness.abort();
+    this.#stopWatching();
     this.#manager = null;
     this.#mount.remove();
     this.#slot.name = '';

@@ -5,25 +5,24 @@ import type { SceneManager } from '../index.js';
 const AHEAD = '50%';
 
 /** Tells whether the element is within a margin of the view: soon, and then at each change. */
-function follow(element: Element, margin: string, signal: AbortSignal, tell: (is: boolean) => void) {
+function follow(
+  element: Element,
+  margin: string,
+  signal: AbortSignal,
+  tell: (is: boolean) => unknown,
+) {
   const options = { rootMargin: margin, scrollMargin: margin };
   const observer = new IntersectionObserver(
-    (changes) => tell(!!changes.at(-1)?.isIntersecting),
+    (changes) => signal.aborted || tell(!!changes.at(-1)?.isIntersecting),
     options,
   );
   observer.observe(element);
   signal.addEventListener('abort', () => observer.disconnect());
 }
 
-/** Calls `start` once, unless the signal aborts first. */
+/** Calls `start` each time that the element comes near the view, until the signal aborts. */
 export function whenNear(element: Element, signal: AbortSignal, start: () => void): void {
-  const over = new AbortController();
-  signal.addEventListener('abort', () => over.abort());
-  follow(element, AHEAD, over.signal, (isNear) => {
-    if (!isNear || over.signal.aborted) return;
-    over.abort();
-    start();
-  });
+  follow(element, AHEAD, signal, (isNear) => isNear && start());
 }
 
 /** Keeps the manager suspended while the element is out of view, until the signal aborts. */

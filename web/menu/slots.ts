@@ -84,7 +84,9 @@ export async function slotsPage(menu: Menu, body: HTMLElement, saving: boolean):
   const { manager } = menu.kit;
   const { word } = menu.language;
   const { store } = menu;
-  const saves = (await manager.listSaves({ earlier: true })).sort((a, b) => Number(!!a.earlier) - Number(!!b.earlier));
+  const saves = (await manager.listSaves({ earlier: true })).sort(
+    (a, b) => Number(!!a.earlier) - Number(!!b.earlier),
+  );
   const slots = saving ? numbered(saves) : saves.map(({ slot }) => slot);
 
   async function importFromFile(): Promise<void> {

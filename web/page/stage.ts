@@ -83,7 +83,9 @@ export class Stage {
       [Effect.Curtain]: (background, from, to, duration) => {
         // No curtain can hide a scene and show the page, so there the scene itself fades.
         const isClear = background === CLEAR;
-        const [fading, opacity] = isClear ? [this.box, [1 - from, 1 - to]] : [this.#curtain, [from, to]];
+        const [fading, opacity] = isClear
+          ? [this.box, [1 - from, 1 - to]]
+          : [this.#curtain, [from, to]];
         this.#fade?.cancel();
         Object.assign(this.#curtain.style, {
           background,
@@ -128,28 +130,6 @@ export class Stage {
     frame.className = 'current';
     if (this.#frozen) this.#frozen.after(frame);
     else this.box.prepend(frame);
-  }
-
-  /** The picture's height, were its width the only limit. */
-  get fullHeight(): number {
-    return (this.letterbox.clientWidth * this.size[1]) / this.size[0];
-  }
-
-  /** Has a stage that was given no height grow by so many pixels, as far as the window's height.
-   * Returns the height that the picture leaves free, in any stage. */
-  grow(by: number): number {
-    const { letterbox, fullHeight } = this;
-    const { style } = this.shadow.host as HTMLElement;
-    const width = letterbox.clientWidth;
-    style.setProperty('--grown', by ? `clamp(${fullHeight}px,100svh,${fullHeight + by}px)` : '');
-    // With no width either, the stage would keep its proportions, and widen without end.
-    if (letterbox.clientWidth > width) style.setProperty('--grown', '');
-    return Math.max(0, letterbox.clientHeight - this.fullHeight);
-  }
-
-  /** Raises the picture from the middle of the stage. */
-  lift(by: number): void {
-    this.letterbox.style.setProperty('--lift', `${by}px`);
   }
 
   #thaw(): void {

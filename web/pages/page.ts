@@ -78,8 +78,7 @@ export function showPage(
   return (asks) => {
     const { box, page, line, node } = manager.dialogue;
     // A page stays through a wait between its lines, though not after the story's end.
-    const hasPage =
-      box !== 'default' && (!!line || asks || (page.length > 0 && node !== null));
+    const hasPage = box !== 'default' && (!!line || asks || (page.length > 0 && node !== null));
     // With nothing to show, what was there stays for its fade.
     if (!line && !asks && !hasPage) return false;
     root.dataset.box = box;

@@ -54,10 +54,12 @@ export function serveSaves(kit: Kit, store: Store) {
     [Effect.AwaitPaint]: (id) => answer(id, painted),
     [Effect.DrawThumbnail]: (id) =>
       answer(id, async () => {
-        await kit.companion('butai-story-load.js', () => import('part:story-load')).then(
-          ({ prepareThumbnail }) => prepareThumbnail(kit, copies, painted),
-          () => undefined, // it is then drawn from the pictures themselves
-        );
+        await kit
+          .companion('butai-story-load.js', () => import('part:story-load'))
+          .then(
+            ({ prepareThumbnail }) => prepareThumbnail(kit, copies, painted),
+            () => undefined, // it is then drawn from the pictures themselves
+          );
         const last = picture;
         picture = drawThumbnail(kit, copies);
         await painted(); // the answer may begin a write, which gets a frame of its own

@@ -40,7 +40,11 @@ function lackingCopies(kit: Kit, smallCopies: SmallCopies): Set<HTMLImageElement
 }
 
 /** Resolves at a moment when drawThumbnail() is quick. */
-export async function prepareThumbnail(kit: Kit, smallCopies: SmallCopies, rest: Rest): Promise<void> {
+export async function prepareThumbnail(
+  kit: Kit,
+  smallCopies: SmallCopies,
+  rest: Rest,
+): Promise<void> {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     await rest();
     const lacking = lackingCopies(kit, smallCopies);
@@ -50,4 +54,3 @@ export async function prepareThumbnail(kit: Kit, smallCopies: SmallCopies, rest:
       smallCopies.set(image, await smallCopy(image, rest).catch(() => image));
   }
 }
-

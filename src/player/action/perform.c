@@ -1,6 +1,8 @@
 #include "player/action/perform.h"
 
+#include "load/definition.h"
 #include "player/action/run.h"
+#include "player/game.h"
 
 static bool read_actions(const char *text, bt_actions *actions, bt_error *error) {
     while (bt_is_space(*text)) text++;
@@ -25,5 +27,12 @@ bool bt_perform_errand(bt_core *core, bt_errand *self) {
     assert(bt_late_is_here(core, BT_ACTING));
     self->request.awaited =
         bt_id(bt_perform(core, self->slot, cJSON_IsTrue(self->answer), &self->error));
+    return bt_errand_go_on(self, NULL);
+}
+
+bool bt_title_screen_errand(bt_core *core, bt_errand *self) {
+    assert(bt_late_is_here(core, BT_ACTING));
+    const char *start = bt_project_key(core, "start")->valuestring;
+    self->request.awaited = bt_id(bt_game_new(core, start, &self->error));
     return bt_errand_go_on(self, NULL);
 }

@@ -8,3 +8,6 @@ bt_request *bt_perform(bt_core *core, const char *text, bool skipping, bt_error 
 /* The same, for a call that came before this code: the errand has `text` as its slot, and
  * `skipping` as its answer. */
 bt_errand_step bt_perform_errand;
+/* What the menu's Title screen does: NewGame to the start scene, even if the author has replaced
+ * that. */
+bt_errand_step bt_title_screen_errand;

@@ -2,6 +2,7 @@
 #include "object/actor.h"
 #include "object/property.h"
 #include "player/action/run.h"
+#include "player/dialogue.h"
 #include "player/game.h"
 #include "scene/switch.h"
 
@@ -19,6 +20,7 @@ bool bt_scene_is_coming(const bt_core *core) {
 }
 
 static bool is_waiting(bt_core *core, bt_sequence *self) {
+    if (bt_dialogue_is_calling(core)) return true; /* an action may move the story */
     if (self->files.root) return !bt_bundle_await(core, &self->files) || bt_scene_is_coming(core);
     return bt_request_waits(core, self) || !(self->skipping || bt_story_due(core, self->until));
 }

@@ -1,10 +1,10 @@
 #include "player/dialogue/seen.h"
 
 #include "file/path.h"
+#include "load/definition.h"
 #include "load/late.h"
 #include "player/dialogue/state.h"
 #include "player/screen/watch.h"
-#include "save/story/renamed.h"
 
 #include <string.h>
 
@@ -21,20 +21,17 @@ bool bt_seen_store(bt_core *core, const char *id) {
     return seen;
 }
 
-/* Under the id that it was stored with, and each that a renaming has given it since. */
-static void recall_id(bt_core *core, const char *stored) {
+static void recall_id(bt_core *core, const bt_json *stored) {
     /* One who has read before may well continue. */
-    if (bt_starts_with(stored, "line:")) bt_late_want(core, BT_OPENING);
-    for (char *id = bt_copy(stored), *next; id; id = next) {
-        next = bt_dialogue_see(core, id) ? NULL : bt_renamed_id(core, id);
-        free(id);
-    }
+    if (bt_starts_with(stored->valuestring, "line:")) bt_late_want(core, BT_OPENING);
+    if (!bt_dialogue_see(core, stored->valuestring) && bt_project_key(core, "renamed"))
+        cJSON_AddItemToArray(bt_dialogue_of(core)->recalled_ids, bt_json_copy(stored));
 }
 
 void bt_seen_recall(bt_core *core, const bt_json *stored) {
     BT_JSON_EACH (item, stored) {
         if (cJSON_IsString(item))
-            recall_id(core, item->valuestring);
+            recall_id(core, item);
         else
             cJSON_AddItemToArray(bt_dialogue_of(core)->records, bt_json_copy(item));
     }

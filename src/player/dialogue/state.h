@@ -11,6 +11,7 @@
  *   names.c     the values in their names           portraits.c  their faces
  *   restage.c   the stage after a step back         rooms.c  the way to player/rooms
  *   seen.c      what the player has ever met        sightings.c  the files among that
+ *   updated.c   and what `renamed` has made of it
  *   markup.c    what a tag's value may be           icons.c  the pictures in lines
  */
 #pragma once
@@ -50,6 +51,7 @@ typedef struct bt_dialogue {
 
     bt_table seen; /* see seen.h */
     bt_arena seen_ids;
+    bt_json *recalled_ids; /* a list of those that updated.c has yet to follow */
     bt_json *records; /* a list of those from the glue that player/lasting has yet to take in */
     struct bt_lasting *lasting; /* NULL until that has begun */
     const bt_node *guessed;

@@ -30,6 +30,7 @@ void bt_dialogue_new(bt_core *core) {
     self->director.seen = &self->seen;
     self->functions = cJSON_CreateArray();
     self->records = cJSON_CreateArray();
+    self->recalled_ids = cJSON_CreateArray();
     core->director = &self->director;
 }
 
@@ -41,6 +42,7 @@ void bt_dialogue_free(bt_core *core) {
     cJSON_Delete(self->options);
     cJSON_Delete(core->saver->kept);
     cJSON_Delete(self->records);
+    cJSON_Delete(self->recalled_ids);
     cJSON_Delete(self->portraits);
     bt_table_free(&self->seen);
     bt_arena_free(&self->seen_ids);
@@ -67,7 +69,7 @@ void bt_dialogue_open(bt_core *core) {
     const bt_json *gallery = bt_project_key(core, "gallery");
     if (gallery || bt_project_key(core, "persistent")) need_code(core, BT_LASTING);
     if (bt_json_get(gallery, "achievements")) need_code(core, BT_EXPRESSIONS);
-    if (bt_cast_needs_code(core)) need_code(core, BT_RARE);
+    if (bt_cast_needs_code(core) || bt_project_key(core, "renamed")) need_code(core, BT_RARE);
     /* No line will ask for it. Such a game has sightings to note, or is likely to begin with a
      * load. */
     if (!files && (gallery || cJSON_IsTrue(bt_project_key(core, "autosave"))))

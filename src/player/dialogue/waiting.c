@@ -2,6 +2,7 @@
 #include "load/late.h"
 #include "player/dialogue/sightings.h"
 #include "player/dialogue/state.h"
+#include "player/dialogue/updated.h"
 #include "player/screen/screens.h"
 
 enum { WORTH_TELLING = 500 };
@@ -106,6 +107,7 @@ bool bt_dialogue_wait(bt_core *core) {
     bt_waiting *self = &bt_dialogue_of(core)->waiting;
     bt_dialogue_find_code(core);
     if (bt_late_is_here(core, BT_OPENING)) bt_sightings_note(core);
+    if (bt_late_is_here(core, BT_RARE)) bt_seen_follow_renames(core);
     if (run_screens(core)) return true;
     const bt_bundle *files = spread_patience(core);
     bt_wait_notice was = self->told, notice = files ? notice_for(files) : (bt_wait_notice){0};

@@ -1,6 +1,7 @@
 #include "player/lasting/memory.h"
 
 #include "load/definition.h"
+#include "load/late.h"
 #include "player/dialogue/seen.h"
 #include "player/lasting/lasting.h"
 #include "player/lasting/persistent.h"
@@ -12,6 +13,10 @@ bool bt_memory_is_recalled(bt_core *core) {
     bt_resource *stored = bt_story_resource(core);
     if (!stored->holders && !bt_resource_settled(stored)) bt_resource_hold(core, stored, true);
     if (!bt_resource_settled(stored)) return false;
+    if (bt_dialogue_of(core)->recalled_ids->child) {
+        bt_late_want(core, BT_RARE); /* as a project with no story has not waited for it */
+        return false;
+    }
     bt_lasting_follow(core, NULL);
     return true;
 }
