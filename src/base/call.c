@@ -44,3 +44,11 @@ uint64_t bt_arg_id(const bt_call *call, int index) {
     double number = bt_arg_number(call, index);
     return number > 0 && number < 0x1p53 ? (uint64_t)number : 0;
 }
+
+bt_error bt_arg_failure(const bt_call *call, int first) {
+    bt_error error = {0};
+    if (!call->arguments[first]) return error;
+    bt_fail(&error, (bt_code)bt_arg_id(call, first), "%s", bt_arg_text(call, first + 1));
+    error.cause = (uint32_t)bt_arg_id(call, first + 2);
+    return error;
+}

@@ -28,3 +28,5 @@ double bt_arg_number(const bt_call *call, int index);
 bool bt_arg_flag(const bt_call *call, int index);
 /* A handle, token or code: a whole number that a double holds exactly. */
 uint64_t bt_arg_id(const bt_call *call, int index);
+/* A code, a message and a cause, from `first` on. With no code there is no failure. */
+bt_error bt_arg_failure(const bt_call *call, int first);

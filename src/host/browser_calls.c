@@ -107,19 +107,10 @@ void bt_call_project_script_done(bt_core *core, bt_call *call) {
     core->stage->script = BT_SCRIPT_DONE;
 }
 
-/* Reads a code, a message and a cause. With no code there is no failure. */
-static bt_error failure_in(const bt_call *call, int first) {
-    bt_error error = {0};
-    if (!call->arguments[first]) return error;
-    bt_fail(&error, (bt_code)bt_arg_id(call, first), "%s", bt_arg_text(call, first + 1));
-    error.cause = (uint32_t)bt_arg_id(call, first + 2);
-    return error;
-}
-
 void bt_call_settle(bt_core *core, bt_call *call) {
     bt_request *request = bt_arg_thing(core, call, 0, BT_REQUEST);
     if (!request || request->poll) return;
-    bt_error error = failure_in(call, 2);
+    bt_error error = bt_arg_failure(call, 2);
     if (call->arguments[2])
         bt_reject(core, request, &error);
     else
@@ -133,7 +124,5 @@ void bt_call_script_saved(bt_core *core, bt_call *call) {
 }
 
 void bt_call_states_saved(bt_core *core, bt_call *call) {
-    if (!bt_late_is_here(core, BT_BASICS)) return;
-    bt_error failure = failure_in(call, 1);
-    bt_page_states_answered(core, call->arguments[0], &failure);
+    if (bt_late_is_here(core, BT_BASICS)) bt_page_states_answered(core, call);
 }

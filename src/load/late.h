@@ -2,8 +2,8 @@
  *
  * No late function may run before its part is here. So each one that another file's table or
  * another part names begins with assert(bt_late_is_here(core, PART)), or the build fails; and
- * tests/late makes every call and action while it is not. Of its data, only the messages that
- * nothing else uses are late. */
+ * tests/late makes every call and action while it is not. Its constants are late too, unless
+ * the first part uses them. */
 #pragma once
 
 #include "core/request.h"

@@ -1,10 +1,10 @@
 #include "save/page.h"
 
-void bt_page_states_answered(bt_core *core, const bt_json *answer, bt_error *failure) {
+void bt_page_states_answered(bt_core *core, const bt_call *call) {
     assert(bt_late_is_here(core, BT_BASICS));
     bt_saver *saver = core->saver;
-    if (!saver->script_error.code) bt_error_copy(&saver->script_error, failure);
-    bt_error_clear(failure);
+    const bt_json *answer = call->arguments[0];
+    if (!saver->script_error.code) saver->script_error = bt_arg_failure(call, 1);
     if (!saver->page) saver->page = cJSON_CreateObject();
     BT_JSON_EACH (state, cJSON_IsObject(answer) ? answer : NULL)
         bt_json_set(saver->page, state->string, bt_json_copy(state));

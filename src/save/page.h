@@ -4,7 +4,8 @@
  * has no definition now is saved again as it was loaded. */
 #pragma once
 
+#include "base/call.h"
 #include "save/sections.h"
 
-/* Takes in the page's answer, a map. `failure` is of a name that is missing from it. */
-void bt_page_states_answered(bt_core *core, const bt_json *answer, bt_error *failure);
+/* Takes in the call STATES_SAVED: a map of states, or why one could not be had. */
+void bt_page_states_answered(bt_core *core, const bt_call *call);

@@ -34,6 +34,7 @@ export async function run() {
       'butai-late.js',
       'butai-story-late.js',
       'butai-story-load.js',
+      'butai-story-rare.js',
       'butai-story-screens.js',
       'butai-story-lasting.js',
       'butai-cinema.js',

@@ -101,6 +101,10 @@ test('Orchard is played, paused and restarted by keyboard', async ({ page, game 
   expect(await game.run(10)).toEqual(paused);
   await page.keyboard.press('Space');
   expect((await game.run(2)).falling[0].y).toBeGreaterThan(paused.falling[0].y);
+  await page.keyboard.press('p');
+  expect((await game.run(1)).card).toBe('Paused');
+  await page.keyboard.press('p');
+  expect((await game.run(1)).card).toBe(null);
   await page.keyboard.press('r');
   expect(await game.run(1)).toMatchObject({ card: 'Orchard', falling: [] });
 });

@@ -59,6 +59,8 @@ export const test = base.extend({
     const kind = JSON.stringify([browserName, hasTouch, viewport]);
     const tab = idle.get(kind) ?? new Tab(await browser.newPage());
     idle.delete(kind);
+    // In Firefox only the newest window has the focus, and a stage takes keys only in one that has.
+    if (browserName === 'firefox') await tab.page.bringToFront();
     await use(tab.page);
     if (!tab.reusable) return tab.page.close();
     await tab.reset().then(

@@ -33,8 +33,10 @@ test('a story that cannot switch says so, and its menu and Back work until it ca
   await page.keyboard.press('Escape');
   await expect(part(page, 'menu')).toBeHidden();
 
-  server.fail('story/scenes/b.json', 503, 0);
+  // The story also tries again by itself, which must not take the button away before it is pressed.
+  const release = server.hold('story/scenes/b.json');
   await button(page, 'Try again').press('Enter');
+  release();
   await expectView(page, 'Two');
   await expect(part(page, 'notice')).toHaveCount(0);
   await expect(page.locator('.locked')).toHaveCount(0);

@@ -39,6 +39,14 @@ test('two stages on a plain page play apart, and leave the page its keys', async
     await expect(page.locator('output')).toHaveText('1', { timeout: 500 });
   }).toPass({ timeout: 30_000 });
   await expect(lineOf(lake)).toHaveText('I waited at the lake until dark.');
+
+  await shrine.evaluate(async ({ manager }) => {
+    const ended = new Promise((resolve) => manager.on('end', resolve));
+    await manager.dialogue.start();
+    manager.dialogue.skip = true;
+    await ended;
+  });
+  await expect(page.locator('output')).toHaveText('1');
 });
 
 /** Plays the React example: its script, its dialogue, its menu, and an unmount. */

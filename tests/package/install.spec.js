@@ -3,6 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { onPath } from '../../scripts/shell.js';
 import { folder, write } from '../support/cli.js';
+import { playArticle, writeArticle } from './article.js';
 import { attempt, expect, root, sh, test } from './fixtures.js';
 
 /** A PATH with no compiler on it, whose apt-get and sudo only leave a file to say that they ran. */
@@ -44,6 +45,10 @@ test.describe('the tarball', () => {
   }) => {
     await publish(project, machine.env, { page, host });
     expect(machine.touched()).toBe(false);
+  });
+
+  test('builds the article, which plays', async ({ page, host }) => {
+    await playArticle(page, host(await writeArticle(project)));
   });
 
   test('is imported on a server, where a story runs with no DOM', async () => {
@@ -107,6 +112,14 @@ test.describe('a git URL', () => {
     const project = newProject();
     await sh(project, `npm install "${url}"`);
     await publish(project, bareMachine().env, { page, host });
+    await playArticle(page, host(await writeArticle(project)));
+  });
+
+  test('says what to run if it was installed with no scripts', async () => {
+    const project = newProject();
+    await sh(project, `npm install --ignore-scripts "${url}"`);
+    const { status, output } = await attempt(project, 'npx butai new story');
+    expect([status, output]).toEqual([1, expect.stringContaining('--ignore-scripts=false')]);
   });
 
   test('names the missing tools, and installs none', async () => {

@@ -113,6 +113,9 @@ static void note_message(show *s, const glue_message *message, const bt_json *fi
     case BT_DO_EVENT:
         if (bt_json_text(first->next, "from")) note(s, "@%s", bt_json_text(first->next, "to"));
         break;
+    case BT_DO_NODE:
+        if (s->nodes) note(s, "#%s", first->valuestring);
+        break;
     case BT_DO_FETCH:
         if (s->fetches) note(s, "?%s", first->next->next->valuestring);
         break;

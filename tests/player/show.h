@@ -15,6 +15,7 @@ typedef struct {
     bt_json *files;          /* by path */
     bt_handle slow;          /* the action that is being held, or 0 */
     bool reveals;            /* the typewriter is written down too */
+    bool nodes;              /* and "#Node" */
     bool fetches;            /* and so are the requests */
     bool transitions;        /* and "freeze", "thaw", "wipe:500", "#000000>1:500" and "dissolves" */
     bt_json *script_state;   /* what every scripted scene's onSave gives, and its onLoad got */

@@ -18,11 +18,11 @@ import {
   releaseCanvas,
   type ScenePeer,
 } from '../runtime/peers.js';
+import { endless } from '../runtime/promises.js';
 import { isPlain, split } from '../runtime/plain.js';
 import type { Relatives } from '../wasm/values.js';
 import type { Component } from './component.js';
 import type { Scene } from './scene.js';
-import { endless } from './scope.js';
 import type { ObjectDefinition, TweenOptions } from './types.js';
 
 /** What an object holds between `new` and scene.add(). */

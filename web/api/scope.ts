@@ -1,13 +1,11 @@
 import { ButaiError } from '../error.js';
 import { Call } from '../generated/calls.js';
 import type { ClassPeer } from '../runtime/peers.js';
+import { endless } from '../runtime/promises.js';
 import type { ListenerPeer, Runtime } from '../runtime/runtime.js';
 import { classNames, GameObject } from './game-object.js';
 import type { EventArguments, EventName, Listener } from './names.js';
 import type { Persistence } from './types.js';
-
-/** Marks a promise that stays pending when its work is cancelled. */
-export const endless = { endless: true };
 
 export function requireFunction(what: string, value: unknown): void {
   if (typeof value !== 'function') throw new ButaiError('invalid', `${what}: pass a function`);

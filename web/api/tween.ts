@@ -4,10 +4,10 @@ import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { keyNames } from '../generated/keys.js';
 import { link, type ScenePeer } from '../runtime/peers.js';
+import { endless } from '../runtime/promises.js';
 import { split } from '../runtime/plain.js';
 import type { Peer, Runtime } from '../runtime/runtime.js';
 import { GameObject } from './game-object.js';
-import { endless } from './scope.js';
 import type { TweenOptions } from './types.js';
 
 interface TweenPeer extends Peer {

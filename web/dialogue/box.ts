@@ -186,6 +186,11 @@ export function showBox(
   for (const watched of [root, ...scrollers]) sizes.observe(watched);
   kit.runtime.signal.addEventListener('abort', () => sizes.disconnect());
   manager.on('switch', () => offerFocus(letterbox));
+  // A game may have begun in a tab that was opened behind another.
+  manager.on(
+    'focus',
+    () => shadow.activeElement || offerFocus(choices.querySelector(':enabled') ?? letterbox),
+  );
   manager.on('locale', label);
   label();
   letterbox.tabIndex = 0;

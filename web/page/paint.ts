@@ -7,6 +7,7 @@ import { types } from './types.js';
 
 type Context = CanvasRenderingContext2D;
 type Source = HTMLImageElement | HTMLCanvasElement;
+type Size = [width: number, height: number];
 
 /** The last lit copy of each image. */
 const litImages = new WeakMap<Source, [key: string, canvas: HTMLCanvasElement]>();
@@ -204,6 +205,13 @@ function paintFigure(
   context.restore();
 }
 
+/** Has what is of one size drawn in the middle of a box, as large as fits. */
+function fitInto(context: Context, [width, height]: Size, [wide, high]: Size): void {
+  const scale = Math.min(width / wide, height / high);
+  context.translate((width - wide * scale) / 2, (height - high * scale) / 2);
+  context.scale(scale, scale);
+}
+
 /** Fits a camera's scene to a box, or with no box its viewport to the canvas. */
 function paintPicture(
   runtime: Runtime,
@@ -220,15 +228,8 @@ function paintPicture(
   if (width === undefined) {
     context.scale(context.canvas.width / viewWidth, context.canvas.height / viewHeight);
   } else {
-    const scale = Math.min(width / scene.width, height / scene.height);
-    context.transform(
-      scale,
-      0,
-      0,
-      scale,
-      (width - scene.width * scale) / 2 + x * scale,
-      (height - scene.height * scale) / 2 + y * scale,
-    );
+    fitInto(context, [width, height], [scene.width, scene.height]);
+    context.translate(x, y);
   }
   context.beginPath();
   context.rect(0, 0, viewWidth, viewHeight);
@@ -252,7 +253,7 @@ export function paint(
   runtime: Runtime,
   context: Context,
   pictures: Picture[],
-  stage?: { size: [number, number]; color: string },
+  stage?: { size: Size; color: string },
 ): void {
   const size = stage?.size;
   const { width, height } = context.canvas;
@@ -262,15 +263,7 @@ export function paint(
   if (size) {
     whole.fillStyle = stage.color;
     whole.fillRect(0, 0, width, height);
-    const scale = Math.min(width / size[0], height / size[1]);
-    whole.transform(
-      scale,
-      0,
-      0,
-      scale,
-      (width - size[0] * scale) / 2,
-      (height - size[1] * scale) / 2,
-    );
+    fitInto(whole, [width, height], size);
   }
   for (const picture of pictures) paintPicture(runtime, whole, picture, ...(size ?? []));
   context.save();

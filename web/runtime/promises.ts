@@ -15,3 +15,6 @@ export function once<Result>(load: () => Promise<Result>): () => Promise<Result>
       throw error;
     }));
 }
+
+/** Marks a promise that stays pending when its work is cancelled. */
+export const endless = { endless: true };

@@ -71,6 +71,11 @@ export default (scene, butai) => {
     showCard('Paused', 'The fruit will wait.', 'Go on', () => {});
   }
 
+  function togglePause() {
+    if (manager.paused) hideCard();
+    else pause();
+  }
+
   /** @param {string} sound */
   function tally(sound) {
     manager.audio.play('sound', [`audio/${sound}.ogg`, `audio/${sound}.mp3`]);
@@ -99,7 +104,7 @@ export default (scene, butai) => {
       scene.listen(the('restart').element, 'click', restart);
       scene.listen(the('pause').element, 'click', pause);
       scene.listen(manager, 'focus', (focused) => focused || pause());
-      listenToPlayer(scene, basket(), { KeyR: restart, KeyP: pause });
+      listenToPlayer(scene, basket(), { KeyR: restart, KeyP: togglePause });
       beginLevel();
     },
 

@@ -31,6 +31,7 @@ typedef struct bt_dialogue {
     bt_json *options;   /* `variables`, `saliency`, and a `seed` for every game alike */
     bool called_for;    /* a scene has asked for one of its nodes */
     bool unsearched;    /* its files have yet to be searched for calls of late code */
+    bool speechless;    /* it has failed to compile, and the messages that say why were not here */
     uint32_t entropy;   /* seeds each game that has no such option */
 
     bool pumping;        /* the task that takes the director's notes is on the agenda */

@@ -147,7 +147,8 @@ static void forget_early(bt_player *player) {
 /* The compiler's messages are late. Without them this is no failure yet: the story lacks a file,
  * and is compiled again once that has come. */
 static bool fail_in_words(bt_core *core, bt_error *error) {
-    if (!bt_late_is_here(core, BT_RARE)) bt_error_clear(error);
+    bt_dialogue_of(core)->speechless = !bt_late_is_here(core, BT_RARE);
+    if (bt_dialogue_of(core)->speechless) bt_error_clear(error);
     need_code(core, BT_RARE);
     return false;
 }
@@ -266,6 +267,10 @@ static bool poll_booting(bt_core *core, void *request) {
     if (bt_request_waits(core, self)) return false;
     if (!self->error.code && bt_dialogue_of(core)->called_for)
         bt_dialogue_compile(core, &self->error);
+    if (!self->error.code && bt_dialogue_of(core)->speechless) {
+        self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_RARE));
+        if (self->request.awaited) return true;
+    }
     return self->error.code ? bt_reject(core, self, &self->error) : bt_resolve(core, self, NULL);
 }
 

@@ -35,15 +35,15 @@ export async function heap(cdp) {
 
 const label = (count) => `after ${count.toLocaleString('en')}`;
 
-/** The measure of one `key` of what was held after `first` of a `deed`, and after 1,000 more. */
-export const flat = ([before, after], deed, name, unit, key, slack, first = 1000) => ({
+/** The measure of one `key` of what was held after `first` of a `deed`, and after `more`. */
+export const flat = ([before, after], deed, name, unit, key, slack, first = 1000, more = 1000) => ({
   name,
   unit,
-  samples: { [label(first)]: before[key], [label(first + 1000)]: after[key] },
+  samples: { [label(first)]: before[key], [label(first + more)]: after[key] },
   targets: [
     atMost(
       `flat${slack ? `, to ${slack} bytes a ${deed}` : ''}; growth a ${deed}`,
-      (after[key] - before[key]) / 1000,
+      (after[key] - before[key]) / more,
       slack,
     ),
   ],
