@@ -89,7 +89,7 @@ export async function create(
     const folder: Folder = {
       url,
       bundled,
-      begun: inline ? undefined : headStart(url, abort.signal),
+      begun: inline ? undefined : headStart(url, abort.signal, options.prepare),
     };
     const seen = known ?? inline ?? (await Promise.race([peek(folder), aborted]));
     const first = options.foresee?.(seen);

@@ -141,7 +141,7 @@ export function linkPlayer(
       url = project;
       const { id, title = '', locale } = manager.project;
       if (locale) parts.stage.letterbox.lang = locale;
-      key = `butai:${id ?? url.pathname + title}`;
+      key = `butai:${id ?? (options.home ?? url.pathname) + title}`;
       if (needsStory(manager.project, options)) return use(({ ready }) => ready(recall));
       // A module with the whole player in it directs the stage unasked, and the page must keep up.
       if ('story' in runtime.wasm.exports) use(() => undefined).catch(() => undefined);

@@ -1,5 +1,6 @@
 // The shapes of files and of options. Those that the core checks are generated from src/file.
 import type { CoreOptions, Project } from '../generated/definitions.js';
+import type { Prepare } from '../load/head-start.js';
 import type { StoryOptions } from '../story/types.js';
 import type { WasmSource } from '../wasm/compile.js';
 import type { SceneName } from './names.js';
@@ -32,6 +33,10 @@ export interface CreateOptions
   ui?: boolean;
   /** @internal For a host that starts at once: names a file to fetch beside the core. */
   foresee?: (project: Partial<Project>) => string | undefined;
+  /** @internal */
+  prepare?: Prepare;
+  /** @internal For a project whose path changes with each build: the one that it is known by. */
+  home?: string;
 }
 
 export interface StartOptions {

@@ -1,28 +1,20 @@
 // The loads that begin while the core is still on its way: the project's file, its first scene's, and
-// those that a built page marks as the first frame's. The core's loader takes each over when it asks.
+// those that a built page adds. The core's loader takes each over when it asks.
 import { type Download, download, fileOf } from './download.js';
 import { pictureOf } from './picture.js';
+import { network } from './request.js';
 
 /** By URL. */
 export type HeadStart = Map<string, Promise<Download>>;
 
-/** A mark is on a hint, or on a script element that holds the file itself. */
-export function headStart(project: URL, signal: AbortSignal): HeadStart {
+const tools = { download, fileOf, pictureOf, network };
+
+/** A built page's part in it. The engine lends it the means, so that it needs no second copies. */
+export type Prepare = (begun: HeadStart, signal: AbortSignal, lent: typeof tools) => void;
+
+export function headStart(project: URL, signal: AbortSignal, prepare?: Prepare): HeadStart {
   const begun: HeadStart = new Map();
-  for (const { dataset, textContent } of document.querySelectorAll<HTMLElement>(
-    'head>[data-butai]',
-  )) {
-    const url = new URL(dataset.butai as string, document.baseURI);
-    const file = textContent
-      ? Promise.resolve(fileOf(new TextEncoder().encode(textContent)))
-      : download(url, signal, true);
-    delete dataset.butai; // another manager has no use for it
-    begun.set(url.href, file);
-    // A failure is the loader's to tell, if the file is ever asked for.
-    file
-      .then((file): unknown => 'picture' in dataset && pictureOf(file, signal))
-      .catch(() => undefined);
-  }
+  prepare?.(begun, signal, tools);
   beginText(begun, project, signal);
   return begun;
 }

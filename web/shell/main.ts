@@ -6,6 +6,7 @@ import { type Attempt, startUp } from '../notice/start-up.js';
 import { styleNotice } from '../notice/style.js';
 import { createTranslatedNotice, localeOf } from '../notice/translated.js';
 import { link } from '../runtime/peers.js';
+import { takeUpHints } from '../site/hints.js';
 import { importEngine } from './engine.js';
 import css from './shell.css';
 
@@ -55,7 +56,12 @@ async function play({ signal, progress, begun }: Attempt): Promise<void> {
     progress(0.5);
     return firstScene(project);
   };
-  const manager = await SceneManager.create(main, { project: projectUrl(), signal, foresee });
+  const manager = await SceneManager.create(main, {
+    project: projectUrl(),
+    signal,
+    foresee,
+    prepare: takeUpHints,
+  });
   notice.follow(manager);
   followLanguage(manager);
   Object.assign(window, { manager }); // for the author's console

@@ -97,6 +97,7 @@ async function transcribe(moves) {
     manager.on('story:history', (told) => {
       put('byChanges', told.from, told.entries);
       if (change || !told.from) put('byLines', told.from, told.entries);
+      else if (told.entries[0]?.choice) kept.byLines.at(-1).sequence = told.entries[0].sequence;
       change = false;
     }),
     manager.on('line', ({ cause, ...line }) => {
