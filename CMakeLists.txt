@@ -15,7 +15,9 @@ if(EMSCRIPTEN)
   if(BUTAI_DIRECT_CLANG)
     include(cmake/DirectClang.cmake)
   endif()
-  add_compile_options(-Oz -flto -DNDEBUG -mbulk-memory -mnontrapping-fptoint -msign-ext)
+  # Clang would otherwise make some calls of strchr() into memchr(), and so link both.
+  add_compile_options(-Oz -flto -DNDEBUG -mbulk-memory -mnontrapping-fptoint -msign-ext
+    -fno-builtin-strchr)
 elseif(BUTAI_TESTS AND BUTAI_SANITIZERS)
   set(sanitizers -fsanitize=${BUTAI_SANITIZERS} -fno-sanitize-recover=all)
   add_compile_options(-g -O1 -fno-omit-frame-pointer ${sanitizers}
@@ -37,13 +39,15 @@ set(basics ${restoring} player/direction player/slots.c save/entry.c save/file.c
 set(cinema player/cinema)
 set(story player/dialogue/icons.c player/dialogue/markup.c player/dialogue/recordings.c
   player/dialogue/voice.c yarn/story_calls.c)
-set(opening ${restoring} player/dialogue/sightings.c save/story/caption_apply.c
+set(opening ${restoring} player/dialogue/resuming.c player/dialogue/sightings.c save/story/caption_apply.c
   save/story/dialogue_apply.c
   save/story/setting.c save/story/steps_apply.c save/story/story_apply.c)
 set(numerals yarn/format.c yarn/numeral.c)
 set(rare player/dialogue/ask.c player/dialogue/dim.c player/dialogue/names.c
   player/dialogue/portraits.c player/dialogue/updated.c
-  yarn/compiler/enum.c yarn/compiler/group.c yarn/compiler/shadow.c yarn/machine/saliency.c)
+  yarn/compiler/enum.c yarn/compiler/group.c yarn/compiler/shadow.c yarn/compiler/summary.c
+  yarn/machine/saliency.c)
+set(chapters player/dialogue/chapters.c)
 set(tables director/borrowing.c player/dialogue/table.c yarn/text/translation.c)
 set(rooms director/exploring.c player/rooms yarn/machine/wait.c)
 set(screens ${rooms} yarn/expression player/screen)
@@ -85,7 +89,7 @@ target_link_libraries(butai_scenes PUBLIC butai_base)
 butai_library(butai_late OBJECT ${acting} ${basics} ${cinema} ${archiving})
 target_link_libraries(butai_late PUBLIC butai_base)
 
-butai_library(butai STATIC yarn yarn/compiler yarn/machine yarn/text director save/story
+butai_library(butai STATIC yarn yarn/chapters yarn/compiler yarn/machine yarn/text director save/story
   player/dialogue host/dialogue api object/native.c ${screens} ${lasting})
 target_sources(butai PRIVATE $<TARGET_OBJECTS:butai_scenes> $<TARGET_OBJECTS:butai_late>)
 target_link_libraries(butai PUBLIC butai_base)
@@ -102,7 +106,8 @@ if(EMSCRIPTEN)
 
   # scripts/split.ts cuts a module in two, and tells each function's file by the linker's map. So the
   # late files keep out of LTO, and -O1 leaves Binaryen's inlining until after the cut.
-  foreach(part acting basics cinema story opening numerals rare tables screens archiving lasting)
+  foreach(part acting basics cinema story opening numerals rare tables screens archiving lasting
+      chapters)
     butai_library(butai_${part}_apart OBJECT ${${part}})
     target_compile_options(butai_${part}_apart PRIVATE -fno-lto)
     target_link_libraries(butai_${part}_apart PUBLIC butai_base)
@@ -118,10 +123,13 @@ if(EMSCRIPTEN)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
   endfunction()
 
+  set(story_parts cinema story opening numerals tables screens rare archiving lasting)
+  list(TRANSFORM story_parts REPLACE ".+" "butai_\\0_apart")
   butai_add_wasm(butai-story)
-  butai_to_be_cut(butai-story butai-story butai_cinema_apart butai_story_apart
-    butai_opening_apart butai_numerals_apart butai_tables_apart butai_screens_apart
-    butai_rare_apart butai_archiving_apart butai_lasting_apart)
+  butai_to_be_cut(butai-story butai-story ${story_parts} butai_chapters_apart)
+  butai_link_wasm(butai-lean src/wasm/exports.c src/wasm/stage.c src/wasm/lean.c)
+  target_compile_definitions(butai-lean PRIVATE BT_LEAN)
+  butai_to_be_cut(butai-lean butai-lean ${story_parts} butai)
   butai_link_wasm(butai-stage src/wasm/exports.c src/wasm/stage.c src/wasm/no_story.c
     src/wasm/no_utf8_check.c)
   butai_to_be_cut(butai-stage butai butai_scenes butai_acting_apart butai_basics_apart

@@ -129,12 +129,16 @@ async function write(options: esbuild.BuildOptions): Promise<void> {
 }
 
 /** `parts` has the file of each late part, by the name of the script that it travels in. */
-export async function bundle(parts: Record<string, string>): Promise<void> {
+export async function bundleParts(parts: Record<string, string>, outdir: string): Promise<void> {
   for (const [name, file] of Object.entries(parts))
     await write({
+      outdir,
       entryPoints: { [name]: partEntries[name] ?? 'web/late/link.ts' },
       define: { LATE_PART: JSON.stringify(fs.readFileSync(file, 'base64')) },
     });
+}
+
+export async function bundle(): Promise<void> {
   await write({
     entryPoints: { butai: 'web/index.ts' },
     plugins: [cssAsText, lazyCompanions, lateParts],

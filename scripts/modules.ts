@@ -19,18 +19,21 @@ const ASSEMBLE = '-ol 2 -s 2 --generate-stack-ir --optimize-stack-ir';
 
 const changed = (file: string) => fs.statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+const STORY_PARTS = {
+  'butai-story-rare': ['rare'],
+  'butai-story-lasting': ['archiving', 'lasting'],
+  'butai-story-late': ['cinema', 'story'],
+  'butai-story-load': ['opening'],
+  'butai-story-numerals': ['numerals'],
+  'butai-story-screens': ['screens'],
+  'butai-story-tables': ['tables'],
+};
+
 /** Each module's late parts: the script that one travels in, and its lists of CMakeLists.txt. */
 export const LATE_PARTS = {
   butai: { 'butai-actions': ['acting'], 'butai-late': ['basics', 'cinema', 'archiving'] },
-  'butai-story': {
-    'butai-story-rare': ['rare'],
-    'butai-story-lasting': ['archiving', 'lasting'],
-    'butai-story-late': ['cinema', 'story'],
-    'butai-story-load': ['opening'],
-    'butai-story-numerals': ['numerals'],
-    'butai-story-screens': ['screens'],
-    'butai-story-tables': ['tables'],
-  },
+  'butai-story': { ...STORY_PARTS, 'butai-story-chapters': ['chapters'] },
+  'butai-lean': STORY_PARTS,
 };
 
 /** The parts that bring the messages of Yarn's compiler: for a story, and for a scene's expressions. */
@@ -44,7 +47,7 @@ export interface Parts {
 
 /** Cuts a module that CMake has linked. Its parts are kept until that changes. */
 export async function finishModule(built: string, name: keyof typeof LATE_PARTS): Promise<Parts> {
-  const finished = (part: string) => path.join(built, 'finished', `${part}.wasm`);
+  const finished = (part: string) => path.join(built, 'finished', name, `${part}.wasm`);
   const linked = path.join(built, `${name}.wasm`);
   const first = finished(name);
   const late = Object.fromEntries(
@@ -56,7 +59,7 @@ export async function finishModule(built: string, name: keyof typeof LATE_PARTS)
   const map = fs.readFileSync(`${linked}.map`, 'utf8');
   const cut = split(await readItems(linked), map, Object.values(LATE_PARTS[name]));
   const deferred = Object.keys(late).map((part) =>
-    COMPILING.includes(part) ? compilerMessages() : new Set<string>(),
+    COMPILING.includes(part) && name === 'butai-story' ? compilerMessages() : new Set<string>(),
   );
   const parts = withLateData(cut, map, deferred);
   const unpacked = `${first}.unpacked`;

@@ -25,6 +25,7 @@ const GUARDED_BY_CALLER = [
   'bt_parse_enum',
   'bt_emit_group',
   'bt_check_shadow',
+  'bt_summarise',
   'bt_select',
   'bt_translation_names_speaker',
   'bt_borrow_actions',

@@ -16,9 +16,10 @@ butai_suite(api butai)
 butai_suite(check butai_check)
 
 # The core behind a stand-in for the glue.
-add_library(butai_glue STATIC support/glue.c support/glue_player.c support/audit.c support/wire_text.c)
+add_library(butai_glue STATIC support/glue.c support/glue_player.c support/audit.c support/wire_text.c
+  support/building.c)
 target_include_directories(butai_glue PUBLIC .)
-target_link_libraries(butai_glue PUBLIC butai)
+target_link_libraries(butai_glue PUBLIC butai_check)
 
 butai_suite(stage butai_glue)
 butai_suite(player butai_glue)

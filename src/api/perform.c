@@ -4,6 +4,7 @@
 #include "api/json_text.h"
 #include "api/value.h"
 #include "director/flow.h"
+#include "load/definition.h"
 #include "player/action/pages.h"
 
 #include <assert.h>
@@ -110,7 +111,9 @@ static void fetch(butai_player *player, const bt_json *fields) {
     bt_handle resource = handle_at(fields, 0);
     bt_media media = (bt_media)number_at(fields, 1);
     const char *path = text_at(fields, 2);
-    if (is_for_program(player, media)) {
+    /* A built story's code is taken on trust, which is safe only inside WebAssembly. */
+    bool is_built = bt_ends_with(path, BT_BUILT_STORY);
+    if (is_for_program(player, media) && !is_built) {
         butai_id id = bt_pending_add(player, resource, BT_PENDING_FILE);
         emit_file(player, BUTAI_EFFECT_FILE, id, media, path);
         return;
@@ -121,7 +124,7 @@ static void fetch(butai_player *player, const bt_json *fields) {
         bt_error_place(&warning, path, 0, 0);
         bt_driver_report(player, BUTAI_EFFECT_WARNING, 0, &warning);
     }
-    bt_put(&player->arguments, "[hi]", resource, BT_OUTCOME_LOADED);
+    bt_put(&player->arguments, "[hi]", resource, is_built ? BT_OUTCOME_MISSING : BT_OUTCOME_LOADED);
     bt_driver_tell(player, BT_CALL_LOADED, NULL, 0);
 }
 

@@ -20,6 +20,7 @@
  *   values.h        the text values that lines show, and those that name a bound file
  *   recordings.h    the lines that lack a recording, and the recordings that lack a line
  *   renamed.h       old names; missed.h, those that an earlier build's saves would still need
+ *   built.h         the story as a site has it
  *   first_frame.h   what a built page should begin to fetch; pictures.h, what a switch should
  */
 #pragma once

@@ -1,5 +1,6 @@
 #include "check/tools.h"
 
+#include "check/built.h"
 #include "check/definitions.h"
 #include "check/first_frame.h"
 #include "check/missed.h"
@@ -59,6 +60,9 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
     case BT_TOOL_FIRST_FRAME: bt_first_frame_put(&self->survey, call->reply); break;
     case BT_TOOL_PICTURES: bt_pictures_put(&self->survey, call->reply); break;
     case BT_TOOL_RECORDINGS: bt_recordings_put(&self->survey, call->reply); break;
+    case BT_TOOL_BUILT:
+        bt_survey_put_built(&self->survey, bt_arg_words(call, 0), call->reply);
+        break;
     case BT_TOOL_VARIABLES: bt_story_put_variables(&self->survey, call->reply); break;
     case BT_TOOL_STRINGS:
         bt_strings_plan(&self->survey, bt_arg_text(call, 0), call->reply, &call->error);

@@ -69,6 +69,8 @@ void bt_flow_arrive(bt_director *d, bt_stop stop) {
     } else if (stop == BT_STOP_OPTIONS) {
         stop_skipping(d);
         bt_flow_add_page(d, BT_CHOOSING);
+    } else if (stop == BT_STOP_END && d->story.machine->now.entering) {
+        d->phase = BT_STEPPING;
     } else {
         stop_skipping(d);
         d->phase = BT_IDLE;

@@ -71,7 +71,7 @@ bt_director_note bt_director_next(bt_director *d) {
     for (;;) {
         bt_director_note note = take_due(d);
         if (note.kind != BT_NOTE_NONE || d->settings.restaging) return note;
-        if (d->phase == BT_STEPPING) {
+        if (d->phase == BT_STEPPING && !bt_machine_lacks_chapter(d->story.machine)) {
             bt_flow_arrive(d, bt_machine_next(d->story.machine, &d->error));
         } else if (d->phase == BT_ARRIVING) {
             open_cue(d);

@@ -161,6 +161,16 @@ bool bt_bundle_await(bt_core *core, bt_bundle *bundle) {
     return await(core, bundle, true);
 }
 
+bool bt_bundle_await_all(bt_core *core, bt_bundle *bundle) {
+    bt_bundle_update(core, bundle);
+    BT_EACH (i, bundle->members) {
+        const bt_resource *file = bundle->members.at[i];
+        if (file->state == BT_FAILED && bt_bundle_has(bundle, file) && !bundle->error.code)
+            bt_error_copy(&bundle->error, &file->error);
+    }
+    return bundle->error.code || bundle->settled == bundle->members.count;
+}
+
 static void put_paths(bt_wire *wire, const bt_bundle *bundle, const char *key, bool failed) {
     bt_put(wire, "s[", key);
     BT_EACH (i, bundle->members) {

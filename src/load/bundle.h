@@ -50,5 +50,9 @@ void bt_bundle_update(bt_core *core, bt_bundle *bundle);
 bool bt_bundle_await_code(bt_core *core, bt_bundle *bundle);
 bool bt_bundle_await(bt_core *core, bt_bundle *bundle);
 
+/* The same for files that nothing can stand in for: it has no deadline, and any failure is its own.
+ */
+bool bt_bundle_await_all(bt_core *core, bt_bundle *bundle);
+
 /* Puts the members "pending" and "failed" of an open map. */
 void bt_bundle_put(bt_wire *wire, const bt_bundle *bundle);

@@ -77,6 +77,11 @@ bt_resource *bt_story_resource(bt_core *core) {
     return bt_resource_at(core, BT_MEDIA_STORY, "story");
 }
 
+const char *bt_built_story(const bt_core *core) {
+    const bt_json *file = bt_json_first(bt_project_key(core, "story"));
+    return file && bt_ends_with(file->valuestring, BT_BUILT_STORY) ? file->valuestring : NULL;
+}
+
 bool bt_define_from_file(bt_core *core, bt_resource *resource, const uint8_t *bytes, size_t size,
                          bt_error *error) {
     char *text = bt_decode(resource->path, bytes, size, error);

@@ -25,6 +25,11 @@ bool bt_needs_add(bt_core *core, bt_resource *needs, const char *what, const bt_
  * files are its needs. */
 bt_resource *bt_story_resource(bt_core *core);
 
+/* A `story` whose one file has this ending is compiled already, and comes in chapters. */
+#define BT_BUILT_STORY ".built.json"
+/* The path of that file, or NULL. */
+const char *bt_built_story(const bt_core *core);
+
 /* Whether a scene can be built: it, its script and its prefabs are here. */
 bool bt_definition_usable(const bt_resource *definition);
 /* Its script, style or story; NULL if it has none. */

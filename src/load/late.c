@@ -2,15 +2,20 @@
 
 #include <math.h>
 
-static bt_resource *entry(bt_core *core, bt_part part) {
+const char *bt_late_file(bt_part part) {
     static const char *const files[BT_PARTS] = {
-        [BT_ACTING] = "butai-actions.js",        [BT_BASICS] = "butai-late.js",
-        [BT_CINEMA] = "butai-cinema.js",         [BT_LAYOUT] = "butai-layout.js",
-        [BT_OPENING] = "butai-story-load.js",    [BT_NUMERALS] = "butai-story-numerals.js",
-        [BT_TABLES] = "butai-story-tables.js",   [BT_EXPRESSIONS] = "butai-story-screens.js",
-        [BT_LASTING] = "butai-story-lasting.js", [BT_RARE] = "butai-story-rare.js",
+        [BT_ACTING] = "butai-actions.js",          [BT_BASICS] = "butai-late.js",
+        [BT_CINEMA] = "butai-cinema.js",           [BT_LAYOUT] = "butai-layout.js",
+        [BT_OPENING] = "butai-story-load.js",      [BT_NUMERALS] = "butai-story-numerals.js",
+        [BT_TABLES] = "butai-story-tables.js",     [BT_EXPRESSIONS] = "butai-story-screens.js",
+        [BT_LASTING] = "butai-story-lasting.js",   [BT_RARE] = "butai-story-rare.js",
+        [BT_CHAPTERS] = "butai-story-chapters.js",
     };
-    return bt_resource_at(core, BT_MEDIA_LATE, files[part]);
+    return files[part];
+}
+
+static bt_resource *entry(bt_core *core, bt_part part) {
+    return bt_resource_at(core, BT_MEDIA_LATE, bt_late_file(part));
 }
 
 void bt_late_expect(bt_core *core, bt_part part) {

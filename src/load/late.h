@@ -11,6 +11,9 @@
 
 #include <assert.h>
 
+/* The name of the script that brings it. */
+const char *bt_late_file(bt_part part);
+
 /* Says that this host has yet to load a part. Otherwise it is here from the start. */
 void bt_late_expect(bt_core *core, bt_part part);
 

@@ -80,6 +80,7 @@ typedef enum {
                 `dim`, and values in names */
     BT_TABLES,      /* reading a string table */
     BT_EXPRESSIONS, /* expressions outside the story's files, and what uses them */
+    BT_CHAPTERS,    /* reading a built story */
     BT_PARTS
 } bt_part;
 

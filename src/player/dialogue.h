@@ -14,6 +14,9 @@ void bt_dialogue_open(bt_core *core);
 
 /* Loads and compiles the story. NULL if it is ready now; a project with none has an empty one. */
 bt_request *bt_dialogue_load(bt_core *core);
+/* Loads the chapters of a built story that a save, not yet checked, may lead to. NULL once they are
+ * here; after a request has resolved, ask again. It is BT_OPENING. */
+bt_request *bt_dialogue_load_for(bt_core *core, bt_list *owner, const bt_json *save);
 /* A request that follows bt_boot()'s, and fails too if a scene has begun a story that does not
  * compile. */
 bt_request *bt_dialogue_after_boot(bt_core *core, bt_request *boot);

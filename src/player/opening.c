@@ -14,6 +14,13 @@ static bool open_answer(bt_core *core, bt_errand *self) {
     return bt_save_open(core, self->state, text ? text : "", &self->error);
 }
 
+/* Returns whether the errand's step must be taken again, after what it now awaits. */
+static bool await_chapters(bt_core *core, bt_errand *self) {
+    const bt_json *save = bt_json_get(self->answer, "save");
+    self->request.awaited = bt_id(bt_dialogue_load_for(core, &self->request.thing.ties, save));
+    return self->request.awaited != 0;
+}
+
 static bool loaded(bt_core *core, bt_errand *self) {
     bt_modes_end(core);
     bt_dialogue_loaded(core, self->time);
@@ -31,6 +38,7 @@ static bool restore(bt_core *core, bt_errand *self) {
 
 bool bt_opening_load(bt_core *core, bt_errand *self) {
     assert(bt_late_is_here(core, BT_OPENING));
+    if (await_chapters(core, self)) return true;
     if (!open_answer(core, self)) return false;
     /* A new game cannot wait for the code that gives it those values. */
     if (bt_json_get(bt_json_get(self->state, "dialogue"), "kept"))
@@ -41,6 +49,7 @@ bool bt_opening_load(bt_core *core, bt_errand *self) {
 
 bool bt_opening_verify(bt_core *core, bt_errand *self) {
     assert(bt_late_is_here(core, BT_OPENING));
+    if (await_chapters(core, self)) return false;
     if (!open_answer(core, self) || !bt_save_is_safe(self->state, &self->error)) return false;
     bt_resource *needs = bt_needs_new(core, "the save");
     bool fits = bt_state_check(core, self->state, BT_FOR_SAVE, needs, &self->error);

@@ -79,6 +79,7 @@ void bt_dialogue_new(bt_core *core) {
 // clang-format off
 bt_request *bt_language_follow(bt_core *core, bool chosen) { return NULL; }
 bt_request *bt_dialogue_load(bt_core *core) { return NULL; }
+bt_request *bt_dialogue_load_for(bt_core *core, bt_list *owner, const bt_json *save) { return NULL; }
 bt_request *bt_dialogue_after_boot(bt_core *core, bt_request *boot) { return boot; }
 bool bt_fonts_spare(bt_core *core) { return false; }
 bool bt_dialogue_wait(bt_core *core) { return false; }

@@ -20,6 +20,9 @@ __attribute__((constructor)) static void initialise(void) {
     bt_late_expect(core, BT_RARE);
     bt_late_expect(core, BT_TABLES);
     bt_late_expect(core, BT_EXPRESSIONS);
+#ifndef BT_LEAN /* whose story is always a built one */
+    bt_late_expect(core, BT_CHAPTERS);
+#endif
 }
 
 void bt_module_call(int code, double now, bt_call *call) {

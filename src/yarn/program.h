@@ -1,7 +1,9 @@
-/* A compiled story. It never changes, so any number of machines can run one.
+/* A compiled story. What it has never changes, so any number of machines can run one. One from a
+ * built site gains a chapter at a time.
  *
  * Where to begin:
  *   compiler/compile.h   sources to a program
+ *   chapters/            a program to files, and back
  *   machine/machine.h    running it; journal.h goes back and forward; save.h saves and loads
  *   text/render.h        a line as the player reads it, in any locale; strings.h reads a CSV
  *   expression/          an expression from outside the story, such as a scene's
@@ -52,6 +54,7 @@ typedef struct bt_statement {
     bool tagged;          /* the author wrote the id */
     bool last;            /* a line that options follow at once */
     bool twin;            /* another statement under this title has the same text */
+    bool echoed;          /* another has its hash, though perhaps in a chapter that is not here */
     uint8_t depth;        /* how many blocks it is in */
     uint32_t index;       /* in the program's statements */
     uint32_t hash;        /* of its kind and text */
@@ -68,7 +71,8 @@ typedef struct bt_statement {
 /* What a jump can name: a node, or a group of nodes. `Title.subtitle` only counts visits. */
 typedef struct {
     const char *name;
-    struct bt_node *first, *last; /* NULL for `Title.subtitle` */
+    struct bt_node *first, *last; /* NULL for `Title.subtitle`, and until its chapter is here */
+    uint32_t chapter;             /* the one that it still waits for, or 0 */
     uint32_t counter;             /* of visits */
     uint32_t entry;               /* code that runs it */
     uint32_t probe;               /* code that tells whether a group has content; else 0 */
@@ -174,10 +178,12 @@ typedef struct {
 } bt_instruction;
 
 typedef struct {
-    BT_ARRAY(bt_statement *) statements; /* in the order of the source */
+    BT_ARRAY(bt_statement *)
+    statements; /* in the order of the source, or of its chapters' coming */
     BT_ARRAY(bt_title *) titles;
     BT_ARRAY(bt_variable *) variables;
     BT_ARRAY(bt_instruction) code;
+    BT_ARRAY(const char *) files; /* those that the origins of its chapters name */
     bt_table titles_by_name, variables_by_name, lines_by_id;
     bt_table functions, enums;
     bt_table cases;               /* by `Enum.Case` and by `.Case` */
@@ -186,8 +192,23 @@ typedef struct {
     bt_arena arena;
 } bt_program;
 
+/* One with the built-in functions and those that `functions` names, which may be NULL. */
+bt_program *bt_program_new(const bt_json *functions);
 /* Harmless on NULL. Free its machines first. */
 void bt_program_free(bt_program *program);
+
+/* For the compiler, and the reader of chapters. Names are copied. */
+bt_title *bt_program_add_title(bt_program *program, const char *name);
+bt_variable *bt_program_add_variable(bt_program *program, const char *name);
+void bt_program_add_case(bt_program *program, bt_case *added);
+void bt_title_add_node(bt_title *title, bt_node *node);
+/* Fills the `buckets` anew. */
+void bt_program_hash_statements(bt_program *program);
+uint32_t bt_statement_hash(const bt_statement *statement);
+/* The id of a line that has no tag, and no twin before it: of its title and its hash. */
+#define BT_PLAIN_ID "line:%s-%u"
+/* The caller frees it. */
+char *bt_plain_id(const bt_statement *statement);
 
 /* The node or group, or the variable, of that name. NULL, with `not-found` and the likely mend,
  * if there is none. */

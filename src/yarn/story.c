@@ -10,6 +10,12 @@ void bt_story_free(bt_story *story) {
     *story = (bt_story){0};
 }
 
+void bt_story_adopt(bt_story *story, bt_program *program, uint32_t seed) {
+    bt_story_free(story);
+    story->program = program;
+    story->machine = bt_machine_new(program, seed);
+}
+
 static bool read_saliency(const char *name, bt_saliency *saliency, bt_error *error) {
     static const char *const names[] = {"randomBestLeastRecentlyViewed", "bestLeastRecentlyViewed",
                                         "best", "first"};
@@ -30,9 +36,7 @@ bool bt_story_compile(bt_story *story, const bt_json *functions, const bt_json *
     if (!read_saliency(saliency_name, &saliency, error)) return false;
     bt_program *program = bt_compile(&story->sources, functions, variables, error);
     if (!program) return false;
-    bt_story_free(story);
-    story->program = program;
-    story->machine = bt_machine_new(program, seed);
+    bt_story_adopt(story, program, seed);
     story->machine->saliency = saliency;
     return true;
 }

@@ -33,6 +33,8 @@ typedef struct {
 void bt_story_call(bt_story *story, bt_story_code code, bt_call *call);
 void bt_story_free(bt_story *story);
 
+/* Takes a program in place of its sources, and gives it a machine. */
+void bt_story_adopt(bt_story *story, bt_program *program, uint32_t seed);
 /* Compiles its sources, as bt_compile() does, and gives it a machine. `saliency` may be NULL. */
 bool bt_story_compile(bt_story *story, const bt_json *functions, const bt_json *variables,
                       const char *saliency, uint32_t seed, bt_error *error);

@@ -1,6 +1,7 @@
 /* A random project, and a server that is slow, fails and lies. */
 #include "sim/sim.h"
 
+#include "support/building.h"
 #include "support/wire_text.h"
 
 #include <math.h>
@@ -123,8 +124,22 @@ static void print_files(const sim *self) {
     for (unsigned i = 0; i < SIM_PREFABS; i++) fprintf(stderr, "p%u: %s\n", i, self->prefabs[i].at);
 }
 
+static void write_projects(sim *self, const char *keys, bool has_story) {
+    bt_text_format(&self->project, "{%s'locales':{'fr':'fr.csv'},%s}",
+                   has_story ? "'story':['main.yarn']," : "", keys);
+    swap_quotes(self->project.at);
+    if (!has_story) return;
+    self->built_files = build_story(self->story.at, self->table.at, "luck");
+    char *project =
+        bt_format("{'story':['" BUILT_STORY "'],'locales':{'fr':'" BUILT_TABLE "'},%s}", keys);
+    swap_quotes(project);
+    bt_json_set(self->built_files, "project.json", cJSON_CreateString(project));
+    free(project);
+    self->built = sim_chance(self, 40);
+}
+
 void sim_write_files(sim *self) {
-    bt_text *project = &self->project;
+    bt_text keys = {0}, *project = &keys;
     bool has_story = self->calm || sim_chance(self, 75);
     self->has_rooms = sim_chance(self, 40);
     self->has_screens = has_story && sim_chance(self, 40);
@@ -132,7 +147,7 @@ void sim_write_files(sim *self) {
     sim_write_story(self);
     bt_text_format(
         project,
-        "{'start':'s0','locales':{'fr':'fr.csv'},'fadeDuration':%s,"
+        "'start':'s0','fadeDuration':%s,"
         "'characters':{'mira':{'name':'Mira','image':'{}.png'},'kon':{'name':'K{$n}','image':'3."
         "png','side':'{}.png'},"
         "'ai':{'looks':{'body':['dress','coat'],'face':['calm','smile'],'hat':['','cap']},"
@@ -142,7 +157,6 @@ void sim_write_files(sim *self) {
         SIM_PICK(self, "0", "100"));
     bt_text_format(project, ",'preferences':{'textSpeed':%s", SIM_PICK(self, "0", "0", "60"));
     bt_text_format(project, ",'skipUnseen':%s}", SIM_PICK(self, "true", "false"));
-    if (has_story) bt_text_format(project, ",'story':['main.yarn']");
     if (has_story) sim_write_lasting(self, project);
     maybe(self, project, 15, "'autosave':true");
     maybe(self, project, 30, SIM_PICK(self, "'end':'s0'", "'end':'s1'"));
@@ -151,11 +165,13 @@ void sim_write_files(sim *self) {
     maybe(self, project, 30, "'predict':true");
     maybe(self, project, 30, "'hideDisabled':true");
     maybe(self, project, 30, "'memoryBudget':2500");
-    maybe(self, project, 30, "'pictures':{'s1':['0.png','1.png'],'s2':['1.png','gone.png']}");
+    maybe(self, project, 50,
+          SIM_PICK(self, "'pictures':{'s1':['0.png','1.png'],'s2':['1.png','gone.png']}",
+                   "'pictures':{'s0':[],'s1':['0.png'],'s2':[],'s3':[],'s4':[]}"));
     maybe(self, project, 50, "'voice':'v/{locale}/{id}.ogg|v/{locale}/{id}.mp3'");
     maybe(self, project, 20, "'recordings':{'en':'except: 2 3 ','fr':'only: 1 2 5 '}");
-    bt_text_add_char(project, '}');
-    swap_quotes(project->at);
+    write_projects(self, keys.at, has_story);
+    BT_FREE(keys);
     for (unsigned i = 0; i < SIM_SCENES; i++) write_scene(self, &self->scenes[i], i);
     for (unsigned i = 0; i < SIM_PREFABS; i++) {
         sim_write_object(self, &self->prefabs[i], SIM_SCENES, i + 1, 2);
@@ -167,6 +183,7 @@ void sim_write_files(sim *self) {
 void sim_free_files(sim *self) {
     BT_FREE(self->project);
     BT_FREE(self->story);
+    cJSON_Delete(self->built_files);
     BT_FREE(self->table);
     for (unsigned i = 0; i < SIM_SCENES; i++) BT_FREE(self->scenes[i]);
     for (unsigned i = 0; i < SIM_PREFABS; i++) BT_FREE(self->prefabs[i]);
@@ -177,6 +194,8 @@ static const char haven[] =
     "{\"script\":\"0.js\",\"objects\":[{\"type\":\"image\",\"src\":\"0.png\"}]}";
 
 static const char *body_of(const sim *self, bt_media media, const char *path) {
+    if (self->built && bt_json_get(self->built_files, path))
+        return bt_json_text(self->built_files, path);
     if (media == BT_MEDIA_PROJECT) return self->project.at;
     if (media == BT_MEDIA_TEXT) return bt_ends_with(path, ".csv") ? self->table.at : self->story.at;
     if (bt_starts_with(path, "v/")) return strchr(path, '.')[-1] % 3 ? "" : NULL;

@@ -1,6 +1,7 @@
 /* The trial of outages: the same moves are played twice, the second time with the server and the
  * storage failing during each. The reader taps and may save while the game waits. Once the faults
- * stop, the game must be as it was in the faultless play, and that save must load to the same. */
+ * stop, the game must be as it was in the faultless play, and that save must load to the same.
+ * In half of them the story is built for only one of the two plays. */
 #include "sim/reader.h"
 #include "sim/tally.h"
 
@@ -135,6 +136,8 @@ bool sim_try_outages(sim *self) {
         if (!prepare(self, next) || !play(self, next->move)) break;
         next->sight = sim_look(self);
     }
+    bool was_built = self->built;
+    self->built = sim_chance(self, 50);
     if (!count || !reopen(self)) return false;
     for (const turn *next = turns; next < turns + count; next++) {
         /* A switch from JavaScript and a string table keep their deadline. */
@@ -142,5 +145,6 @@ bool sim_try_outages(sim *self) {
         if (!prepare(self, next) || !(spared ? play(self, next->move) : play_in_outage(self, next)))
             return false;
     }
+    tally.counts[SIM_BUILT_ALIKE] += self->built != was_built;
     return count == MOST_MOVES;
 }

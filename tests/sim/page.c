@@ -174,6 +174,7 @@ bool sim_open(sim *self) {
     bt_late_expect(runtime->core, BT_TABLES);
     bt_late_expect(runtime->core, BT_EXPRESSIONS);
     bt_late_expect(runtime->core, BT_LASTING);
+    bt_late_expect(runtime->core, BT_CHAPTERS);
     CALL(OPEN, "'project.json', null, null, [], false");
     for (int i = 0; runtime->audit.unsettled; i++) {
         REQUIRE(i < 20, "opening the project never ended");

@@ -71,6 +71,8 @@ struct sim {
     uint64_t muted;           /* a bit for each kind of call that this seed leaves out */
     bool favoured[BT_ACTIONS];
     bt_text project, scenes[SIM_SCENES], prefabs[SIM_PREFABS], story, table;
+    bt_json *built_files; /* what a build makes of the project, its story and its table */
+    bool built;           /* the server has those */
     unsigned lines;
     bt_handle known[SIM_KINDS][SIM_KNOWN];
     uint32_t known_count[SIM_KINDS];

@@ -26,6 +26,7 @@ static const char *const labels[SIM_COUNTS] = {
     [SIM_PRESS_UNDONE] = "  over a button's change",
     [SIM_CAME_FORWARD] = "runs of N steps back and N forward",
     [SIM_READ_AGAIN] = "pages compared on reading on from a step back",
+    [SIM_BUILT_ALIKE] = "plays compared, built and unbuilt",
     [SIM_SKIPPED] = "skips compared with reading",
     [SIM_RECALLED] = "pages opened with a persistent variable in storage",
     [SIM_OUTAGES] = "moves in an outage compared with a faultless play",

@@ -32,6 +32,7 @@ typedef enum {
     SIM_WAITED_TO_GO_BACK,
     SIM_SAVED_WAITING,
     SIM_STORES_FAILED,
+    SIM_BUILT_ALIKE,
     SIM_COUNTS
 } sim_count;
 

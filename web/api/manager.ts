@@ -53,7 +53,7 @@ export interface ManagerEvents extends DialogueEvents {
   /** How many of the files of a scene that is loading have come. `total` grows as they are read. */
   progress: { scene: string; loaded: number; total: number };
   /** A scene has become the current one, and begins to fade in. */
-  switch: { from: string | null; to: string };
+  switch: { from: SceneName | null; to: SceneName };
   /** The path of a file that had failed or fallen silent, and has now come. */
   'file:mended': string;
   /** The page gained the focus, or lost it. */
@@ -240,6 +240,7 @@ export class SceneManager extends Scope<ManagerEvents> {
   /** Puts a definition in the registry, in place of a file; or a function, such as
    * `() => import('./lake.js')`, that is called when the scene is first needed. */
   defineScene(name: SceneName, definition: SceneSource | (() => Promise<SceneModule>)): void {
+    if (definition instanceof Promise) requireFunction('defineScene', definition);
     const isLazy = typeof definition === 'function';
     if (isLazy) this.#bundled.scenes.set(`scenes/${name}.json`, definition);
     this.#runtime.call(Call.DefineScene, name, this.#bundled.plain(definition), isLazy);
@@ -346,9 +347,11 @@ export class SceneManager extends Scope<ManagerEvents> {
   /** Adds the page's own part to saves and steps back. If the game has been loaded with such a
    * part, `load` gets it now. */
   defineState<State>(name: string, state: PageState<State>): void {
+    requireName('defineState', name);
     requireFunction('defineState: save', state?.save);
     requireFunction('defineState: load', state.load);
-    this.#player.defineState(requireName('defineState', name), state);
+    requireFunction('defineState: reset', state.reset ?? state.load);
+    this.#player.defineState(name, state);
   }
 
   /** Resolves once the player's menu is open. */

@@ -3,7 +3,7 @@ import type { CoreOptions, Project } from '../generated/definitions.js';
 import type { Prepare } from '../load/head-start.js';
 import type { StoryOptions } from '../story/types.js';
 import type { WasmSource } from '../wasm/compile.js';
-import type { SceneName } from './names.js';
+import type { SceneName, VariableName, Variables } from './names.js';
 import type { ProjectSource } from './sources.js';
 
 export type {
@@ -20,7 +20,9 @@ export type {
 } from '../generated/definitions.js';
 
 export interface CreateOptions
-  extends CoreOptions, Pick<StoryOptions, 'functions' | 'variables' | 'saliency' | 'seed'> {
+  extends CoreOptions, Pick<StoryOptions, 'functions' | 'saliency' | 'seed'> {
+  /** Starting values, which replace or stand in for the story's declarations. */
+  variables?: string extends VariableName ? Variables : Partial<Variables>;
   /** The URL of project.json, or the same object inline. */
   project: string | URL | ProjectSource;
   /** An abort destroys the manager, even during create(). */

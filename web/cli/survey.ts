@@ -53,6 +53,16 @@ export interface Need {
   parent?: number;
 }
 
+/** A compiled story. `story` and `locales` are for the site's project. */
+export interface BuiltStory {
+  story: string[];
+  locales: Record<string, string>;
+  /** By name: JSON, or a table's text. */
+  files: Record<string, object | string>;
+  /** The late parts that it begins with. */
+  code: string[];
+}
+
 /** Text to put into a file, before the character at a line and a column. */
 export interface Insertion {
   file: string;

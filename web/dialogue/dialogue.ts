@@ -56,6 +56,8 @@ export function createDialogue(
   let box: BoxMode = 'default';
   let entries: (PageEntry | null)[] = [];
   let options: StoryOption[] = [];
+  /** The same in the story's order, whatever a listener does to its list. */
+  let offered: StoryOption[] = [];
   let exploring = false;
   let modes = { auto: false, skip: false };
   const place = () =>
@@ -63,9 +65,16 @@ export function createDialogue(
 
   runtime.handle({
     [Effect.Measure]: (text) => runtime.query(Call.Measured, graphemeEnds(text)),
-    [Effect.Show]: (shown, offered, waits, cause) => {
+    [Effect.Show]: (shown, choices, waits, cause) => {
+      // The core shows a step within one scene with no gap, for the sake of the built-in box.
+      const isStep = (cause === 'back' || cause === 'forward') && (shown || choices.length);
+      if (isStep && (line || options.length)) {
+        [line, options] = [null, []];
+        manager.emit('clear');
+      }
+      offered = choices.map((option) => ({ ...option, cause }));
       line = shown && { ...shown, cause };
-      options = offered.map((option) => ({ ...option, cause }));
+      options = [...offered];
       exploring = waits;
       Object.defineProperty(options, 'cause', { value: cause });
       changed();
@@ -78,7 +87,7 @@ export function createDialogue(
     [Effect.Choice]: (index) =>
       manager.emit('story:choose', {
         index,
-        option: options[index] ?? { ...readHistory(kit).at(-1), enabled: true },
+        option: offered[index] ?? { ...readHistory(kit).at(-1), enabled: true },
       }),
     [Effect.Node]: (name) => manager.emit('story:node', { name }),
     [Effect.History]: (from, index) => {

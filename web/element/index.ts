@@ -34,6 +34,8 @@ export class ButaiStage extends Base {
     (card) => this.shadowRoot?.append(card),
     () => this.closest('[lang]')?.getAttribute('lang') ?? 'en',
   );
+  /** Empty unless a transparent stage is playing. */
+  #seeThrough: CSSStyleSheet | undefined;
   #manager: SceneManager | null = null;
   /** The project that is loading or playing, and what ends it. */
   #source = '';
@@ -202,6 +204,7 @@ export class ButaiStage extends Base {
       signal.throwIfAborted();
       this.#manager = manager;
       this.#slot.name = this.#mount.slot;
+      if (manager.project.stageColor === 'transparent') this.#letClicksThrough();
       manager.on('switch', begun);
       this.#notice.follow(manager);
       this.#relay(manager);
@@ -232,11 +235,18 @@ export class ButaiStage extends Base {
       });
   }
 
+  #letClicksThrough(): void {
+    if (!this.#seeThrough)
+      this.shadowRoot?.adoptedStyleSheets.push((this.#seeThrough = new CSSStyleSheet()));
+    this.#seeThrough?.replaceSync(':host{pointer-events:none}[part=notice]{pointer-events:auto}');
+  }
+
   #stop(): void {
     this.#stopWatching();
     this.#manager = null;
     this.#mount.remove();
     this.#slot.name = '';
+    this.#seeThrough?.replaceSync('');
   }
 
   /** Events do not bubble, as an image's do not: `error` would reach the window's own handlers.

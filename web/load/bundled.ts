@@ -1,6 +1,7 @@
 // Scripts and scenes from the page's own bundle. The core knows each as a file, and loads it as one.
 import type { SceneModule, SceneSource } from '../api/sources.js';
 import { Outcome } from '../generated/media.js';
+import { isPlain } from '../runtime/plain.js';
 import { describe } from '../runtime/runtime.js';
 import { Failure } from './download.js';
 
@@ -33,9 +34,12 @@ export class Bundled {
   async read(load: () => Promise<SceneModule>): Promise<Uint8Array> {
     try {
       const module = await load();
-      const given = 'default' in module ? module.default : module;
-      const source = typeof given === 'function' ? { script: given } : given;
-      return new TextEncoder().encode(JSON.stringify(this.plain(source)));
+      const given = module && 'default' in module ? module.default : module;
+      const source = this.plain(typeof given === 'function' ? { script: given } : given);
+      // Hooks, or a module with no default, would pass for an empty scene.
+      if (!source || Symbol.toStringTag in source || !isPlain(source))
+        throw new TypeError('it gave neither a scene nor a script');
+      return new TextEncoder().encode(JSON.stringify(source));
     } catch (cause) {
       throw mayPass(cause) ? new Failure(Outcome.Dropped, cause) : cause;
     }

@@ -88,6 +88,7 @@ const CINEMA = 'butai-cinema.js';
 const lateParts: Record<string, () => Promise<LatePart>> = {
   'butai-actions.js': () => import('part:actions'),
   'butai-late.js': () => import('../late/main.js'),
+  'butai-story-chapters.js': () => import('part:story-chapters'),
   'butai-story-rare.js': () => import('part:story-rare'),
   'butai-story-lasting.js': () => import('part:story-lasting'),
   'butai-story-late.js': () => import('part:story-late'),

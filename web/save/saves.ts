@@ -40,6 +40,13 @@ function named(slot: string): string {
   throw new ButaiError('invalid', "a slot is named by a string, such as '1'");
 }
 
+/** Another page could not find such a script: see load/bundled.ts. */
+function requireLoadable(save: unknown): void {
+  const { stage } = save as { stage?: { definition?: { script?: string } } };
+  if (/^function \d+$/.test(stage?.definition?.script ?? ''))
+    throw new ButaiError('state', 'a scene whose script is a function needs a name; use defineScene');
+}
+
 export function serveSaves(kit: Kit, store: Store) {
   const { runtime } = kit;
   const answer = (id: number, work: () => unknown) => void runtime.settle(id, 'the save', work);
@@ -68,6 +75,7 @@ export function serveSaves(kit: Kit, store: Store) {
     [Effect.KeepAutosave]: store.keep,
     [Effect.StoreSave]: (id, save, summary) =>
       answer(id, async () => {
+        requireLoadable(save);
         await store.put({ json: JSON.stringify(save), summary });
         runtime.emit(0, 'story:save', [{ slot: summary.slot }]);
       }),

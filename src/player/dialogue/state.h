@@ -1,6 +1,8 @@
 /* The story on the stage: what the files of this folder share.
  *
- *   story.c     loading and compiling it, and its variables
+ *   story.c     loading it, and its variables       code.c  the late code that it uses
+ *   sources.c   compiling its Yarn files            chapters.c  or reading a built one
+ *   resuming.c  the chapters that a save needs
  *   notes.c     doing what the director says        moves.c  the reader's moves
  *   ask.c       the action Ask                      language.c  string tables
  *   autosave.c  when to save                        ahead.c  what to preload
@@ -33,6 +35,8 @@ typedef struct bt_dialogue {
     bool unsearched;    /* its files have yet to be searched for calls of late code */
     bool speechless;    /* it has failed to compile, and the messages that say why were not here */
     uint32_t entropy;   /* seeds each game that has no such option */
+
+    struct bt_chapters *chapters; /* NULL unless it is a built one, whose first file is here */
 
     bool pumping;        /* the task that takes the director's notes is on the agenda */
     double resume_at;    /* the real time until which it lets the browser draw */
@@ -80,6 +84,10 @@ static inline bool bt_dialogue_compiled(const bt_core *core) {
 /* The director, with its clock and its settings brought up to date. */
 bt_director *bt_director_of(bt_core *core);
 
+/* A new game's. */
+uint32_t bt_dialogue_seed(bt_dialogue *self);
+/* Has whatever waits for the story wait for a late part too. */
+void bt_dialogue_need_code(bt_core *core, bt_part part);
 /* Once the story's files are here, adds to them the late code that they call. Whatever waits for
  * the story then waits for that too. */
 void bt_dialogue_find_code(bt_core *core);

@@ -1,10 +1,13 @@
-/* The story itself: loading and compiling it, and its variables. */
+/* The story itself: loading it, and its variables. */
 #include "director/flow.h"
 #include "load/definition.h"
 #include "player/action/run.h"
 #include "player/dialogue/casting.h"
+#include "player/dialogue/chapters.h"
+#include "player/dialogue/code.h"
 #include "player/dialogue/restage.h"
 #include "player/dialogue/seen.h"
+#include "player/dialogue/sources.h"
 #include "player/dialogue/state.h"
 #include "player/direction/cast.h"
 #include "player/lasting/lasting.h"
@@ -12,9 +15,6 @@
 #include "player/screen/screens.h"
 #include "save/restore.h"
 #include "yarn/machine/journal.h"
-#include "yarn/text/tag.h"
-
-#include <string.h>
 
 static const bt_declaration *built_in(const void *core, const char *name) {
     return bt_action_built_in(core, name);
@@ -37,6 +37,7 @@ void bt_dialogue_new(bt_core *core) {
 void bt_dialogue_free(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     if (self->screens) bt_screens_free(core);
+    if (self->chapters) bt_chapters_free(core);
     bt_director_free(&self->director);
     cJSON_Delete(self->functions);
     cJSON_Delete(self->options);
@@ -53,7 +54,7 @@ void bt_dialogue_free(bt_core *core) {
     free(self);
 }
 
-static void need_code(bt_core *core, bt_part part) {
+void bt_dialogue_need_code(bt_core *core, bt_part part) {
     if (bt_late_is_here(core, part)) return;
     BT_PUSH(bt_story_resource(core)->needs, (bt_need){bt_late_code(core, part), 0});
     core->loader->definitions++;
@@ -66,10 +67,12 @@ void bt_dialogue_open(bt_core *core) {
     BT_JSON_EACH (path, cJSON_IsArray(files) ? files : NULL)
         BT_PUSH(story->needs, (bt_need){bt_resource_at(core, BT_MEDIA_TEXT, path->valuestring), 0});
     bt_dialogue_of(core)->unsearched = true;
+    if (bt_built_story(core)) bt_dialogue_need_code(core, BT_CHAPTERS);
     const bt_json *gallery = bt_project_key(core, "gallery");
-    if (gallery || bt_project_key(core, "persistent")) need_code(core, BT_LASTING);
-    if (bt_json_get(gallery, "achievements")) need_code(core, BT_EXPRESSIONS);
-    if (bt_cast_needs_code(core) || bt_project_key(core, "renamed")) need_code(core, BT_RARE);
+    if (gallery || bt_project_key(core, "persistent")) bt_dialogue_need_code(core, BT_LASTING);
+    if (bt_json_get(gallery, "achievements")) bt_dialogue_need_code(core, BT_EXPRESSIONS);
+    if (bt_cast_needs_code(core) || bt_project_key(core, "renamed"))
+        bt_dialogue_need_code(core, BT_RARE);
     /* No line will ask for it. Such a game has sightings to note, or is likely to begin with a
      * load. */
     if (!files && (gallery || cJSON_IsTrue(bt_project_key(core, "autosave"))))
@@ -101,42 +104,9 @@ bool bt_dialogue_is_calling(const bt_core *core) {
     return bt_dialogue_compiled(core) && core->director->story.machine->runs.count;
 }
 
-static uint32_t next_seed(bt_dialogue *self) {
+uint32_t bt_dialogue_seed(bt_dialogue *self) {
     self->entropy = bt_hash((const char *)&self->entropy, sizeof self->entropy);
     return (uint32_t)bt_json_number(self->options, "seed", self->entropy);
-}
-
-static const char *source_of(bt_core *core, const bt_json *file) {
-    return file->string ? file->valuestring
-                        : bt_resource_at(core, BT_MEDIA_TEXT, file->valuestring)->text;
-}
-
-static void add_source(bt_story *story, const char *file, const char *text) {
-    bt_sources_add(&story->sources, file, (const uint8_t *)text, strlen(text));
-}
-
-static bool compile_with(bt_core *core, const bt_json *variables, bt_error *error) {
-    bt_dialogue *self = bt_dialogue_of(core);
-    bt_story *story = &self->director.story;
-    bt_sources_free(&story->sources);
-    BT_JSON_EACH (file, bt_project_key(core, "story"))
-        add_source(story, file->string ? file->string : file->valuestring, source_of(core, file));
-    bt_error_clear(error);
-    if (bt_story_compile(story, self->functions, variables, bt_json_text(self->options, "saliency"),
-                         next_seed(self), error))
-        return true;
-    error->cause = BT_CAUSE_DIAGNOSTICS;
-    return false;
-}
-
-/* A value that was set early may be all that tells a variable's type. */
-static bool compile_with_early(bt_core *core, const bt_json *given, bt_error *error) {
-    bt_json *variables = bt_json_copy(core->player->early_variables);
-    BT_JSON_EACH (value, cJSON_IsObject(given) ? given : NULL)
-        bt_json_set(variables, value->string, bt_json_copy(value));
-    bool compiled = variables->child && compile_with(core, variables, error);
-    cJSON_Delete(variables);
-    return compiled;
 }
 
 static void forget_early(bt_player *player) {
@@ -144,20 +114,11 @@ static void forget_early(bt_player *player) {
     player->early_variables = cJSON_CreateObject();
 }
 
-/* The compiler's messages are late. Without them this is no failure yet: the story lacks a file,
- * and is compiled again once that has come. */
-static bool fail_in_words(bt_core *core, bt_error *error) {
-    bt_dialogue_of(core)->speechless = !bt_late_is_here(core, BT_RARE);
-    if (bt_dialogue_of(core)->speechless) bt_error_clear(error);
-    need_code(core, BT_RARE);
-    return false;
-}
-
 /* It waits until the story is first needed, so that the scripts have defined their functions. */
 static bool compile(bt_core *core, bt_error *error) {
-    const bt_json *given = bt_json_get(bt_dialogue_of(core)->options, "variables");
-    if (!compile_with(core, given, error) && !compile_with_early(core, given, error))
-        return fail_in_words(core, error);
+    if (!(bt_dialogue_of(core)->chapters ? bt_chapters_begin(core, error)
+                                         : bt_sources_compile(core, error)))
+        return false;
     const bt_resource *story = bt_story_resource(core);
     BT_EACH (i, story->needs) {
         free(story->needs.at[i].resource->text); /* the program has its own copy */
@@ -183,34 +144,16 @@ static bool needs_are_here(bt_core *core) {
     return true;
 }
 
-/* It also takes "the format (of" in a line for a call, which costs no more than a small file. */
-static bool is_followed(const char *source, const char *name, char sign) {
-    for (const char *at = source; (at = strstr(at, name));) {
-        at += strlen(name);
-        while (bt_is_space(*at) || *at & 0x80) at++; /* some blanks are not ASCII */
-        if (*at == sign) return true;
-    }
-    return false;
-}
-
 void bt_dialogue_find_code(bt_core *core) {
     bt_dialogue *self = bt_dialogue_of(core);
     if (!self->unsearched || !needs_are_here(core)) return;
     self->unsearched = false;
-    bool calls = false, rare = false, marks = false, sees = bt_project_key(core, "gallery");
-    BT_JSON_EACH (file, bt_project_key(core, "story")) {
-        const char *source = source_of(core, file);
-        calls |= is_followed(source, "format", '(') || is_followed(source, "number", '(');
-        sees |= is_followed(source, "seen", '(');
-        rare |= strstr(source, "enum") || strstr(source, "=>") || strstr(source, "shadow:") ||
-                is_followed(source, "when", ':');
-        if (strstr(source, "Ask")) bt_late_want(core, BT_RARE);
-        marks |= bt_tags_need_code(source);
-    }
-    if (calls) need_code(core, BT_NUMERALS);
-    if (sees) need_code(core, BT_OPENING);
-    if (rare) need_code(core, BT_RARE);
-    if (marks && core->player->has_menu) need_code(core, BT_CINEMA);
+    unsigned code = bt_built_story(core) ? bt_chapters_open(core) : bt_sources_code(core);
+    if (bt_project_key(core, "gallery")) code |= 1U << BT_OPENING;
+    if (!core->player->has_menu) code &= ~(1U << BT_CINEMA);
+    for (bt_part part = 0; part < BT_PARTS; part++)
+        if (code >> part & 1) bt_dialogue_need_code(core, part);
+    if (code & BT_ASKS) bt_late_want(core, BT_RARE);
 }
 
 static bool files_are_here(bt_core *core) {
@@ -227,16 +170,10 @@ typedef struct {
     bt_bundle files;
 } loading;
 
-/* It has no deadline, as nothing can stand in for these files. */
 static bool poll(bt_core *core, void *request) {
     loading *self = request;
     bt_bundle *files = &self->files;
-    bt_bundle_update(core, files);
-    BT_EACH (i, files->members) {
-        const bt_resource *file = files->members.at[i];
-        if (file->state == BT_FAILED && bt_bundle_has(files, file) && !files->error.code)
-            bt_error_copy(&files->error, &file->error);
-    }
+    bt_bundle_await_all(core, files);
     if (!files->error.code && bt_dialogue_compile(core, &files->error))
         return bt_resolve(core, self, NULL);
     return files->error.code && bt_reject(core, self, &files->error);
@@ -314,7 +251,8 @@ bool bt_dialogue_reset(bt_core *core, bt_error *error) {
     bt_dialogue *self = bt_dialogue_of(core);
     forget_early(core->player);
     if (!bt_dialogue_compiled(core)) return true;
-    if (!bt_machine_reset(self->director.story.machine, next_seed(self), error)) return false;
+    if (!bt_machine_reset(self->director.story.machine, bt_dialogue_seed(self), error))
+        return false;
     if (core->saver->kept) bt_set_again(core);
     self->left_switching = self->director.acting.busy;
     bt_flow_clear(bt_director_of(core));

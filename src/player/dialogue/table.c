@@ -1,5 +1,6 @@
 #include "player/dialogue/table.h"
 
+#include "player/dialogue/chapters.h"
 #include "player/dialogue/fonts.h"
 #include "player/dialogue/state.h"
 #include "view/present.h"
@@ -15,6 +16,33 @@ static bool read_table(const bt_resource *file, bt_strings *strings, bt_error *e
     if (file->error.code) bt_error_copy(error, &file->error);
     if (!error->code)
         bt_fail(error, BT_INVALID, "%s is a file of the story; name a CSV file", file->path);
+    return false;
+}
+
+bool bt_table_add(bt_core *core, bt_strings *strings, const bt_resource *file, bt_error *error) {
+    assert(bt_late_is_here(core, BT_TABLES));
+    (void)core;
+    bt_strings more = {0};
+    if (!read_table(file, &more, error)) return false;
+    bt_strings_add(strings, &more);
+    bt_strings_free(&more);
+    return true;
+}
+
+/* Has a request await the rows that come with the chapters of a built story, unless they are here.
+ * Returns whether it does. */
+static bool await_chapters(bt_core *core, bt_request *change, const bt_resource *file) {
+    if (!file->text || !bt_dialogue_of(core)->chapters) return false;
+    change->awaited = bt_id(bt_chapters_load_rows(core, &change->thing.ties, file->path));
+    return change->awaited != 0;
+}
+
+static bool read_whole(bt_core *core, const bt_resource *file, bt_strings *strings,
+                       bt_error *error) {
+    if (!read_table(file, strings, error)) return false;
+    if (!bt_dialogue_of(core)->chapters || bt_chapters_add_rows(core, file->path, strings, error))
+        return true;
+    bt_strings_free(strings);
     return false;
 }
 
@@ -35,7 +63,6 @@ static void tell(bt_core *core, void *thing, int detail) {
     bt_emit_locale(core, bt_language_in_use(core));
 }
 
-/* The listeners hear of it once the scenes and the line in view have their new words. */
 static void adopt(bt_core *core, const char *locale, bt_strings *strings) {
     bt_dialogue *dialogue = bt_dialogue_of(core);
     free(dialogue->locale);
@@ -46,18 +73,26 @@ static void adopt(bt_core *core, const char *locale, bt_strings *strings) {
     bt_present_words(core);
     bt_dialogue_of(core)->voice.translated = true;
     bt_dialogue_wake(core);
+}
+
+/* The listeners hear of it once the scenes and the line in view have their new words. */
+static bool finish(bt_core *core, bt_language_change *self) {
+    if (bt_dialogue_of(core)->pumping) return false;
     bt_then(core, tell, NULL, 0);
+    return bt_resolve(core, self, NULL);
 }
 
 bool bt_language_change_poll(bt_core *core, bt_language_change *self) {
     assert(bt_late_is_here(core, BT_TABLES));
+    if (self->adopted) return finish(core, self);
     const bt_resource *file = self->table.root;
     bt_strings strings = {0};
     if ((file && !bt_resource_settled(file)) || bt_find(core, self->words, BT_REQUEST))
         return false;
     if (bt_fonts_are_loading(core) && !bt_due(core, self->deadline)) return false;
     if (file && await_markup(core, &self->request, file)) return true;
-    if (file && !read_table(file, &strings, &self->table.error)) return true;
+    if (file && await_chapters(core, &self->request, file)) return true;
+    if (file && !read_whole(core, file, &strings, &self->table.error)) return true;
     adopt(core, self->locale, file ? &strings : NULL);
-    return bt_resolve(core, self, NULL);
+    return self->adopted = true;
 }

@@ -1,5 +1,6 @@
 #include "load/definition.h"
 #include "load/late.h"
+#include "player/dialogue/chapters.h"
 #include "player/dialogue/sightings.h"
 #include "player/dialogue/state.h"
 #include "player/dialogue/updated.h"
@@ -109,6 +110,7 @@ bool bt_dialogue_wait(bt_core *core) {
     if (bt_late_is_here(core, BT_OPENING)) bt_sightings_note(core);
     if (bt_late_is_here(core, BT_RARE)) bt_seen_follow_renames(core);
     if (run_screens(core)) return true;
+    if (bt_dialogue_of(core)->chapters && bt_chapters_follow(core)) return true;
     const bt_bundle *files = spread_patience(core);
     bt_wait_notice was = self->told, notice = files ? notice_for(files) : (bt_wait_notice){0};
     if (!files) self->begun = false;

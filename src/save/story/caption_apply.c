@@ -1,5 +1,6 @@
 /* Words a caption that caption.c has written. */
 #include "director/director.h"
+#include "load/definition.h"
 #include "load/late.h"
 #include "save/story/caption.h"
 #include "yarn/machine/save.h"
@@ -9,6 +10,10 @@ bool bt_caption_reword(bt_core *core, const bt_json *saved, bt_wire *wire) {
     bt_statement statement = {
         .kind = BT_IS_LINE, .id = bt_json_text(saved, "id"), .text = bt_json_text(saved, "text")};
     if (!statement.id || !statement.text) return true;
+    /* Its row may be with a chapter that is not here, and the saved words are then the better. */
+    const bt_strings *strings = core->director->locale.strings;
+    if (bt_built_story(core) && strings && !bt_strings_get(strings, statement.id, NULL))
+        return true;
     BT_ARRAY(bt_value) values = {0};
     BT_JSON_EACH (item, bt_json_get(saved, "values")) {
         bt_value value = bt_value_load(item);

@@ -2,7 +2,6 @@
 #include "yarn/compiler/compiler.h"
 
 #include <assert.h>
-#include <string.h>
 
 void *bt_new(bt_compiler *c, size_t size) {
     return bt_arena_alloc(&c->program->arena, size);
@@ -79,22 +78,15 @@ void bt_give_counter(bt_compiler *c, bt_statement *statement) {
 bt_variable *bt_variable_named(bt_compiler *c, const char *name) {
     bt_variable *variable = bt_table_get(&c->program->variables_by_name, name);
     if (variable) return variable;
-    variable = bt_new(c, sizeof *variable);
-    variable->name = bt_keep(c, name, name + strlen(name));
+    variable = bt_program_add_variable(c->program, name);
     variable->origin = bt_here(c);
-    variable->index = c->program->variables.count;
-    BT_PUSH(c->program->variables, variable);
-    bt_table_set(&c->program->variables_by_name, variable->name, variable);
     return variable;
 }
 
 bt_title *bt_title_named(bt_compiler *c, const char *name) {
     bt_title *title = bt_table_get(&c->program->titles_by_name, name);
     if (title) return title;
-    title = bt_new(c, sizeof *title);
-    title->name = bt_keep(c, name, name + strlen(name));
+    title = bt_program_add_title(c->program, name);
     title->counter = ++c->program->counters;
-    BT_PUSH(c->program->titles, title);
-    bt_table_set(&c->program->titles_by_name, title->name, title);
     return title;
 }

@@ -12,6 +12,7 @@ typedef struct {
     BT_ARRAY(bt_source) files;
     /* After a failure, every error in the order of the source, up to a thousand. */
     BT_ARRAY(bt_error) diagnostics;
+    bool speechless; /* given: the code that words a failure is not here, so it sets no error */
 } bt_sources;
 
 /* Copies a file of UTF-8. One that cannot be read becomes a diagnostic. */

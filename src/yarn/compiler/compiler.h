@@ -28,7 +28,7 @@ typedef struct {
     uint32_t blocks, brackets; /* how deep the parser is in each */
 } bt_compiler;
 
-/* compile.c: errors. All return false. */
+/* report.c: errors. All return false. */
 bool bt_refuse(bt_compiler *c, const bt_origin *origin, const char *format, ...) BT_PRINTF(3, 4);
 bool bt_report_error(bt_compiler *c, const bt_origin *origin);
 /* At `at` in the present line, unless it has had an error. */
@@ -98,7 +98,8 @@ void bt_emit_condition(bt_compiler *c, const bt_parsed_line *line);
 /* Emits its values and then `op`, frees `line`, and goes to the next statement. */
 void bt_emit_line(bt_compiler *c, bt_parsed_line *line, bt_op op);
 
-/* In a player these three are late code, which bt_dialogue_find_code() fetches if need be. */
+/* In a player these four are late code, which is fetched if need be. */
+void bt_summarise(bt_sources *sources, bt_error *error);
 void bt_parse_enum(bt_compiler *c);
 void bt_emit_group(bt_compiler *c, bt_title *title);
 void bt_check_shadow(bt_compiler *c, const bt_statement *shadow);

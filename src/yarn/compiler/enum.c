@@ -11,9 +11,7 @@ static const char *parse_name(bt_compiler *c) {
 static void register_case(bt_compiler *c, bt_case *added) {
     if (bt_table_get(&c->program->cases, bt_scratch(c, "%s.%s", added->owner->name, added->name)))
         bt_syntax(c, c->line.at, "the case '%s' is here twice; rename one", added->name);
-    bt_table_set(&c->program->cases, bt_keep_scratch(c), added);
-    added->ambiguous = bt_table_get(&c->program->cases, bt_scratch(c, ".%s", added->name));
-    bt_table_set(&c->program->cases, bt_keep_scratch(c), added);
+    bt_program_add_case(c->program, added);
 }
 
 /* `values` holds the raw values so far, as text: none if the cases are only numbered. */

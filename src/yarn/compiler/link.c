@@ -1,8 +1,6 @@
 /* Settles what needs every file: line ids, shadow lines, jumps and node groups. */
 #include "yarn/compiler/compiler.h"
 
-#include <string.h>
-
 typedef struct {
     bt_statement *first;
     uint32_t count;
@@ -10,9 +8,8 @@ typedef struct {
 
 /* Finds statements of the same words under one title, and names each line that has no id. */
 static void identify(bt_compiler *c, bt_table *seen, bt_statement *statement) {
-    /* Saves and the ids of untagged lines hold this sum, so it must never change. */
-    statement->hash = bt_hash(statement->text, strlen(statement->text)) + statement->kind;
-    const char *key = bt_scratch(c, "line:%s-%u", statement->node->title->name, statement->hash);
+    statement->hash = bt_statement_hash(statement);
+    const char *key = bt_scratch(c, BT_PLAIN_ID, statement->node->title->name, statement->hash);
     twins *same = bt_table_get(seen, key);
     if (same) {
         statement->twin = same->first->twin = true;
@@ -33,22 +30,12 @@ static void identify(bt_compiler *c, bt_table *seen, bt_statement *statement) {
     bt_table_set(&c->program->lines_by_id, statement->id, statement);
 }
 
-static void fill_buckets(bt_program *program) {
-    uint32_t count = program->statements.count + 1;
-    program->buckets = bt_arena_pointers(&program->arena, count);
-    BT_EACH (i, program->statements) {
-        bt_statement *statement = program->statements.at[i];
-        statement->next_in_bucket = program->buckets[statement->hash % count];
-        program->buckets[statement->hash % count] = statement;
-    }
-}
-
 void bt_link_program(bt_compiler *c) {
     bt_program *program = c->program;
     bt_table seen = {0};
     BT_EACH (i, program->statements) identify(c, &seen, program->statements.at[i]);
     bt_table_free(&seen);
-    fill_buckets(program);
+    bt_program_hash_statements(program);
 
     BT_EACH (i, program->statements) {
         const bt_statement *statement = program->statements.at[i];

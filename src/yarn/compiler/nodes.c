@@ -67,11 +67,7 @@ static void name_node(bt_compiler *c, const headers *found) {
             "there is already a node '%s' at %s:%u; rename one, or give each a 'when:' header",
             title->name, other->file, other->line);
     }
-    if (title->last)
-        title->last->next = node;
-    else
-        title->first = node;
-    title->last = node;
+    bt_title_add_node(title, node);
     if (!found->subtitle || !node->grouped) return;
     const char *name = bt_scratch(c, "%s.%s", title->name, found->subtitle);
     if (bt_table_get(&c->program->titles_by_name, name))

@@ -130,7 +130,9 @@ static bt_stop enter(bt_machine *machine, const bt_statement *from, bt_error *er
         return BT_STOP_ERROR;
     }
     if (machine->entered.count < MOST_ENTERED) BT_PUSH(machine->entered, title);
-    return go(machine, title->entry);
+    if (!title->chapter) return go(machine, title->entry);
+    machine->now.entering = title;
+    return BT_STOP_END;
 }
 
 static bt_stop come_back(bt_machine *machine, const bt_statement *from) {

@@ -11,7 +11,7 @@
 #include "yarn/program.h"
 
 typedef enum {
-    BT_STOP_END,     /* nothing is running */
+    BT_STOP_END,     /* nothing is running; with `now.entering`, until its chapter is here */
     BT_STOP_LINE,    /* one cue */
     BT_STOP_OPTIONS, /* a cue for each, at least one enabled; bt_machine_choose() is due */
     BT_STOP_COMMAND, /* one cue; <<wait>> is a command like any other */
@@ -132,6 +132,11 @@ bool bt_machine_reset(bt_machine *machine, uint32_t seed, bt_error *error);
 /* Leaves whatever was running and gets ready to run a node. Keeps variables and counts. Fails
  * with `not-found`, changing nothing. */
 bool bt_machine_start(bt_machine *machine, const char *title, bt_error *error);
+
+/* Whether it is about to enter a title whose chapter has yet to be read. */
+static inline bool bt_machine_lacks_chapter(const bt_machine *machine) {
+    return machine->now.entering && machine->now.entering->chapter;
+}
 
 /* Runs to the next stop. At options it gives them again until one is chosen. An error, which
  * names its Yarn line, ends the dialogue: `limit` after a million steps with no line or options,

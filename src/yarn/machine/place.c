@@ -314,6 +314,14 @@ static bool is_sure(const search *s, const bt_statement *statement) {
     return s->gap_score < 0 || bt_program_only(s->program, statement->hash);
 }
 
+bool bt_place_is_untouched(const bt_program *program, const bt_json *place) {
+    search s = {.program = program};
+    if (!read_place(place, &s)) return false;
+    const bt_title *own = bt_table_get(&program->titles_by_name, bt_json_text(place, "node"));
+    const bt_statement *found = own && own->first ? search_title(&s, own) : NULL;
+    return found && s.gap_score < 0 && (!s.id || bt_equal(found->id, s.id));
+}
+
 bool bt_place_find(const bt_program *program, const bt_json *place, bt_found *found) {
     search s = {.program = program};
     *found = (bt_found){0};

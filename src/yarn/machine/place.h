@@ -20,5 +20,8 @@ typedef struct {
     const bt_title *old; /* the node that it was saved in, if that is still there */
 } bt_found;
 
+/* Whether the statement of a place is in its node with all of its neighbours, so that finding it
+ * looks at no other. */
+bool bt_place_is_untouched(const bt_program *program, const bt_json *place);
 /* Returns false if `place` is not a place at all. */
 bool bt_place_find(const bt_program *program, const bt_json *place, bt_found *found);

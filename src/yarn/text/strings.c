@@ -57,6 +57,15 @@ bool bt_strings_read(bt_strings *strings, const char *file, const uint8_t *bytes
     return sound || bt_error_place(error, file, line, 1);
 }
 
+void bt_strings_add(bt_strings *strings, const bt_strings *more) {
+    for (uint32_t i = 0; i < more->by_id.capacity; i++) {
+        const bt_entry *row = &more->by_id.slots[i];
+        if (row->key)
+            bt_table_set(&strings->by_id, bt_arena_text(&strings->added, row->key),
+                         bt_arena_text(&strings->added, row->value));
+    }
+}
+
 const char *bt_strings_get(const bt_strings *strings, const char *id, const char *otherwise) {
     const char *text = strings ? bt_table_get(&strings->by_id, id) : NULL;
     return text ? text : otherwise;
@@ -81,6 +90,7 @@ bt_value bt_value_shown(const bt_strings *strings, const bt_value *value) {
 
 void bt_strings_free(bt_strings *strings) {
     bt_table_free(&strings->by_id);
+    bt_arena_free(&strings->added);
     free(strings->cells);
     strings->cells = NULL;
 }
