@@ -6,6 +6,7 @@ import { Folder, isInside, MANIFEST, statOf } from './folder.js';
 import { hintsFor, stockModuleOf, wordFilesOf } from './hints.js';
 import { missedBy, printMissed } from './missed.js';
 import { C_SOURCE } from './module.js';
+import { optimized } from './optimize/main.js';
 import { inPackage, playerFiles } from './package.js';
 import { pageFor, RUNTIME } from './page.js';
 import { type Entry, Site } from './site.js';
@@ -108,7 +109,8 @@ export async function build(dir: string, { out, zip = false }: { out: string; zi
   if (survey.errors.length)
     throw new Refusal(`nothing was built; mend the ${count(survey.errors.length, 'error')} above`);
 
-  const entries = [...storyEntries(folder, survey, site), ...runtimeEntries(folder, survey)];
+  const story = await optimized(storyEntries(folder, survey, site), survey.project, folder);
+  const entries = [...story, ...runtimeEntries(folder, survey)];
   entries.push(pageEntry(survey, entries));
 
   // Told first, as the last site cannot be compared with once a part of it is replaced.
