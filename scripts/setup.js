@@ -5,7 +5,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fetchCJson } from './cjson.js';
 import { installPackages } from './packages.js';
-import { findChromium, findFirefox, findHeadlessChromium, onPath, root, run } from './shell.js';
+import {
+  findChromium,
+  findFirefox,
+  findHeadlessChromium,
+  findTheQuestion,
+  onPath,
+  root,
+  run,
+} from './shell.js';
 
 /** With --check it names what is missing, and installs nothing. */
 const onlyCheck = process.argv.includes('--check');
@@ -39,7 +47,10 @@ const firefox = program('firefox-esr', { brew: 'firefox', present: findFirefox }
 
 /** @type {Record<string, Tool[]>} */
 const jobs = {
-  bench: [chromium],
+  bench: [
+    chromium,
+    { apt: 'renpy-thequestion', present: () => !onPath('apt-get') || findTheQuestion() },
+  ],
   closing: [
     chromium,
     firefox,

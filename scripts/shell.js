@@ -49,3 +49,9 @@ export const findHeadlessChromium = () =>
   process.env.BUTAI_CHROMIUM ?? onPath(onPath('apt-get') ? 'chromium-headless-shell' : 'chromium');
 export const findFirefox = () =>
   process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox');
+
+/** The folder of Ren'Py's sample game, whose pictures a benchmark converts. */
+export const findTheQuestion = () =>
+  [process.env.BUTAI_THE_QUESTION, '/usr/share/games/renpy/the_question/game'].find(
+    (folder) => folder && fs.existsSync(folder),
+  );
