@@ -41,7 +41,9 @@ function conditions(results) {
   const load = Math.max(...results.map((result) => result.load)).toFixed(1);
   return `Measured on ${os.availableParallelism()} cores of ${os.cpus()[0].model.trim()}, at a load of
 at most ${load}, with Chromium ${/\d+/.exec(about)}, Node ${parseInt(process.versions.node)}, \
-Phaser ${dependencies.phaser}, Excalibur ${dependencies.excalibur} and KAPLAY ${dependencies.kaplay}.`;
+Phaser ${dependencies.phaser}, Excalibur ${dependencies.excalibur}, KAPLAY ${dependencies.kaplay},
+Monogatari ${dependencies['@monogatari/core']}, Pixi'VN ${dependencies['@drincs/pixi-vn']}, \
+Narrat ${dependencies.narrat} and WebGAL ${dependencies['webgal-engine']}.`;
 }
 
 export function writePage(names) {
