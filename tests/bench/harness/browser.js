@@ -53,10 +53,11 @@ export async function calm() {
 }
 
 /** Visits a host's site with a cold cache. Resolves to the page, whose `firstFrame` is the
- * milliseconds until its first scene was on the screen. `prepare` is given the page beforehand. */
-export async function visit(host, prepare) {
+ * milliseconds until its first scene was on the screen. `prepare` is given the page beforehand,
+ * and the script `watcher` runs in it after the probe. */
+export async function visit(host, prepare, watcher = '') {
   const page = await newPage();
-  await page.addInitScript({ path: file('../contenders/probe.js') });
+  await page.addInitScript(`${fs.readFileSync(file('../contenders/probe.js'))}\n${watcher}`);
   // Starting a process and a connection is the same for all, and would flatter every ratio.
   await page.goto(`${host.url}blank.html`);
   await prepare?.(page);

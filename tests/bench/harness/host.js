@@ -45,6 +45,11 @@ export class Host {
     return names.reduce((sum, name) => sum + this.#files.get(name).length, 0);
   }
 
+  /** A file as it is sent, or undefined if the site lacks it. */
+  file(name) {
+    return this.#files.get(name);
+  }
+
   #answer = (request, response) => {
     const name = decodeURIComponent(new URL(request.url, this.url).pathname.slice(1));
     const body = this.#files.get(name);

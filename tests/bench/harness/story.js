@@ -56,3 +56,13 @@ export async function pictures(weight) {
   }
   return files;
 }
+
+/** What the novel engines tell, over the first scene. */
+export const opening = {
+  pictures: scenes.village,
+  speaker: 'Mira',
+  lines: [
+    'The last ferry has gone, and the lanterns are still dark.',
+    'Then we shall have to walk around the lake.',
+  ],
+};
