@@ -9,7 +9,17 @@ import { writePage } from './harness/page.js';
 import { print } from './harness/report.js';
 
 /** The order of the page. A case that is not named here comes after these. */
-const FIRST = ['bytes', 'boot', 'switch', 'predict', 'frame', 'still', 'objects'];
+const FIRST = [
+  'bytes',
+  'boot',
+  'novel',
+  'length',
+  'switch',
+  'predict',
+  'frame',
+  'still',
+  'objects',
+];
 const rank = (name) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
 
 const all = fs
