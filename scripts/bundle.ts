@@ -18,6 +18,7 @@ const companions = {
   'butai-gamepad': 'web/gamepad/main.ts',
   'butai-layout': 'web/layout/main.ts',
   'butai-menu': 'web/menu/main.ts',
+  'butai-offline': 'web/offline/main.ts',
   'butai-pages': 'web/pages/main.ts',
   'butai-scene-page': 'web/scene-page/main.ts',
   'butai-sound': 'web/sound/main.ts',
@@ -68,7 +69,7 @@ const lazyCompanions: esbuild.Plugin = {
     build.onResolve(
       {
         filter:
-          /^(\.\.\/)+(buttons|cinema|dialogue|gallery|gamepad|late|layout|menu|pages|scene-page|sound|speech|story)\/main\.js$/,
+          /^(\.\.\/)+(buttons|cinema|dialogue|gallery|gamepad|late|layout|menu|offline|pages|scene-page|sound|speech|story)\/main\.js$/,
       },
       ({ path }) => ({
         path: `./butai-${path.split('/').at(-2)}.js`,
@@ -152,17 +153,21 @@ export async function bundle(): Promise<void> {
     entryNames: 'butai-words-[name]',
     charset: 'utf8',
   });
-  // A classic script, which still runs in a page that was opened as a file, and in a browser
+  // Classic scripts, which still run in a page that was opened as a file, and in a browser
   // that is too old for the rest.
   await write({
-    entryPoints: { shell: 'web/shell/main.ts' },
+    entryPoints: {
+      shell: 'web/shell/main.ts',
+      site: 'web/site/main.ts',
+      'butai-worker': 'web/offline/worker.ts',
+    },
     format: 'iife',
     target: 'es2020',
-    plugins: [cssAsText, lazyWords, sharedClasses],
+    plugins: [cssAsText, lazyCompanions, lazyWords, sharedClasses],
   });
   await esbuild.build({
     ...common,
-    entryPoints: { cli: 'web/cli/main.ts' },
+    entryPoints: { cli: 'web/cli/main.ts', 'cli-frame': 'web/cli/frame/worker.ts' },
     platform: 'node',
     packages: 'external',
     plugins: [lazyWords],

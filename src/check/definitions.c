@@ -302,6 +302,11 @@ static void check_menu(bt_survey *survey, const bt_json *menu) {
 static void check_project(bt_survey *survey) {
     const bt_json *project = survey->project->json;
     if (bt_json_get(project, "wasm")) check_module(survey, bt_json_get(project, "wasm"));
+    const bt_json *icon = bt_json_get(project, "icon");
+    if (icon) {
+        bt_spot spot = bt_definition_spot(survey->project, icon);
+        bt_expect_file(survey, &spot, icon->valuestring, "image");
+    }
     bt_vertex *last = NULL;
     BT_JSON_EACH (splash, bt_json_get(project, "splash")) follow_with(survey, &last, splash);
     follow_with(survey, &last, bt_json_get(project, "start"));

@@ -77,6 +77,7 @@ typedef struct {
     bt_request request;
     BT_ARRAY(bt_bundle) scenes; /* the splashes and then the start scene, all loading at once */
     uint32_t next;
+    bt_json *first;    /* the options of the first switch, or NULL */
     uint32_t switches; /* the stage's count, as of the boot's own last switch */
     bt_handle switching;
     double shown_at; /* story time; negative until the splash has faded in */
@@ -104,7 +105,8 @@ static bool poll_boot(bt_core *core, void *request) {
     if (self->next && !splash_over(core, self)) return false;
 
     bt_error error = {0};
-    bt_switch *next = bt_switch_to(core, self->scenes.at[self->next++].root, NULL, &error);
+    const bt_json *options = self->next ? NULL : self->first;
+    bt_switch *next = bt_switch_to(core, self->scenes.at[self->next++].root, options, &error);
     if (!next) return bt_reject(core, self, &error);
     /* A splash that fails is reported, and the story goes on without it. */
     if (self->next == self->scenes.count) self->request.awaited = bt_id(next);
@@ -118,20 +120,22 @@ static void release_boot(bt_core *core, void *request) {
     boot *self = request;
     BT_EACH (i, self->scenes) bt_bundle_close(core, &self->scenes.at[i]);
     BT_FREE(self->scenes);
+    cJSON_Delete(self->first);
 }
 
 static void load(bt_core *core, boot *self, const char *name) {
     BT_PUSH(self->scenes, (bt_bundle){0});
-    bt_bundle_open(core, &BT_LAST(self->scenes),
-                   bt_resource_named(core, BT_MEDIA_SCENE, name), BT_WHOLE);
+    bt_bundle_open(core, &BT_LAST(self->scenes), bt_resource_named(core, BT_MEDIA_SCENE, name),
+                   BT_WHOLE);
 }
 
-bt_request *bt_boot(bt_core *core, const bt_resource *instead) {
+bt_request *bt_boot(bt_core *core, const bt_resource *instead, const bt_json *first) {
     boot *self = bt_find(core, core->stage->boot, BT_REQUEST);
     if (self && self->switches == core->stage->switches && !instead) return &self->request;
     if (self) bt_resolve(core, self, NULL);
     self = bt_request_new(core, sizeof *self, &core->ties, poll_boot, release_boot);
     self->switches = core->stage->switches;
+    self->first = bt_json_copy(first);
     core->stage->boot = bt_id(self);
     BT_JSON_EACH (name, instead ? NULL : bt_project_key(core, "splash"))
         load(core, self, name->valuestring);

@@ -9,5 +9,5 @@ bt_request *bt_project_open(bt_core *core, const char *path, const bt_json *inli
 bool bt_project_run(bt_core *core);
 
 /* Shows each splash scene and then the start scene; or only `instead`, unless that is NULL. Any
- * other switch ends it. */
-bt_request *bt_boot(bt_core *core, const bt_resource *instead);
+ * other switch ends it. `first` has the options of the first switch, or is NULL. */
+bt_request *bt_boot(bt_core *core, const bt_resource *instead, const bt_json *first);

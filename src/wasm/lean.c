@@ -33,9 +33,7 @@ void bt_host_call(bt_core *core, int code, double now, bt_call *call) {
 #define BT_CALL(name, function, signature) [BT_CALL_##name] = bt_call_##function,
 #include "host/calls.def"
 #undef BT_CALL
-        [BT_CALL_AWAIT] = left_out,         [BT_CALL_THREW] = left_out,
-        [BT_CALL_FRAME_HOOKS] = left_out,   [BT_CALL_PROJECT_SCRIPT_DONE] = left_out,
-        [BT_CALL_SCRIPT_SAVED] = left_out,  [BT_CALL_DEFINE_SCENE] = left_out,
+        [BT_CALL_AWAIT] = left_out,        [BT_CALL_FRAME_HOOKS] = left_out,        [BT_CALL_SCRIPT_SAVED] = left_out,  [BT_CALL_DEFINE_SCENE] = left_out,
         [BT_CALL_NEW_SCENE] = left_out,     [BT_CALL_REMOVE_SCENE] = left_out,
         [BT_CALL_SWITCH_STEP] = left_out,   [BT_CALL_REGISTRY] = left_out,
         [BT_CALL_ON_SCENE] = left_out,      [BT_CALL_STORE] = left_out,

@@ -181,7 +181,7 @@ export class SceneManager extends Scope<ManagerEvents> {
 
   /** Shows each splash scene, and then the start scene. */
   start(options?: StartOptions): Promise<void> {
-    return this.#runtime.request(Call.Start, [options?.scene]);
+    return this.#runtime.request(Call.Start, [options?.scene, options?.firstSwitch]);
   }
 
   /** Stops time, frames, sound and video, until every function that it has returned is called. */

@@ -1,6 +1,7 @@
 // The shapes of files and of options. Those that the core checks are generated from src/file.
-import type { CoreOptions, Project } from '../generated/definitions.js';
+import type { CoreOptions, Project, SwitchOptions } from '../generated/definitions.js';
 import type { Prepare } from '../load/head-start.js';
+import type { Word } from '../menu/words.js';
 import type { StoryOptions } from '../story/types.js';
 import type { WasmSource } from '../wasm/compile.js';
 import type { SceneName, VariableName, Variables } from './names.js';
@@ -39,9 +40,13 @@ export interface CreateOptions
   prepare?: Prepare;
   /** @internal For a project whose path changes with each build: the one that it is known by. */
   home?: string;
+  /** @internal Adds a built page's own row to the menu's preferences. */
+  addPreference?: (form: HTMLElement, word: (english: Word) => string) => void;
 }
 
 export interface StartOptions {
+  /** @internal For a page that shows the first frame already. */
+  firstSwitch?: SwitchOptions;
   /** The scene to show, in place of the splash scenes and the start scene. */
   scene?: SceneName | undefined;
 }

@@ -4,8 +4,7 @@ import { sheet } from '../page/dom.js';
 import type { Stage } from '../page/stage.js';
 import { once } from '../runtime/promises.js';
 import type { Runtime } from '../runtime/runtime.js';
-
-const UPRIGHT = '(orientation:portrait) and (pointer:coarse),(max-width:500px)';
+import { UPRIGHT } from './upright.js';
 
 /** Returns a function to call when a scene has made a button. */
 export function linkButtons(runtime: Runtime, stage: Stage): () => void {

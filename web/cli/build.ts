@@ -1,28 +1,17 @@
 // butai build
 import fs from 'node:fs';
 import path from 'node:path';
-import { Tool } from '../generated/tools.js';
+import { contentsOf } from './contents.js';
+import { type Entry, textEntry, totalOf } from './entry.js';
 import { Folder, isInside, MANIFEST, statOf } from './folder.js';
-import { hintsFor, stockModuleOf, wordFilesOf } from './hints.js';
 import { missedBy, printMissed } from './missed.js';
-import { C_SOURCE } from './module.js';
-import { optimized } from './optimize/main.js';
-import { inPackage, playerFiles } from './package.js';
-import { pageFor, RUNTIME } from './page.js';
-import { type Entry, Site } from './site.js';
+import { offlineFiles } from './offline.js';
+import { isForTheTop } from './published.js';
+import { Site } from './site.js';
+import { sitePage } from './site-page.js';
 import { Survey } from './survey.js';
 import { count, printFindings, Refusal, size, warn } from './terminal.js';
 import { writeZip } from './zip.js';
-
-/** The author's working files, which no player loads. */
-const PRIVATE =
-  /^(package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|[jt]sconfig\.json|README\.md|story-graph\.svg)$|(^|\/)(Thumbs\.db|desktop\.ini)$|(\.(psd|kra|xcf|clip|blend|aseprite|bak|yarnproject)|~)$/i;
-
-const copyOf = (source: string, path: string): Entry => ({
-  path,
-  source,
-  size: fs.statSync(source).size,
-});
 
 /** A site inside the project is no longer read as part of it, so it must not hide the author's files. */
 function requireApart(folder: Folder, { root, out }: Site): void {
@@ -33,71 +22,16 @@ function requireApart(folder: Folder, { root, out }: Site): void {
     throw new Refusal(`${out} holds files of the project; ${mend}`);
 }
 
-function storyEntries(folder: Folder, survey: Survey, site: Site): Entry[] {
-  for (const link of survey.strays)
-    warn(`${link} is left out: it links to nothing inside the project's folder`);
-  return survey.files.flatMap((file) => {
-    if (file === 'project.json') return projectEntry(survey);
-    const source = folder.locate(file);
-    if (!source || PRIVATE.test(file) || isInside(site.root, source)) return [];
-    if (survey.module && C_SOURCE.test(file)) return [];
-    const ofSite = source.endsWith('.zip') && statOf(path.join(source.slice(0, -4), MANIFEST));
-    if (ofSite || source === path.resolve(site.archive)) return [];
-    if (file.toLowerCase() !== 'index.html' && !file.startsWith(`${RUNTIME}/`))
-      return copyOf(source, file);
-    warn(`${file} is left out: the site keeps its own files there`);
-    return [];
-  });
-}
-
-/** With a module of its own, a site needs only the stock ones that something still loads: a script
- * that compiles Yarn with the class Story does so on butai-story.wasm. */
-function runtimeEntries(folder: Folder, survey: Survey): Entry[] {
-  const usesStoryClass = () =>
-    survey.files.some(
-      (file) => /\.m?js$/.test(file) && /\bStory\b/.test(String(folder.read(file))),
-    );
-  const isNeeded = (name: string) =>
-    !survey.module ||
-    !name.endsWith('.wasm') ||
-    name === stockModuleOf(survey.project, survey.module) ||
-    (name === 'butai-story.wasm' && usesStoryClass());
-  const words = wordFilesOf(survey.project);
-  return playerFiles()
-    .filter(isNeeded)
-    .filter((name) => !name.startsWith('butai-words-') || words.includes(name))
-    .map((name) => copyOf(inPackage(`dist/${name}`), `${RUNTIME}/${name}`));
-}
-
-const textEntry = (path: string, text: string): Entry => ({
-  path,
-  text,
-  size: Buffer.byteLength(text),
-});
-
-/** The site's project.json also lists each scene's pictures, and the lines that have a recording. */
-function projectEntry(survey: Survey): Entry {
-  const project = {
-    ...survey.project,
-    pictures: survey.ask(Tool.Pictures, []),
-    recordings: survey.ask(Tool.Recordings, []),
-  };
-  return textEntry('project.json', JSON.stringify(project));
-}
-
-function pageEntry(survey: Survey, entries: Entry[]): Entry {
-  const { project } = survey;
-  const hints = hintsFor(project, survey.module, survey.ask(Tool.FirstFrame, []), entries);
-  return textEntry('index.html', pageFor(project, hints));
-}
-
-function warnOfLimits(entries: Entry[], total: number): void {
+function warnOfLimits(entries: Entry[]): void {
+  const total = totalOf(entries);
   if (entries.length > 1000)
     warn(`the site has ${count(entries.length, 'file')}; itch.io takes at most 1,000`);
   if (total > 500e6) warn(`the site is ${size(total)}; itch.io takes at most 500 MB`);
-  for (const { path } of entries)
+  for (const { path, size: bytes } of entries) {
     if (path.length > 240)
       warn(`${path} is ${path.length} characters long; itch.io takes paths of at most 240`);
+    if (bytes > 200e6) warn(`${path} is ${size(bytes)}; itch.io takes files of at most 200 MB`);
+  }
 }
 
 export async function build(dir: string, { out, zip = false }: { out: string; zip?: boolean }) {
@@ -109,16 +43,27 @@ export async function build(dir: string, { out, zip = false }: { out: string; zi
   if (survey.errors.length)
     throw new Refusal(`nothing was built; mend the ${count(survey.errors.length, 'error')} above`);
 
-  const story = await optimized(storyEntries(folder, survey, site), survey.project, folder);
-  const entries = [...story, ...runtimeEntries(folder, survey)];
-  entries.push(pageEntry(survey, entries));
+  const contents = await contentsOf(folder, survey, site);
+  const { files, story, runtime, project, sources } = contents;
+  const offline = await offlineFiles(contents, site);
+  const shelved = [files, story, runtime].flatMap(({ entries }) => entries);
+  const others = [
+    ...files.files.filter(isForTheTop),
+    ...offline.files,
+    textEntry('.nojekyll', ''), // or GitHub Pages drops each file whose name begins with _
+    textEntry('index.html', await sitePage(contents, survey, offline.list)),
+  ];
 
-  // Told first, as the last site cannot be compared with once a part of it is replaced.
-  printMissed(await missedBy(site, folder, survey));
-  await site.write(entries, zip);
+  printMissed(await missedBy(site, contents, survey));
+  await site.write(shelved, others, { zip, folder: files.folder, sources });
+  const entries = [...shelved, ...others];
   if (zip) await writeZip(site.archive, entries);
-  const total = entries.reduce((sum, { size }) => sum + size, 0);
-  warnOfLimits(entries, total);
-  console.log(`Wrote ${out}: ${count(entries.length, 'file')}, ${size(total)}.`);
+  warnOfLimits(entries);
+  if (project.id === undefined)
+    warn(
+      "the project has no 'id', so its saves are lost if its title or its address changes; " +
+        'give it one before its first release',
+    );
+  console.log(`Wrote ${out}: ${count(entries.length, 'file')}, ${size(totalOf(entries))}.`);
   if (zip) console.log(`Wrote ${site.archive}: ${size(fs.statSync(site.archive).size)}.`);
 }

@@ -4,21 +4,13 @@ import { needsStory } from '../dialogue/needed.js';
 import { Media } from '../generated/media.js';
 import { LONGEST_KEPT, urlOf } from '../load/download.js';
 import { fileOf, languageOf } from '../words/fetch.js';
+import type { Contents } from './contents.js';
 import type { OwnModule } from './module.js';
-import { escapeMarkup, RUNTIME } from './page.js';
-import type { Entry } from './site.js';
+import { escapeMarkup } from './page.js';
 import type { Need } from './survey.js';
 
-/** What load/head-start.ts fetches and decodes before the core asks for it. */
-const EARLY = [
-  Media.Project,
-  Media.Scene,
-  Media.Prefab,
-  Media.Style,
-  Media.Font,
-  Media.Text,
-  Media.Image,
-];
+/** What site/hints.ts fetches and decodes before the core asks for it. */
+const EARLY = [Media.Scene, Media.Prefab, Media.Style, Media.Font, Media.Text, Media.Image];
 /** The bytes of definitions that the page itself may hold. With the rest of it, compressed, they
  * still fit a connection's first flight. */
 const ROOM_IN_PAGE = 40 << 10;
@@ -26,7 +18,7 @@ const ROOM_IN_PAGE = 40 << 10;
 /** A key that waits for butai-layout.js, in a definition's text. */
 const LAID_OUT = /"(layout|scroll|shape|hover)"\s*:/;
 /** The same for butai-story-screens.js, and braces that may hold a value. */
-const BOUND = /"(if|bind)"\s*:|"(text|alt)"\s*:\s*"([^"\\]|\\.)*?\{([^"\\}]|\\.)*?[$(]/;
+export const BOUND = /"(if|bind)"\s*:|"(text|alt)"\s*:\s*"([^"\\]|\\.)*?\{([^"\\}]|\\.)*?[$(]/;
 
 /** A hint is used only by a request of the same kind: a module by import(), and everything else,
  * even an image or a font, by load/request.ts. */
@@ -39,8 +31,10 @@ function hint(url: string, media: Media): string {
 }
 
 /** In JSON a `<` can only be inside a string, where it has an escape. */
+export const inScript = (json: string): string => json.replaceAll('<', '\\u003c');
+
 const held = (url: string, json: string) =>
-  `<script type="application/json" data-butai="${escapeMarkup(url)}">${json.replaceAll('<', '\\u003c')}</script>`;
+  `<script type="application/json" data-butai="${escapeMarkup(url)}">${inScript(json)}</script>`;
 
 /** The stock module that wasm/choose.ts may take, if any. One on another site cannot be asked
  * whether it plays stories. */
@@ -64,74 +58,79 @@ const castNeedsCode = ({ dim, characters = {} }: Project): boolean =>
   dim !== undefined ||
   Object.values(characters).some(({ side, name }) => side || name?.includes('{'));
 
-/** The player's own files, past those that shell.html hints at. */
-function runtimeNeeds(project: Project | null, files: Need[], own?: OwnModule): Need[] {
-  const needs: Need[] = [];
+/** Butai's own files that the first scene waits for. */
+function runtimeNeeds({ project, code }: Contents, needs: Need[], own?: OwnModule): Set<string> {
+  const names = new Set(['butai.js']);
   const stock = stockModuleOf(project, own);
+  const has = (kind: Media) => needs.some(({ media }) => media === kind);
+  const isBound = project.gallery?.achievements || needs.some(({ text = '' }) => BOUND.test(text));
   const isRemote = own && !own.components; // or the site would not be built
-  if (own && !isRemote) needs.push({ media: Media.Data, path: own.path });
-  if (stock && !isRemote) needs.push({ media: Media.Data, path: `${RUNTIME}/${stock}` });
-  if (needsStory(project ?? {}))
-    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-dialogue.js` });
-  if (stock && (project?.persistent || project?.gallery))
-    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-lasting.js` });
-  if (stock && project?.story && (project.renamed || castNeedsCode(project)))
-    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-rare.js` });
-  if (stock && project?.gallery)
-    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-load.js` });
-  const isBound = project?.gallery?.achievements || files.some(({ text = '' }) => BOUND.test(text));
-  if (stock && project?.story && isBound)
-    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-story-screens.js` });
-  if (localesOf(project).length === 1)
-    for (const file of wordFilesOf(project))
-      needs.push({ media: Media.Script, path: `${RUNTIME}/${file}` });
-  if (files.some(({ media }) => media === Media.Audio))
-    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-sound.js` });
-  if (files.some(({ text = '' }) => LAID_OUT.test(text)))
-    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-layout.js` });
-  if (project?.voice || files.some(({ media }) => media === Media.Video)) {
-    needs.push({ media: Media.Script, path: `${RUNTIME}/butai-cinema.js` });
-    const late = stock?.replace('.wasm', '-late.js');
-    if (late) needs.push({ media: Media.Script, path: `${RUNTIME}/${late}` });
-  }
-  return needs;
+  if (stock && !isRemote) names.add(stock);
+  if (needsStory(project)) names.add('butai-dialogue.js');
+  if (stock && (project.persistent || project.gallery)) names.add('butai-story-lasting.js');
+  if (stock && project.story && (project.renamed || castNeedsCode(project)))
+    names.add('butai-story-rare.js');
+  if (stock && project.gallery) names.add('butai-story-load.js');
+  if (stock && project.story && isBound) names.add('butai-story-screens.js');
+  if (has(Media.Text)) for (const name of code) names.add(name);
+  if (localesOf(project).length === 1) for (const name of wordFilesOf(project)) names.add(name);
+  if (has(Media.Audio)) names.add('butai-sound.js');
+  if (needs.some(({ text = '' }) => LAID_OUT.test(text))) names.add('butai-layout.js');
+  if (project.voice || has(Media.Video)) names.add('butai-cinema.js');
+  if (stock && names.has('butai-cinema.js')) names.add(stock.replace('.wasm', '-late.js'));
+  return names;
 }
 
-/** The lines for the page's head: hints, and then the definitions that there is room for. */
+const ROOT = new URL('https://site.invalid/');
+
+/** A path in the site as the page writes it. */
+export const addressOf = (path: string): string => urlOf(path, ROOT).href.slice(ROOT.href.length);
+
+export interface Hint {
+  address: string;
+  line: string;
+}
+
+/** The page's hints, and the lines that hold the project and the definitions that there is room for. */
 export function hintsFor(
-  project: Project | null,
+  contents: Contents,
   module: OwnModule | undefined,
   needs: Need[],
-  entries: Entry[],
-): string[] {
-  const base = new URL('https://site.invalid/');
-  const byPath = new Map(entries.map((entry) => [entry.path, entry]));
-  const own: Need = {
-    media: Media.Project,
-    path: 'project.json',
-    text: byPath.get('project.json')?.text,
+  inFrame: Map<string, Media> = new Map(),
+): { hints: Hint[]; definitions: string[] } {
+  const { files, runtime, story, project, sources, rename } = contents;
+  const sizes = new Map(
+    [files, runtime, story].flatMap(({ entries }) => entries.map(({ path, size }) => [path, size])),
+  );
+  const hints = new Map<string, Hint & { size: number }>();
+  const add = (path: string, media: Media, address = addressOf(path)) => {
+    const size = sizes.get(path) ?? 0;
+    if (media !== Media.Video && (media !== Media.Audio || size <= LONGEST_KEPT))
+      hints.set(address, { address, size, line: hint(address, media) });
   };
+
+  const definitions = [held(`${files.folder}project.json`, JSON.stringify(project))];
   const hrefs: URL[] = [];
-  const hints: [size: number, line: string][] = [];
-  const definitions: string[] = [];
   let room = ROOM_IN_PAGE;
-  for (const { media, path, text, url, parent = 0 } of [
-    ...needs,
-    own,
-    ...runtimeNeeds(project, needs, module),
-  ]) {
-    const href = url ? new URL(url, hrefs[parent]) : urlOf(path, base);
-    const address = href.href.slice(base.href.length);
-    const size = byPath.get(path)?.size ?? 0;
+  for (const { media, path: own, text, url, parent = 0 } of needs) {
+    const path = files.folder + rename(own);
+    const href = url ? new URL(rename(url), hrefs[parent]) : urlOf(path, ROOT);
+    const address = href.href.slice(ROOT.href.length);
     hrefs.push(href);
-    if (text && size <= room) {
-      room -= size;
-      definitions.push(held(address, text));
-    } else if (media !== Media.Video && (media !== Media.Audio || size <= LONGEST_KEPT)) {
-      hints.push([size, hint(address, media)]);
+    if (own in sources) {
+      if (story.files[0]) add(story.folder + story.files[0].path, media);
+    } else if (text && Buffer.byteLength(text) <= room) {
+      room -= Buffer.byteLength(text);
+      definitions.push(held(address, rename(text)));
+    } else {
+      add(path, media, address);
     }
   }
+  // An expression may have chosen one.
+  for (const [address, media] of inFrame) if (!hints.has(address)) add('', media, address);
+  if (module?.components) add(files.folder + module.path, Media.Data);
+  for (const name of runtimeNeeds(contents, needs, module))
+    add(runtime.folder + name, name.endsWith('.js') ? Media.Script : Media.Data);
   // HTTP/1.1 has six connections. A small file that waits for one still arrives before a large one.
-  hints.sort(([a], [b]) => b - a);
-  return [...hints.map(([, line]) => line), ...definitions];
+  return { hints: [...hints.values()].sort((a, b) => b.size - a.size), definitions };
 }

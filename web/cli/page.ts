@@ -1,4 +1,4 @@
-// The page of a site, built or under `butai dev`: shell.html, made for one project.
+// shell.html, made for one project. `butai dev` serves this, and a built site's page begins as it.
 import type { Project } from '../api/types.js';
 import { shellPage } from './package.js';
 

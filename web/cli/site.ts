@@ -1,35 +1,33 @@
 // Writes a site's folder, which may hold files of the author's own.
 import fs from 'node:fs';
 import path from 'node:path';
-import { Readable } from 'node:stream';
+import { bytesOf, type Entry, totalOf } from './entry.js';
 import { isInside, MANIFEST, realPath, statOf, writeAtomically } from './folder.js';
 import { Progress, Refusal } from './terminal.js';
+import { isZipOfSite } from './zip.js';
 
-/** A file of the site: a copy of `source`, or else `text`. */
-export interface Entry {
-  path: string;
-  size: number;
-  source?: string;
-  text?: string;
-}
-
-export const contentOf = ({ source, text = '' }: Entry): AsyncIterable<Buffer> =>
-  source ? fs.createReadStream(source) : Readable.from([Buffer.from(text)]);
-
-interface Manifest {
-  files: string[];
-  /** The archive beside the folder is a build's too. */
+/** What the next build needs to know of a whole one. */
+export interface Built {
+  /** The archive beside the site is a build's too. */
   zip: boolean;
+  /** Where the project's files are. */
+  folder: string;
+  /** The text of those that the site has in another form, by their paths. */
+  sources: Record<string, string>;
 }
 
+interface Manifest extends Built {
+  files: string[];
+}
+
+/** The first release had the project's files at the top, and all of them. */
 function readManifest(out: string): Manifest {
+  const none = { files: [], zip: false, folder: '', sources: {} };
   try {
-    const { files, zip } = JSON.parse(
-      fs.readFileSync(path.join(out, MANIFEST), 'utf8'),
-    ) as Manifest;
-    return { files: files.filter((file) => typeof file === 'string'), zip };
+    const read = JSON.parse(fs.readFileSync(path.join(out, MANIFEST), 'utf8')) as Manifest;
+    return { ...none, ...read, files: read.files.filter((file) => typeof file === 'string') };
   } catch {
-    return { files: [], zip: false };
+    return none;
   }
 }
 
@@ -46,37 +44,53 @@ export class Site {
     this.#before = readManifest(this.root);
   }
 
-  /** The files that the last build wrote. */
-  get written(): string[] {
-    return this.#before.files;
+  /** Of the last whole build. Its `files` may include some of one that was cut short. */
+  get last(): Readonly<Manifest> {
+    return this.#before;
   }
 
-  /** Replaces what an earlier build wrote, and touches nothing else. With `zip`, it also claims the
-   * archive, for the caller to write. */
-  async write(entries: Entry[], zip: boolean): Promise<void> {
-    const files = entries.map((entry) => entry.path);
-    this.#refuseToOverwrite(files, zip);
-    zip ||= this.#before.zip;
+  /** Replaces what an earlier build wrote, and touches nothing else. The last site stays whole until
+   * the page, which is the last of `others`, takes the place of its own. With `zip`, it also claims
+   * the archive, for the caller to write. */
+  async write(shelved: Entry[], others: Entry[], built: Built): Promise<void> {
+    const files = [...shelved, ...others].map((entry) => entry.path);
+    this.#refuseToOverwrite(files, built.zip);
+    const zip = built.zip || this.#before.zip;
     // Should the build be cut short, the next one still knows these files for its own.
-    this.#record({ files: [...new Set([...this.#before.files, ...files])], zip });
-    const kept = new Set(files);
-    for (const file of this.#before.files) if (!kept.has(file)) this.#remove(file);
+    const both = [...new Set([...this.#before.files, ...files])];
+    this.#record({ ...this.#before, files: both, zip });
 
-    const progress = new Progress(
-      'Writing',
-      entries.reduce((sum, { size }) => sum + size, 0),
+    const missing = shelved.filter(
+      (entry) => statOf(path.join(this.root, entry.path))?.size !== entry.size,
     );
-    for (const entry of entries) {
-      const target = path.join(this.root, entry.path);
-      fs.mkdirSync(path.dirname(target), { recursive: true });
-      fs.rmSync(target, { force: true }); // it may have become a link, or be read-only
-      await (entry.source
-        ? fs.promises.copyFile(entry.source, target, fs.constants.COPYFILE_FICLONE)
-        : fs.promises.writeFile(target, entry.text ?? ''));
+    const progress = new Progress('Writing', totalOf([...missing, ...others]));
+    for (const entry of missing) {
+      await this.#shelve(entry);
       progress.add(entry.size);
     }
+    for (const entry of others) {
+      const target = path.join(this.root, entry.path);
+      if (fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) fs.rmSync(target);
+      writeAtomically(target, bytesOf(entry));
+    }
     progress.end();
-    this.#record({ files, zip });
+
+    this.#record({ ...built, files: both, zip });
+    const kept = new Set(files);
+    for (const file of this.#before.files) if (!kept.has(file)) this.#remove(file);
+    this.#record({ ...built, files, zip });
+  }
+
+  /** It is written under another name first, as one of the right size is taken to be whole. */
+  async #shelve({ path: file, source, text = '' }: Entry): Promise<void> {
+    const target = path.join(this.root, file);
+    const draft = path.join(this.root, '.butai-draft');
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    fs.rmSync(draft, { force: true });
+    await (source
+      ? fs.promises.copyFile(source, draft, fs.constants.COPYFILE_FICLONE)
+      : fs.promises.writeFile(draft, text));
+    fs.renameSync(draft, target);
   }
 
   #holds(file: string): boolean {
@@ -96,7 +110,7 @@ export class Site {
     const foreign = files.find((file) => !ours.has(identity(file)) || !this.#holds(file));
     const mend = 'was not written by a build; move it, or give --out another folder';
     if (foreign) throw new Refusal(`${path.join(this.out, foreign)} ${mend}`);
-    if (zip && !this.#before.zip && statOf(this.archive))
+    if (zip && !this.#before.zip && statOf(this.archive) && !isZipOfSite(this.archive))
       throw new Refusal(`${this.archive} ${mend}`);
   }
 

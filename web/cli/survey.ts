@@ -143,7 +143,7 @@ export class Survey {
   }
 
   /** Reads an earlier build of the project. Tool.Missed must be asked next. */
-  readEarlier(folder: Folder, files: string[]): void {
+  readEarlier(folder: Pick<Folder, 'read'>, files: string[]): void {
     this.ask(Tool.Keep, []);
     this.#read(folder, files);
   }

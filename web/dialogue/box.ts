@@ -11,7 +11,7 @@ import { showQuestions } from './ask.js';
 import { type MenuButton, showBar } from './bar.js';
 import css from './box.css';
 import { showChoices } from './choices.js';
-import { fitInterface } from './fit.js';
+import { fitInterface, scrollersIn } from './fit.js';
 import type { Language } from './language.js';
 import { createReading } from './paragraph.js';
 import { focus, part } from './parts.js';
@@ -46,7 +46,7 @@ export function showBox(
   const lines = part('div', 'lines', box);
   const spoken = part('div', 'spoken', letterbox, { ariaLive: 'polite' });
   const updateBar = showBar(kit, ui, showMenu);
-  const scrollers = [lines, choices, form, ...root.querySelectorAll<HTMLElement>('[part=bar]')];
+  const scrollers = scrollersIn(root);
   const reading = createReading(kit, language, lines);
   const importPages = once(async () => {
     const { openPages } = await kit.companion('butai-pages.js', () => import('../pages/main.js'));

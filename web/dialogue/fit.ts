@@ -14,6 +14,12 @@ const LARGEST_EM = 32;
 /** A scene's many buttons scroll in what the words leave them, but get this much. In pixels. */
 const FEWEST_BUTTONS = 140;
 
+/** The box's lines, the choices, the question and any quick bar. */
+export const scrollersIn = (root: HTMLElement): HTMLElement[] =>
+  ['[part=lines]', '[part=options]', 'form', '[part=bar]'].flatMap(
+    (selector) => root.querySelector<HTMLElement>(selector) ?? [],
+  );
+
 /** `panels` holds the box and its neighbours, and `scrollers` are all that may be cut short.
  * Returns whether one is. */
 export function fitInterface(

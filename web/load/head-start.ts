@@ -1,15 +1,14 @@
 // The loads that begin while the core is still on its way: the project's file, its first scene's, and
 // those that a built page adds. The core's loader takes each over when it asks.
-import { type Download, download, fileOf } from './download.js';
-import { pictureOf } from './picture.js';
+import { type Download, download, traffic } from './download.js';
 import { network } from './request.js';
 
 /** By URL. */
 export type HeadStart = Map<string, Promise<Download>>;
 
-const tools = { download, fileOf, pictureOf, network };
+const tools = { download, traffic, network };
 
-/** A built page's part in it. The engine lends it the means, so that it needs no second copies. */
+/** A built page's part in it. It is lent the engine's own means of loading. */
 export type Prepare = (begun: HeadStart, signal: AbortSignal, lent: typeof tools) => void;
 
 export function headStart(project: URL, signal: AbortSignal, prepare?: Prepare): HeadStart {

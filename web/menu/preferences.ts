@@ -108,4 +108,5 @@ export const preferencesPage: Page = ({ kit, language }, body) => {
       (volume) => (preferences.volume[channel] = volume),
       percent,
     );
+  kit.options.addPreference?.(form, word);
 };

@@ -91,6 +91,11 @@ export const interfaceWords = [
   // All of a player's data, in one file.
   'Export everything',
   'Everything was imported.',
+  // A built site's copy of itself. A size follows the first.
+  'Play offline',
+  'The whole game is on this device.',
+  'The download will go on when the connection is back.',
+  'There is not enough room on this device.',
   // The slot's name follows the first of these.
   'Imported:',
   'This file is not a save, or it is damaged.',

@@ -1,18 +1,16 @@
 // A frame fills its place and scales its content to fit. A place with no height gets the content's
 // proportions, and one with no width its size.
 import { element, sheet } from './dom.js';
+import { fit, type Room } from './fit.js';
 import css from './frame.css';
 
 const contents = new WeakMap<Element, [content: HTMLElement, width: number, height: number]>();
 const unmeasured = new Set<HTMLElement>();
 let observer: ResizeObserver | undefined;
 
-function scale(frame: Element, room: { width: number; height: number }): void {
-  const [content, width = 1, height = 1] = contents.get(frame) ?? [];
-  const factor = Math.min(room.width / width, room.height / height);
-  if (!content || !(factor > 0)) return;
-  const [x, y] = [(room.width - width * factor) / 2, (room.height - height * factor) / 2];
-  content.style.transform = `translate(${x}px,${y}px) scale(${factor})`;
+function scale(frame: Element, room: Room): void {
+  const known = contents.get(frame);
+  if (known) fit(room, ...known);
 }
 
 /** `inPage` shields it, in a shadow root, from the page's style sheets. */

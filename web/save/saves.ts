@@ -44,7 +44,10 @@ function named(slot: string): string {
 function requireLoadable(save: unknown): void {
   const { stage } = save as { stage?: { definition?: { script?: string } } };
   if (/^function \d+$/.test(stage?.definition?.script ?? ''))
-    throw new ButaiError('state', 'a scene whose script is a function needs a name; use defineScene');
+    throw new ButaiError(
+      'state',
+      'a scene whose script is a function needs a name; use defineScene',
+    );
 }
 
 export function serveSaves(kit: Kit, store: Store) {

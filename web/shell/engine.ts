@@ -6,7 +6,7 @@ type Engine = typeof import('../index.js');
 
 const DEADLINE = 30_000;
 
-const script = document.querySelector<HTMLScriptElement>('script[src*="shell.js"]');
+const script = document.currentScript as HTMLScriptElement | null;
 const url = new URL('butai.js', script?.src ?? location.href).href;
 let engine: Engine | undefined;
 let tried = false;

@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import type { Project } from '../../api/types.js';
+import { type Entry, totalOf } from '../entry.js';
 import type { Folder } from '../folder.js';
-import type { Entry } from '../site.js';
 import { count, explain, Progress, Refusal, size, warn } from '../terminal.js';
 import { Cache } from './cache.js';
 import { charactersOf } from './characters.js';
@@ -22,8 +22,6 @@ interface Job {
   key: string;
   convert: (bytes: Buffer) => Promise<Buffer | undefined>;
 }
-
-const totalOf = (entries: Entry[]) => entries.reduce((sum, { size }) => sum + size, 0);
 
 function pictureJobs(copies: Copy[], project: Project, writing: Writing, cache: Cache): Job[] {
   const icon = project.icon && pathOf(project.icon);

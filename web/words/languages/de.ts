@@ -87,6 +87,11 @@ export default {
   Position: 'Position',
   'Export everything': 'Alles exportieren',
   'Everything was imported.': 'Alles wurde importiert.',
+  'Play offline': 'Offline spielen',
+  'The whole game is on this device.': 'Das ganze Spiel ist auf diesem Gerät.',
+  'The download will go on when the connection is back.':
+    'Der Download geht weiter, sobald die Verbindung wieder steht.',
+  'There is not enough room on this device.': 'Auf diesem Gerät ist nicht genug Platz.',
   'Imported:': 'Importiert:',
   'This file is not a save, or it is damaged.':
     'Diese Datei ist kein Spielstand oder ist beschädigt.',

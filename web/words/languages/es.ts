@@ -87,6 +87,11 @@ export default {
   Position: 'Posición',
   'Export everything': 'Exportar todo',
   'Everything was imported.': 'Se ha importado todo.',
+  'Play offline': 'Jugar sin conexión',
+  'The whole game is on this device.': 'El juego completo está en este dispositivo.',
+  'The download will go on when the connection is back.':
+    'La descarga seguirá cuando vuelva la conexión.',
+  'There is not enough room on this device.': 'No hay espacio suficiente en este dispositivo.',
   'Imported:': 'Importada:',
   'This file is not a save, or it is damaged.':
     'Este archivo no es una partida guardada o está dañado.',

@@ -87,6 +87,11 @@ export default {
   Position: 'Position',
   'Export everything': 'Tout exporter',
   'Everything was imported.': 'Tout a été importé.',
+  'Play offline': 'Jouer hors ligne',
+  'The whole game is on this device.': 'Tout le jeu est sur cet appareil.',
+  'The download will go on when the connection is back.':
+    'Le téléchargement reprendra au retour de la connexion.',
+  'There is not enough room on this device.': 'Il n’y a pas assez de place sur cet appareil.',
   'Imported:': 'Sauvegarde importée\u00a0:',
   'This file is not a save, or it is damaged.':
     'Ce fichier n’est pas une sauvegarde, ou il est endommagé.',

@@ -87,6 +87,11 @@ export default {
   Position: 'Posisi',
   'Export everything': 'Ekspor semua',
   'Everything was imported.': 'Semua telah diimpor.',
+  'Play offline': 'Main luring',
+  'The whole game is on this device.': 'Seluruh permainan ada di perangkat ini.',
+  'The download will go on when the connection is back.':
+    'Unduhan akan dilanjutkan saat koneksi kembali.',
+  'There is not enough room on this device.': 'Ruang di perangkat ini tidak cukup.',
   'Imported:': 'Diimpor:',
   'This file is not a save, or it is damaged.': 'File ini bukan simpanan, atau sudah rusak.',
   'This save is from another game.': 'Simpanan ini berasal dari permainan lain.',

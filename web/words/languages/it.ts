@@ -87,6 +87,11 @@ export default {
   Position: 'Posizione',
   'Export everything': 'Esporta tutto',
   'Everything was imported.': 'È stato importato tutto.',
+  'Play offline': 'Gioca offline',
+  'The whole game is on this device.': 'Tutto il gioco è su questo dispositivo.',
+  'The download will go on when the connection is back.':
+    'Il download riprenderà al ritorno della connessione.',
+  'There is not enough room on this device.': 'Non c’è abbastanza spazio su questo dispositivo.',
   'Imported:': 'Importato:',
   'This file is not a save, or it is damaged.':
     'Questo file non è un salvataggio, oppure è danneggiato.',

@@ -87,6 +87,10 @@ export default {
   Position: '再生位置',
   'Export everything': 'すべてエクスポート',
   'Everything was imported.': 'すべてインポートしました。',
+  'Play offline': 'オフラインで遊ぶ',
+  'The whole game is on this device.': 'ゲーム全体をこの端末に保存しました。',
+  'The download will go on when the connection is back.': '接続が戻るとダウンロードを再開します。',
+  'There is not enough room on this device.': 'この端末の空き容量が足りません。',
   'Imported:': 'インポートしました：',
   'This file is not a save, or it is damaged.':
     'このファイルはセーブデータではないか、破損しています。',

@@ -87,6 +87,11 @@ export default {
   Position: 'Pozycja',
   'Export everything': 'Eksportuj wszystko',
   'Everything was imported.': 'Wszystko zaimportowano.',
+  'Play offline': 'Graj offline',
+  'The whole game is on this device.': 'Cała gra jest na tym urządzeniu.',
+  'The download will go on when the connection is back.':
+    'Pobieranie zostanie wznowione, gdy wróci połączenie.',
+  'There is not enough room on this device.': 'Na tym urządzeniu brakuje miejsca.',
   'Imported:': 'Zaimportowano:',
   'This file is not a save, or it is damaged.':
     'Ten plik nie jest zapisem gry albo jest uszkodzony.',

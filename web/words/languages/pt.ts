@@ -87,6 +87,11 @@ export default {
   Position: 'Posição',
   'Export everything': 'Exportar tudo',
   'Everything was imported.': 'Tudo foi importado.',
+  'Play offline': 'Jogar offline',
+  'The whole game is on this device.': 'O jogo inteiro está neste dispositivo.',
+  'The download will go on when the connection is back.':
+    'O download continuará quando a conexão voltar.',
+  'There is not enough room on this device.': 'Não há espaço suficiente neste dispositivo.',
   'Imported:': 'Importado:',
   'This file is not a save, or it is damaged.':
     'Este arquivo não é um jogo salvo ou está danificado.',

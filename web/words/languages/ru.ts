@@ -87,6 +87,11 @@ export default {
   Position: 'Позиция',
   'Export everything': 'Экспортировать всё',
   'Everything was imported.': 'Всё импортировано.',
+  'Play offline': 'Играть без сети',
+  'The whole game is on this device.': 'Вся игра сохранена на этом устройстве.',
+  'The download will go on when the connection is back.':
+    'Загрузка продолжится, когда появится соединение.',
+  'There is not enough room on this device.': 'На этом устройстве не хватает места.',
   'Imported:': 'Импортировано:',
   'This file is not a save, or it is damaged.': 'Этот файл не является сохранением или повреждён.',
   'This save is from another game.': 'Это сохранение из другой игры.',

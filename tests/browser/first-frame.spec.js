@@ -1,0 +1,156 @@
+// The first frame that a built page holds, and the engine's taking it over.
+import fs from 'node:fs';
+import path from 'node:path';
+import { node, project } from '../support/cli.js';
+import { root } from '../support/server.js';
+import { built, host } from '../support/site.js';
+import { expect, picture, test } from './tab.js';
+
+const font = path.join(
+  root,
+  'node_modules/@fontsource/lobster/files/lobster-latin-400-normal.woff2',
+);
+
+const varied = () =>
+  project(
+    {
+      'scenes/a.json': {
+        style: 'a.css',
+        fonts: [{ family: 'Story', src: 'story.woff2' }],
+        ambient: { color: '#fc8' },
+        objects: [
+          { type: 'camera', x: 30, zoom: 1.1 },
+          { type: 'image', src: '100% #1&森.svg', alt: 'Sky', z: 200 },
+          {
+            type: 'image',
+            src: 'b.svg',
+            overlays: ['c.svg'],
+            alt: '',
+            x: 400,
+            flip: true,
+            blur: 2,
+          },
+          { type: 'text', text: '<b> "a" &\n  b', x: 200, y: 60, rotation: 9, anchor: [0.5, 1] },
+          { type: 'text', text: 'Hidden', enabled: false },
+          { type: 'scene', scene: 'inner', x: 500, y: 300, width: 200, height: 100 },
+          {
+            layout: 'column',
+            gap: 9,
+            x: 40,
+            y: 200,
+            children: [{ prefab: 'go' }, { type: 'button', text: 'No', disabled: true }],
+          },
+        ],
+      },
+      'scenes/inner.json': { objects: [{ type: 'image', src: 'b.svg', alt: '' }] },
+      'scenes/b.json': { objects: [{ type: 'text', text: 'Begun' }] },
+      'prefabs/go.json': { type: 'button', text: 'Go', action: '[SwitchScene(b)]' },
+      'a.css': 'button { background: url("paper a.svg"); font-family: Story }',
+      '100% #1&森.svg': picture('teal'),
+      'paper a.svg': picture('tan'),
+      'b.svg': picture('red', 100, 200),
+      'c.svg': picture('#00f8', 100, 200),
+      'story.woff2': fs.readFileSync(font),
+    },
+    { size: [800, 450], fadeDuration: 50, stageColor: '#123' },
+  );
+
+const heldFrame = (page) => page.locator('#first-frame');
+
+/** Opens a site with its engine held back. Gives what lets that come. */
+async function openEarly(page, server, dir) {
+  const release = server.hold(host(server, await built(dir))('butai/butai.js'));
+  await page.goto(`${server.url}site/index.html`, { waitUntil: 'commit' });
+  return release;
+}
+
+async function expectSameAfter(page, release) {
+  await expect(heldFrame(page)).toBeVisible();
+  await page.waitForFunction(() => !document.getAnimations().length);
+  const before = await page.screenshot();
+  release();
+  await expect(heldFrame(page)).toHaveCount(0);
+  const after = await page.screenshot();
+  fs.writeFileSync(`/tmp/team/${page.viewportSize().width}-${before.length}-a.png`, before); fs.writeFileSync(`/tmp/team/${page.viewportSize().width}-${before.length}-b.png`, after); // DEBUG
+  expect(before.equals(after)).toBe(true);
+}
+
+const sites = {
+  'a varied scene': varied,
+  "the template's title": () => path.join(root, 'template'),
+  'a title with expressions': () => path.join(root, 'examples/low-water'),
+};
+
+for (const [name, dir] of Object.entries(sites))
+  for (const [width, height] of [
+    [801, 500],
+    [390, 700],
+  ])
+    test(`the engine takes over ${name} with no change of a pixel, ${width} wide`, async ({
+      page,
+      server,
+    }) => {
+      const complaints = [];
+      page.on('console', (message) => /Policy/i.test(message.text()) && complaints.push(message));
+      await page.setViewportSize({ width, height });
+      await expectSameAfter(page, await openEarly(page, server, dir()));
+      const pictures = server.requests.filter((name) => /\.(svg|webp|woff2)$/.test(name));
+      expect(pictures).toEqual([...new Set(pictures)]);
+      expect(complaints).toEqual([]);
+    });
+
+test('it shows only when whole, and the engine is asked for after its files', async ({
+  page,
+  server,
+}) => {
+  const named = host(server, await built(varied()));
+  const release = server.hold(named('story.woff2'));
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 1000);
+  await page.goto(`${server.url}site/index.html`, { waitUntil: 'commit' });
+  await server.requested(named('c.svg'));
+  await expect(page.getByAltText('Sky')).toHaveAttribute('src', /^blob:/);
+  await expect(heldFrame(page)).toBeHidden();
+  expect(server.count(named('butai/butai.wasm'))).toBe(0);
+  release();
+  await server.requested(named('butai/butai.wasm'));
+});
+
+test('a press before the engine has come is kept, and the wait is then told', async ({
+  page,
+  server,
+}) => {
+  const release = await openEarly(page, server, varied());
+  await expect(page.locator('[part=notice]')).toBeAttached();
+  await expect(page.getByRole('status')).toBeHidden();
+  await page.getByRole('button', { name: 'Go' }).click();
+  await expect(page.getByRole('status')).toBeVisible();
+  release();
+  await expect(page.getByText('Begun')).toBeVisible();
+});
+
+test('the focus stays on its button', async ({ page, server }) => {
+  const release = await openEarly(page, server, varied());
+  await page.getByRole('button', { name: 'Go' }).focus();
+  release();
+  await expect(heldFrame(page)).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Go' })).toBeFocused();
+});
+
+test('a frame that depends on the player is shown only to a new one', async ({ page, server }) => {
+  const dir = project(
+    {
+      'scenes/a.json': { objects: [{ type: 'text', text: 'Won: {$won}' }] },
+      'main.yarn': node('Start', '<<declare $won = false>>'),
+    },
+    { story: ['main.yarn'], persistent: ['$won'] },
+  );
+  const release = await openEarly(page, server, dir);
+  await expect(heldFrame(page).getByText('Won: False')).toBeVisible();
+  release();
+  await expect(heldFrame(page)).toHaveCount(0);
+  server.hold(server.requests.find((name) => name.endsWith('butai.js')));
+  await page.reload({ waitUntil: 'commit' });
+  await expect(page.getByRole('status')).toBeVisible();
+  await expect(heldFrame(page)).toHaveCount(0);
+});
