@@ -48,7 +48,8 @@ set(rare player/dialogue/ask.c player/dialogue/dim.c player/dialogue/names.c
   yarn/compiler/enum.c yarn/compiler/group.c yarn/compiler/shadow.c yarn/compiler/summary.c
   yarn/machine/saliency.c)
 set(chapters player/dialogue/chapters.c)
-set(tables director/borrowing.c player/dialogue/table.c yarn/text/translation.c)
+set(tables director/borrowing.c player/dialogue/rows.c player/dialogue/table.c
+  yarn/text/translation.c)
 set(rooms director/exploring.c player/rooms yarn/machine/wait.c)
 set(screens ${rooms} yarn/expression player/screen)
 set(archiving player/lasting/archive.c player/lasting/extras.c)

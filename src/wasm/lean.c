@@ -24,6 +24,15 @@ bool bt_sources_compile(bt_core *core, bt_error *error) {
 /* The glue tells a module that plays stories by this. */
 BT_EXPORT(story) void bt_export_story(void) {}
 
+// clang-format off
+#define LEFT_OUT(X) \
+    X(DEFINE_SCENE) X(NEW_SCENE) X(REMOVE_SCENE) X(SWITCH_STEP) X(REGISTRY) X(ON_SCENE) \
+    X(STORE) X(RESTORE) X(CLEAR_STORE) X(PRELOAD) X(REGISTER) X(ADD_OBJECT) X(ADD) X(CLEAR) \
+    X(FLUSH) X(COUNT) X(RESTART) X(LOAD_LEVEL) X(SERIALIZE) X(CAMERA) X(GET_LIGHT) \
+    X(SET_LIGHT) X(RELATIVES) X(REMOVE) X(ADD_COMPONENT) X(COMPONENT) X(FIELDS) X(PHYSICS) \
+    X(WAIT) X(COROUTINE) X(YIELD) X(TWEEN) X(SHAKE) X(DEFINE_ACTION) X(DEFINE_FUNCTION)
+// clang-format on
+
 static void left_out(bt_core *core, bt_call *call) {
     refuse(&call->error);
 }
@@ -33,24 +42,9 @@ void bt_host_call(bt_core *core, int code, double now, bt_call *call) {
 #define BT_CALL(name, function, signature) [BT_CALL_##name] = bt_call_##function,
 #include "host/calls.def"
 #undef BT_CALL
-        [BT_CALL_AWAIT] = left_out,        [BT_CALL_FRAME_HOOKS] = left_out,        [BT_CALL_SCRIPT_SAVED] = left_out,  [BT_CALL_DEFINE_SCENE] = left_out,
-        [BT_CALL_NEW_SCENE] = left_out,     [BT_CALL_REMOVE_SCENE] = left_out,
-        [BT_CALL_SWITCH_STEP] = left_out,   [BT_CALL_REGISTRY] = left_out,
-        [BT_CALL_ON_SCENE] = left_out,      [BT_CALL_STORE] = left_out,
-        [BT_CALL_RESTORE] = left_out,       [BT_CALL_CLEAR_STORE] = left_out,
-        [BT_CALL_PRELOAD] = left_out,       [BT_CALL_REGISTER] = left_out,
-        [BT_CALL_ADD_OBJECT] = left_out,    [BT_CALL_ADD] = left_out,
-        [BT_CALL_CLEAR] = left_out,         [BT_CALL_FLUSH] = left_out,
-        [BT_CALL_COUNT] = left_out,         [BT_CALL_RESTART] = left_out,
-        [BT_CALL_LOAD_LEVEL] = left_out,    [BT_CALL_SERIALIZE] = left_out,
-        [BT_CALL_CAMERA] = left_out,        [BT_CALL_GET_LIGHT] = left_out,
-        [BT_CALL_SET_LIGHT] = left_out,     [BT_CALL_RELATIVES] = left_out,
-        [BT_CALL_REMOVE] = left_out,        [BT_CALL_ADD_COMPONENT] = left_out,
-        [BT_CALL_COMPONENT] = left_out,     [BT_CALL_FIELDS] = left_out,
-        [BT_CALL_PHYSICS] = left_out,       [BT_CALL_WAIT] = left_out,
-        [BT_CALL_COROUTINE] = left_out,     [BT_CALL_YIELD] = left_out,
-        [BT_CALL_TWEEN] = left_out,         [BT_CALL_SHAKE] = left_out,
-        [BT_CALL_DEFINE_ACTION] = left_out, [BT_CALL_DEFINE_FUNCTION] = left_out,
+#define X(name) [BT_CALL_##name] = left_out,
+        LEFT_OUT(X)
+#undef X
     };
     bt_set_clock(core, now);
     if (code >= 0 && code < BT_CALLS) handlers[code](core, call);

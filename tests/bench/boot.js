@@ -36,7 +36,7 @@ async function boots(weight) {
     samples: {
       "the engine's files on the line": median(burdened) - median(samples[FLOOR]),
       'running the engine': median(samples.Butai) - median(burdened),
-      'what the target allows': 0.15 * median(samples[FLOOR]),
+      'what the target allows': 0.05 * median(samples[FLOOR]),
     },
   };
   const times = {
@@ -46,7 +46,7 @@ async function boots(weight) {
     chart: true,
     targets: [
       atMost('ahead of every peer; times the best', Math.max(...PEERS.map(ratioTo)), 1),
-      atMost('at most 1.15 times the page by hand', ratioTo(FLOOR), 1.15),
+      atMost('at most 1.05 times the page by hand', ratioTo(FLOOR), 1.05),
     ],
   };
   return { times, why };

@@ -70,9 +70,7 @@ async function expectSameAfter(page, release) {
   const before = await page.screenshot();
   release();
   await expect(heldFrame(page)).toHaveCount(0);
-  const after = await page.screenshot();
-  fs.writeFileSync(`/tmp/team/${page.viewportSize().width}-${before.length}-a.png`, before); fs.writeFileSync(`/tmp/team/${page.viewportSize().width}-${before.length}-b.png`, after); // DEBUG
-  expect(before.equals(after)).toBe(true);
+  expect(before.equals(await page.screenshot())).toBe(true);
 }
 
 const sites = {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { butai, contents, folder, node, story } from '../support/cli.js';
 import { root } from '../support/server.js';
 import { expect, expectView, test } from '../support/story.js';
+import { built, host } from '../support/site.js';
 
 const stock = (name) => fs.readFileSync(path.join(root, 'dist', name));
 const modules = (server) => server.requests.filter((name) => name.endsWith('.wasm'));
@@ -29,13 +30,10 @@ test('a story whose files are there starts with no timer having to run out', asy
 });
 
 test('a built site with a story requests one module', async ({ page, server }) => {
-  const site = folder();
-  await butai(story(node('Start', 'Hello.')), 'build', '--out', site);
-  for (const [name, bytes] of Object.entries(contents(site)))
-    server.files({ [`site/${name}`]: bytes });
+  const named = host(server, await built(story(node('Start', 'Hello.'))));
   await page.goto(`${server.url}site/index.html`);
   await expect(page.getByText('Hello.').first()).toBeVisible();
-  expect(modules(server)).toEqual(['site/butai/butai-story.wasm']);
+  expect(modules(server)).toEqual([named('butai/butai-story.wasm')]);
 });
 
 test.describe('the late part of butai.wasm', () => {

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { butai, contents, folder, node, project } from '../support/cli.js';
+import { node, project } from '../support/cli.js';
 import { root, Server } from '../support/server.js';
+import { built, host, plainPath } from '../support/site.js';
 import { expect, picture, test } from './tab.js';
 
 const PLACE = 'games/a b/物語/';
@@ -9,18 +10,17 @@ const example = path.join(root, 'examples/lantern');
 
 /** Builds a project, and serves it from a sub-folder, uncached and under the strict policy. */
 async function publish(dir, page, server) {
-  const out = folder();
-  expect(await butai(dir, 'build', '--out', out)).toMatchObject({ status: 0 });
-  for (const [name, body] of Object.entries(contents(out))) server.files({ [PLACE + name]: body });
+  const named = host(server, await built(dir), PLACE);
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => {
     if (/Content.Security.Policy|preload/i.test(message.text())) complaints.push(message.text());
   });
-  return { url: `${server.url}${PLACE}index.html`, complaints };
+  return { url: `${server.url}${PLACE}index.html`, complaints, named };
 }
 
-const requested = (server) => server.requests.map((name) => name.replace(PLACE, '')).sort();
+const requested = (server) =>
+  server.requests.map((name) => plainPath(name.replace(PLACE, ''))).sort();
 
 test('the built example plays in a sub-folder, under the strict policy', async ({
   page,
@@ -73,21 +73,22 @@ test('the page itself holds or begins every fetch of the first frame, and nothin
     'b.svg': picture('green'),
   };
   const dir = project({ ...needed, ...later }, { script: 'game.js', story: ['main.yarn'] });
-  const { url, complaints } = await publish(dir, page, server);
+  const { url, complaints, named } = await publish(dir, page, server);
   const runtime = [
     'butai.js',
-    'shell.js',
+    'site.js',
+    'butai-story-chapters.js',
     'butai-dialogue.js',
     'butai-sound.js',
     'butai-story.wasm',
   ].map((name) => `butai/${name}`);
-  const held = ['scenes/a.json', 'prefabs/sign.json'];
-  const all = [...Object.keys(needed), ...runtime, 'index.html']
+  const held = ['scenes/a.json', 'prefabs/sign.json', 'main.yarn'];
+  const all = [...Object.keys(needed), ...runtime, 'story/story.built.json', 'index.html']
     .filter((name) => !held.includes(name))
     .sort();
 
   // While the runtime is held back, only the page can be asking.
-  const release = server.hold(`${PLACE}butai/butai.js`);
+  const release = server.hold(named('butai/butai.js'));
   await page.goto(url, { waitUntil: 'commit' });
   await expect.poll(() => requested(server)).toEqual(all);
   release();
@@ -108,11 +109,11 @@ test("a site's title, language and notices are its player's", async ({ page, ser
     'fr.csv': 'id,text\nline:1,Salut.\ntext:Der Wald,La forêt',
   };
   const keys = { title: 'Der Wald', locale: 'de', locales: { fr: 'fr.csv' }, story: ['main.yarn'] };
-  const { url } = await publish(project(files, keys), page, server);
-  server.fail(`${PLACE}butai/butai-story.wasm`, 404);
+  const { url, named } = await publish(project(files, keys), page, server);
+  server.fail(named('butai/butai-story.wasm'), 404);
   await page.goto(url);
   await expect(page.getByText('Die Geschichte', { exact: false }).first()).toBeVisible();
-  server.fail(`${PLACE}butai/butai-story.wasm`, 404, 0);
+  server.fail(named('butai/butai-story.wasm'), 404, 0);
   await page.getByRole('button', { name: 'Erneut versuchen' }).click();
   await expect(page.getByText('Hallo.').first()).toBeVisible();
   await page.evaluate(() => (manager.preferences.locale = 'fr'));
@@ -127,7 +128,7 @@ test("the first frame's pictures are decoded while the core is on its way, and o
   server,
 }) => {
   const dir = project({ 'scenes/a.json': showing('a.svg'), 'a.svg': picture('red') });
-  const { url } = await publish(dir, page, server);
+  const { url, named } = await publish(dir, page, server);
   await page.addInitScript(() => {
     const { decode } = HTMLImageElement.prototype;
     window.decodes = 0;
@@ -135,7 +136,7 @@ test("the first frame's pictures are decoded while the core is on its way, and o
       return decode.call(this).then(() => window.decodes++);
     };
   });
-  const release = server.hold(`${PLACE}butai/butai.wasm`);
+  const release = server.hold(named('butai/butai.wasm'));
   await page.goto(url, { waitUntil: 'commit' });
   await page.waitForFunction(() => window.decodes);
   release();
@@ -162,11 +163,11 @@ test("a switch asks for its pictures without waiting for the scene's file", asyn
   server,
 }) => {
   const dir = project({ 'scenes/b.json': showing('b.svg'), 'b.svg': picture('red') });
-  const { url } = await publish(dir, page, server);
+  const { url, named } = await publish(dir, page, server);
   await page.goto(url);
   await page.waitForFunction(() => window.manager?.current);
   expect(requested(server)).not.toContain('b.svg');
-  const release = server.hold(`${PLACE}scenes/b.json`);
+  const release = server.hold(named('scenes/b.json'));
   await page.evaluate(() => void manager.switchScene('b'));
   await expect.poll(() => requested(server)).toContain('b.svg');
   release();
@@ -179,7 +180,7 @@ test('a hinted file that the host redirects to another origin still loads', asyn
   server,
 }) => {
   const objects = [{ type: 'image', src: 'a.svg', alt: 'Moved' }];
-  const { url } = await publish(
+  const { url, named } = await publish(
     project({ 'scenes/a.json': { objects }, 'a.svg': '' }),
     page,
     server,
@@ -189,7 +190,7 @@ test('a hinted file that the host redirects to another origin still loads', asyn
     other.headers['access-control-allow-origin'] = '*';
     other.files({ 'a.svg': picture('red') });
     delete server.headers['content-security-policy'];
-    server.rule(`${PLACE}a.svg`, (response) =>
+    server.rule(named('a.svg'), (response) =>
       response.writeHead(302, { location: `${other.url}a.svg` }).end(),
     );
     await page.goto(url);
@@ -220,8 +221,8 @@ for (const [encoding, saved] of Object.entries(encodings))
 
 test('a title is text in the page, whatever it holds', async ({ page, server }) => {
   const title = '</title><script>$& "tom" & jerry';
-  const { url } = await publish(project({}, { title }), page, server);
-  server.hold(`${PLACE}butai/shell.js`);
+  const { url, named } = await publish(project({}, { title }), page, server);
+  server.hold(named('butai/site.js'));
   await page.goto(url, { waitUntil: 'commit' });
   await expect(page).toHaveTitle(title);
 });

@@ -149,6 +149,7 @@ test('Lantern plays to an ending with the server gone, sound included', async ({
         manager.on('story:waiting', (wait) => wait?.error && resolve([wait.error.message]));
         manager.on('ask', ({ answer }) => (answer('Aki'), goOn()));
         manager.on('options', () => setTimeout(goOn));
+        manager.on('line', () => setTimeout(goOn));
         manager.on('end', () => resolve(errors));
         goOn();
       }),

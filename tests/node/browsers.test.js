@@ -34,6 +34,7 @@ test('a browser that is too old can parse the files that tell it so', () => {
   const lowered = (name, target) => transformSync(read(`dist/${name}`), { target }).code;
   for (const [name, target] of [
     ['shell.js', 'es2020'],
+    ['site.js', 'es2020'],
     ...['butai.js', 'butai-element.js', 'butai-dialogue.js'].map((name) => [name, 'safari15']),
   ])
     assert.ok(

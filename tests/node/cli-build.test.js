@@ -1,20 +1,36 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { unzipSync } from 'fflate';
-import { assertRefused, butai, contents, folder, project, write } from '../support/cli.js';
+import {
+  assertRefused,
+  butai,
+  contents,
+  folder,
+  node,
+  project,
+  story,
+  write,
+} from '../support/cli.js';
 import { root } from '../support/server.js';
+import { built, pageOf, projectOf, siteFiles } from '../support/site.js';
 
+const stock = (name) => fs.readFileSync(path.join(root, 'dist', name));
 const storyFiles = (site) =>
-  Object.keys(contents(site))
-    .filter((name) => !/^(butai\/|index\.html|\.butai-site)/.test(name))
+  Object.keys(siteFiles(site))
+    .filter((name) => !/^(butai\/|index\.html|\.butai-site|\.nojekyll)/.test(name))
     .sort();
 
-test("a site has every file that the player's bundles name, but other languages', and none of the tools'", async () => {
+const runtimeOf = (site) =>
+  contents(path.join(site, 'butai', fs.readdirSync(path.join(site, 'butai'))[0]));
+
+test("a site with a script has every file that the player's bundles name, but other languages', and none of the tools'", async () => {
   const site = folder();
-  const { stderr } = await butai(project({}, { locale: 'de' }), 'build', '--out', site);
-  const files = contents(path.join(site, 'butai'));
+  const dir = project({ 'a.js': 'export default () => {};' }, { locale: 'de', script: 'a.js' });
+  const { stderr } = await butai(dir, 'build', '--out', site);
+  const files = runtimeOf(site);
   const code = Object.keys(files)
     .filter((name) => name.endsWith('.js'))
     .map((name) => files[name]);
@@ -22,8 +38,39 @@ test("a site has every file that the player's bundles name, but other languages'
     .readdirSync(path.join(root, 'dist'))
     .filter((name) => code.join().includes(`./${name}`))
     .filter((name) => !/^butai-words-(?!de)/.test(name));
-  assert.deepEqual(Object.keys(files).sort(), ['shell.js', ...named].sort());
+  assert.deepEqual(Object.keys(files).sort(), ['site.js', ...named].sort());
   assert.match(stderr, /^Writing \d/);
+});
+
+test('a site with no script has the smallest module that will do, and its story compiled', async () => {
+  const wasmOf = async (dir) =>
+    Object.entries(runtimeOf(await built(dir))).filter(([name]) => name.endsWith('.wasm'));
+  const yarn = node('Start', 'Hello.');
+  const scripted = story(yarn, { 'a.js': 'export default () => {};' }, { script: 'a.js' });
+  assert.deepEqual(await wasmOf(project()), [['butai.wasm', stock('butai.wasm')]]);
+  assert.deepEqual(await wasmOf(story(yarn)), [
+    ['butai-story.wasm', stock('lean/butai-story.wasm')],
+  ]);
+  assert.deepEqual((await wasmOf(scripted))[0], ['butai-story.wasm', stock('butai-story.wasm')]);
+  assert.deepEqual(storyFiles(await built(scripted)), [
+    'a.js',
+    'scenes/a.json',
+    'story/story.built.json',
+  ]);
+});
+
+test('a path in a site never has other bytes in another build', async () => {
+  const dir = story(node('Start', 'One.'), { 'a.txt': 'one' });
+  const first = contents(await built(dir));
+  const told = contents(await built(write(dir, { 'main.yarn': node('Start', 'Two.') })));
+  const drawn = contents(await built(write(dir, { 'a.txt': 'two' })));
+  const changed = (from, to) =>
+    Object.keys(to).filter((name) => from[name] && !from[name].equals(to[name]));
+  const added = (from, to) => Object.keys(to).filter((name) => !from[name]);
+  for (const next of [told, drawn])
+    assert.deepEqual(changed(first, next).sort(), ['.butai-site.json', 'index.html']);
+  assert.match(added(first, told).join(), /^story\/\w+\/story\.built\.json$/);
+  assert.deepEqual(Object.keys(contents(await built(dir))), Object.keys(drawn));
 });
 
 test('a site has the packages that scripts import, but no hidden, working or outside files', async () => {
@@ -46,11 +93,12 @@ test('a site has the packages that scripts import, but no hidden, working or out
   assert.deepEqual(storyFiles(site), [
     'a.js',
     'data/only a script knows.bin',
-    'node_modules/lib/index.js',
-    'node_modules/lib/part.js',
-    'project.json',
+    'node-modules/lib/index.js',
+    'node-modules/lib/part.js',
     'scenes/a.json',
   ]);
+  assert.equal(String(siteFiles(site)['a.js']), "import './node-modules/lib/index.js';");
+  assert.ok(contents(site)['.nojekyll']);
 });
 
 test('building again removes what the last build wrote, and only that', async () => {
@@ -60,8 +108,8 @@ test('building again removes what the last build wrote, and only that', async ()
   write(site, { 'both/mine.txt': 'mine' });
   for (const name of ['old', 'both']) fs.rmSync(path.join(dir, name), { recursive: true });
   assert.equal((await butai(dir, 'build', '--out', site)).status, 0);
-  assert.deepEqual(storyFiles(site), ['CNAME', 'both/mine.txt', 'project.json', 'scenes/a.json']);
-  assert.ok(!fs.existsSync(path.join(site, 'old')));
+  assert.deepEqual(storyFiles(site), ['CNAME', 'both/mine.txt', 'scenes/a.json']);
+  assert.equal(fs.readdirSync(path.join(site, 'files')).length, 1);
 });
 
 test("a build refuses to overwrite a file that is not a build's", async () => {
@@ -92,12 +140,69 @@ test('the zip holds the site, and neither ends up in the next build', async () =
     Object.fromEntries(zipped.map(([name, bytes]) => [name, Buffer.from(bytes)])),
     site,
   );
-  assert.deepEqual(storyFiles(path.join(dir, 'site')), [
-    'empty.txt',
-    'project.json',
-    'scenes/a.json',
-    '森.png',
-  ]);
+  assert.deepEqual(storyFiles(path.join(dir, 'site')), ['empty.txt', 'scenes/a.json', '森.png']);
+});
+
+test("a site's zip is replaced, and not published, after its folder was deleted", async () => {
+  const dir = project({ '.site.zip.tmp': 'half a zip' });
+  await butai(dir, 'build', '--out', 'old', '--zip');
+  await butai(dir, 'build', '--out', 'site', '--zip');
+  for (const out of ['old', 'site']) fs.rmSync(path.join(dir, out), { recursive: true });
+  const { status, stderr } = await butai(dir, 'build', '--out', 'site', '--zip');
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(storyFiles(path.join(dir, 'site')), ['scenes/a.json']);
+});
+
+/** Builds, and is killed just before its so-manieth rename. Gives whether it got that far. */
+function killedBuild(dir, renames) {
+  const killer = `import fs from 'node:fs';
+    const { renameSync } = fs;
+    let left = ${renames};
+    fs.renameSync = (...args) => (left-- ? renameSync(...args) : process.kill(process.pid, 9));`;
+  const flags = ['--import', `data:text/javascript,${encodeURIComponent(killer)}`];
+  const command = [path.join(root, 'dist/cli.js'), 'build', '--out', 'site', '--zip'];
+  return spawnSync(process.execPath, [...flags, ...command], { cwd: dir }).status !== 0;
+}
+
+test('a build that is killed at any step leaves a whole site and a whole zip', async () => {
+  const dir = project({ 'a.txt': 'one' });
+  const [site, zip] = ['site', 'site.zip'].map((name) => path.join(dir, name));
+  await butai(dir, 'build', '--out', 'site', '--zip');
+  write(dir, { 'a.txt': 'two' });
+  const textIn = (files) => {
+    const [, shelf] = /data-project="(.*?)project\.json/.exec(Buffer.from(files['index.html']));
+    assert.ok(files[`${shelf}scenes/a.json`]);
+    return Buffer.from(files[`${shelf}a.txt`]).toString();
+  };
+  const seen = new Set();
+  let renames = 0;
+  do seen.add(`${textIn(contents(site))} ${textIn(unzipSync(fs.readFileSync(zip)))}`);
+  while (killedBuild(dir, renames++));
+  assert.deepEqual([...seen], ['one one', 'two one']);
+  assert.equal(textIn(unzipSync(fs.readFileSync(zip))), 'two');
+  assert.deepEqual(storyFiles(site), ['a.txt', 'scenes/a.json']);
+});
+
+test('a project with no id is built, with a warning', async () => {
+  const warnings = async (keys) =>
+    (await butai(project({}, keys), 'build', '--out', 'site')).stderr.match(/warning: .*/g);
+  assert.match(String(await warnings({})), /no 'id', so its saves are lost/);
+  assert.equal(await warnings({ id: 'game' }), null);
+});
+
+test("a site's page has its icon and description, as text", async () => {
+  const keys = { title: 'Fox', description: 'A "fox" & <b>', icon: 'a b.svg' };
+  const page = pageOf(await built(project({ 'a b.svg': '<svg/>' }, keys)));
+  assert.deepEqual(page.match(/<link rel="icon".*/g), ['<link rel="icon" href="a%20b.svg" />']);
+  assert.match(page, /og:title" content="Fox"/);
+  assert.match(page, /og:image" content="a%20b.svg"/);
+  assert.match(page, /name="description" content="A &#?\w+;fox&#?\w+; &#?\w+; &#?\w+;b/);
+});
+
+test('what a host looks for at the top of a site is there', async () => {
+  const site = contents(await built(project({ CNAME: 'a.example', '404.html': '', 'a.txt': '' })));
+  const top = Object.keys(site).filter((name) => /^[^./][^/]*$/.test(name));
+  assert.deepEqual(top.sort(), ['404.html', 'CNAME', 'index.html']);
 });
 
 test('a project with an error is not built', async () => {
@@ -110,7 +215,9 @@ test('a project with an error is not built', async () => {
 
 test("a site past itch.io's limits is built, with a warning for each", async () => {
   const many = Array.from({ length: 1000 }, (_, i) => [`many/${i}`, '']);
-  const [longest, tooLong] = [240, 241].map((length) => 'x'.repeat(length));
+  const [longest, tooLong] = [240, 241].map((length) =>
+    'x'.repeat(length - 'files/0123456789/'.length),
+  );
   const dir = project({
     ...Object.fromEntries(many),
     [longest]: '',
@@ -124,6 +231,7 @@ test("a site past itch.io's limits is built, with a warning for each", async () 
   assert.deepEqual(stderr.match(/(?<=itch\.io takes ).*/g), [
     'at most 1,000',
     'at most 500 MB',
+    'files of at most 200 MB',
     'paths of at most 240',
   ]);
 });
@@ -143,7 +251,7 @@ test("a site's project lists each scene's own pictures, with those of all that i
   const dir = project(files, { title: '森 "x"', pictures: { stale: ['old.png'] } });
   await butai(dir, 'build', '--out', 'site');
   const all = ['later.png', 'art/sky.png', 'coin.png'];
-  assert.deepEqual(JSON.parse(contents(dir)['site/project.json']), {
+  assert.deepEqual(projectOf(path.join(dir, 'site')), {
     start: 'a',
     title: '森 "x"',
     pictures: { a: all, bare: [], outer: all },
@@ -154,8 +262,7 @@ test('the list of pictures ends before it would slow the first frame', async () 
   const name = `${'x'.repeat(200)}.png`;
   const scenes = Array.from({ length: 400 }, (_, i) => [`scenes/${i}.json`, { assets: [name] }]);
   const dir = project({ ...Object.fromEntries(scenes), [name]: '' });
-  await butai(dir, 'build', '--out', 'site');
-  const { length } = contents(dir)['site/project.json'];
+  const { length } = JSON.stringify(projectOf(await built(dir)));
   assert.ok(length > 32 << 10 && length < 36 << 10, `${length} bytes`);
 });
 
@@ -165,14 +272,12 @@ test('a sound that is streamed has no hint, which would fetch it twice', async (
     'short.mp3': Buffer.alloc(1 << 20),
     'long.mp3': Buffer.alloc((1 << 20) + 1),
   });
-  await butai(dir, 'build', '--out', 'site');
-  const hinted = String(contents(dir)['site/index.html']).match(/(?<=href=")\w+\.mp3/g);
+  const hinted = pageOf(await built(dir)).match(/(?<=href=")\w+\.mp3/g);
   assert.deepEqual(hinted, ['short.mp3']);
 });
 
-const stock = (name) => fs.readFileSync(path.join(root, 'dist', name));
 const modulesOf = (site) =>
-  Object.keys(contents(site))
+  Object.keys(siteFiles(site))
     .filter((name) => name.endsWith('.wasm'))
     .sort();
 
@@ -195,12 +300,7 @@ test('a site with a module of its own has no stock one, no C and no build folder
     'src/game.h': '',
     'notes.txt': '',
   });
-  assert.deepEqual(storyFiles(site), [
-    'notes.txt',
-    'out/game.wasm',
-    'project.json',
-    'scenes/a.json',
-  ]);
+  assert.deepEqual(storyFiles(site), ['notes.txt', 'out/game.wasm', 'scenes/a.json']);
   assert.deepEqual(modulesOf(site), ['out/game.wasm']);
 });
 
@@ -215,14 +315,15 @@ test('a site keeps the stock story module for whatever still loads it', async ()
   const scenesAlone = { 'out/game.wasm': stock('butai.wasm') };
   assert.deepEqual(modulesOf(await builtWithModule(scenesAlone, { autosave: true })), both);
   const script = { 'a.js': 'export default (_, { Story }) => Story.compile({});' };
-  assert.deepEqual(modulesOf(await builtWithModule({ ...scenesAlone, ...script })), both);
+  const scripted = await builtWithModule({ ...scenesAlone, ...script }, { script: 'a.js' });
+  assert.deepEqual(modulesOf(scripted), both);
 
   const elsewhere = await builtWithModule(
     {},
     { wasm: 'https://example.com/a.wasm', autosave: true },
   );
   assert.deepEqual(modulesOf(elsewhere), ['butai/butai-story.wasm']);
-  assert.doesNotMatch(String(contents(elsewhere)['index.html']), /href="[^"]*wasm/);
+  assert.doesNotMatch(pageOf(elsewhere), /href="[^"]*wasm/);
 });
 
 for (const [what, bytes, message] of [

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { butai, contents, folder, node, story } from '../support/cli.js';
+import { pageOf, siteFiles } from '../support/site.js';
 
 const yarn = (...lines) =>
   node(
@@ -85,16 +86,17 @@ test('check finds a page of the gallery that the project does not have', async (
 test("a site fetches their code at once and none of the gallery's files; titles translate", async () => {
   const dir = story(yarn('<<Background spare.png>>'), files, {
     ...sound,
+    id: 'a',
     gallery: { ...sound.gallery, pictures: ['spare.png'] },
   });
   const out = folder();
   const { status, stderr } = await butai(dir, 'build', '--out', out);
   assert.equal(status, 0, stderr);
   assert.doesNotMatch(stderr, /warning/);
-  const site = contents(out);
+  const site = siteFiles(out);
   assert.ok(site['butai/butai-gallery.js'] && site['spare.png']);
-  assert.match(String(site['index.html']), /modulepreload" href="butai\/butai-story-lasting\.js/);
-  assert.doesNotMatch(String(site['index.html']), /href="(spare\.png|butai\/butai-gallery)/);
+  assert.match(pageOf(out), /modulepreload" href="butai\/butai-story-lasting\.js/);
+  assert.doesNotMatch(pageOf(out), /href="(spare\.png|butai\/butai-gallery)/);
 
   await butai(dir, 'strings', 'fr');
   const table = Object.entries(contents(dir)).find(([name]) => name.endsWith('fr.csv'))[1];

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { butai, node, project } from '../support/cli.js';
+import { built, pageOf, siteFiles } from '../support/site.js';
 
 // prettier-ignore
 const [TRIANGLE, LINE] = [[[0, 0], [9, 0], [0, 9]], [[0, 0], [1, 1], [5, 5]]];
@@ -56,9 +57,9 @@ test('strings has rows for titles and notices, and a site preloads the layouts',
     { story: ['a.yarn'], menu: [{ title: 'About us', scene: 'about' }] },
   );
   const read = (file) => fs.readFileSync(path.join(dir, file), 'utf8');
-  await butai(dir, 'build', '--out', 'site');
-  assert.match(read('site/index.html'), /modulepreload" href="[^"]*butai-layout\.js/);
-  assert.equal(read('site/scenes/about.json'), read('scenes/about.json'));
+  const site = await built(dir);
+  assert.match(pageOf(site), /modulepreload" href="[^"]*butai-layout\.js/);
+  assert.equal(String(siteFiles(site)['scenes/about.json']), read('scenes/about.json'));
   await butai(dir, 'strings', 'fr');
   const table = read(JSON.parse(read('project.json')).locales.fr);
   assert.match(table, /^text:About us,/m);

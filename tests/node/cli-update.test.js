@@ -63,7 +63,10 @@ async function build(dir, site) {
   const { status, stderr } = await butai(dir, 'build', '--out', site);
   assert.equal(status, 0, stderr);
   const line = /^ {2}"renamed": (.*)$/m.exec(stderr)?.[1];
-  return { warnings: stderr.match(/(?<=^warning: ).*saves.*$/gm) ?? [], line };
+  return {
+    warnings: stderr.match(/(?<=^warning: )(?!the project has no 'id').*saves.*$/gm) ?? [],
+    line,
+  };
 }
 
 function edit(dir, file, change) {
@@ -133,10 +136,34 @@ test('build warns of a changed id, and bears a last site that is damaged', async
   await build(dir, site);
   edit(dir, 'project.json', (text) => text.replace('first', 'second'));
   assert.match((await build(dir, site)).warnings.join(), /^the last build had the id 'first'/);
-  for (const file of ['main.yarn', 'scenes/a.json', 'project.json']) {
-    write(site, { [file]: '{' });
-    assert.deepEqual((await build(dir, site)).warnings, []);
-    fs.rmSync(path.join(site, file));
+  const scene = Object.keys(contents(site)).find((name) => name.endsWith('scenes/a.json'));
+  const withSource = (file, text) =>
+    edit(site, '.butai-site.json', (json) => {
+      const list = JSON.parse(json);
+      return { ...list, sources: { ...list.sources, [file]: text } };
+    });
+  for (const damage of [
+    () => write(site, { [scene]: '{' }),
+    () => fs.rmSync(path.join(site, scene)),
+    ...['main.yarn', 'project.json'].flatMap((file) =>
+      ['{', 7, undefined].map((text) => () => withSource(file, text)),
+    ),
+  ]) {
+    damage();
     assert.deepEqual((await build(dir, site)).warnings, []);
   }
+});
+
+test("a build over the first release's site names what its saves would miss, and replaces it", async () => {
+  const dir = story(node('Start', 'Hello.'), { 'scenes/old.json': {} });
+  const files = ['project.json', 'main.yarn', 'scenes/a.json', 'scenes/old.json'];
+  const own = { 'index.html': '', 'butai/butai.js': '' };
+  const list = { files: [...files, ...Object.keys(own)], zip: false };
+  const site = write(copyOf(dir), { ...own, '.butai-site.json': list });
+  fs.rmSync(path.join(dir, 'scenes/old.json'));
+  assert.match((await build(dir, site)).warnings.join(), /^old saves would miss the scene 'old'/);
+  assert.deepEqual(
+    [...files, 'butai/butai.js'].filter((file) => file in contents(site)),
+    [],
+  );
 });

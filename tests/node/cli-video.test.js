@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { butai, contents, node, project, serve, story } from '../support/cli.js';
+import { built, pageOf, siteFiles } from '../support/site.js';
 
 const clip = { type: 'video', src: ['a.webm', 'a.mp4'], alt: 'The sea' };
 const files = { 'a.webm': '0123456789', 'a.mp4': '0123456789', 'a.vtt': 'WEBVTT', 'a.png': 'x' };
@@ -60,11 +61,10 @@ test("an author's own type called video may have any field", async () => {
 
 test('a site has its videos, and hints at the code for them but not at them', async () => {
   const dir = withObject({ ...clip, captions: 'a.vtt' });
-  await butai(dir, 'build', '--out', 'site');
-  const site = contents(`${dir}/site`);
-  for (const name of ['a.webm', 'a.mp4', 'a.vtt']) assert.ok(site[name], name);
-  assert.match(String(site['index.html']), /modulepreload" href="butai\/butai-cinema.js/);
-  assert.doesNotMatch(String(site['index.html']), /href="a\.(webm|mp4)/);
+  const site = await built(dir);
+  for (const name of ['a.webm', 'a.mp4', 'a.vtt']) assert.ok(siteFiles(site)[name], name);
+  assert.match(pageOf(site), /modulepreload" href="butai\/butai-cinema.js/);
+  assert.doesNotMatch(pageOf(site), /href="a\.(webm|mp4)/);
 });
 
 test('dev serves videos and captions with their types, in ranges', async (t) => {

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { butai, contents, node, story } from '../support/cli.js';
+import { built, projectOf, siteFiles } from '../support/site.js';
 
 const voice = 'voice/{locale}/{id}.ogg';
 const empty = (...paths) => Object.fromEntries(paths.map((path) => [path, '']));
@@ -88,13 +89,12 @@ test('a site has the recordings, and lists them or the others, whichever is shor
     'voice/fr/two.ogg',
   );
   const dir = story(yarn, { ...french, ...files }, { voice, locales: { fr: 'fr.csv' } });
-  await butai(dir, 'build', '--out', 'site');
-  const site = contents(path.join(dir, 'site'));
-  assert.deepEqual(JSON.parse(site['project.json']).recordings, {
+  const site = await built(dir);
+  assert.deepEqual(projectOf(site).recordings, {
     en: 'except: three ',
     fr: 'only: two ',
   });
-  for (const file of Object.keys(files)) assert.ok(site[file], file);
+  for (const file of Object.keys(files)) assert.ok(siteFiles(site)[file], file);
 });
 
 test('of the sounds that an update drops, saves miss only those that loop', async () => {

@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { test } from 'node:test';
 import { tsImport } from 'tsx/esm/api';
 import { butai, contents, folder, node, serve, story } from '../support/cli.js';
+import { pageOf, siteFiles } from '../support/site.js';
 
 const source = (file) => tsImport(`../../web/${file}.ts`, import.meta.url);
 const { interfaceWords } = await source('menu/words');
@@ -38,10 +39,14 @@ const font = (src, locales) => ({ family: 'Story', src, locales });
 async function built(keys) {
   const files = { 'a.ttf': 'a', 'b.ttf': 'b', 't.csv': 'id,text\nline:1,Hi\n' };
   const out = folder();
-  const { status, stderr } = await butai(story(hello, files, keys), 'build', '--out', out);
+  const { status, stderr } = await butai(
+    story(hello, files, { id: 'a', ...keys }),
+    'build',
+    '--out',
+    out,
+  );
   assert.equal(status, 0, stderr);
-  const site = contents(out);
-  return { words: wordFiles(Object.keys(site)), page: String(site['index.html']), stderr };
+  return { words: wordFiles(Object.keys(siteFiles(out))), page: pageOf(out), stderr };
 }
 
 test("a site has only its project's languages, and hints at what every player fetches", async () => {

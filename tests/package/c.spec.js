@@ -3,6 +3,7 @@ import path from 'node:path';
 import { installExample } from '../../scripts/packages.js';
 import { butai, contents, folder, node, serve, story, write } from '../support/cli.js';
 import { blocksOf } from '../support/markdown.js';
+import { siteFiles } from '../support/site.js';
 import { attempt, expect, root, sh, test } from './fixtures.js';
 
 const consumer = (...lines) =>
@@ -18,14 +19,14 @@ test('the C example builds against the package, and its components run', async (
   expect((await butai(example, 'check')).stderr).toBe('No problems found.\n');
   await butai(example, 'build', '--out', site);
   expect(
-    Object.keys(contents(site))
+    Object.keys(siteFiles(site))
       .filter((file) => !file.endsWith('.js'))
       .sort(),
   ).toEqual([
     '.butai-site.json',
+    '.nojekyll',
     'build/fireflies.wasm',
     'index.html',
-    'project.json',
     'scenes/night.json',
     'styles/night.css',
   ]);

@@ -12,6 +12,10 @@ export const plainPath = (name) =>
 export const siteFiles = (site) =>
   Object.fromEntries(Object.entries(contents(site)).map(([name, body]) => [plainPath(name), body]));
 
+/** A site's page, with such paths. */
+export const pageOf = (site) =>
+  String(contents(site)['index.html']).replace(/(?<=")[\w/]+\//g, plainPath);
+
 /** The project, as a site's page holds it. */
 export const projectOf = (site) =>
   JSON.parse(/project\.json">(\{.*)<\/script>/.exec(contents(site)['index.html'])[1]);

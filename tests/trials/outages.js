@@ -16,7 +16,7 @@ const FAULTS = {
   hang: () => {},
 };
 /** Nothing of Butai's runs without these, so the reader reloads, as the page or the browser says. */
-const RELOADED = ['index.html', 'butai/shell.js'];
+const RELOADED = /^index\.html$|\/site\.js$/;
 
 /** In the page. */
 function reader(speed) {
@@ -78,7 +78,7 @@ async function breakFor(server, page, file, fault) {
   const told = page.waitForFunction(() => window.reading?.told, null, { timeout: 45_000 / SPEED });
   await told.catch(() => undefined);
   broken = false;
-  if (RELOADED.includes(file)) await page.goto(`${server.url}index.html`);
+  if (RELOADED.test(file)) await page.goto(`${server.url}index.html`);
 }
 
 async function play(file, fault) {
@@ -89,7 +89,7 @@ async function play(file, fault) {
   try {
     const mended = file && breakFor(server, page, file, fault);
     const opened = page.goto(`${server.url}index.html`, { waitUntil: 'commit' });
-    await (RELOADED.includes(file) ? Promise.all([mended, opened.catch(() => undefined)]) : opened);
+    await (RELOADED.test(file) ? Promise.all([mended, opened.catch(() => undefined)]) : opened);
     await page.waitForFunction(() => window.reading?.ended, null, { timeout: 60_000 });
     mended?.catch(() => undefined);
     return { ...(await page.evaluate(() => window.reading)), requests: server.requests };

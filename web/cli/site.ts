@@ -63,7 +63,7 @@ export class Site {
     const missing = shelved.filter(
       (entry) => statOf(path.join(this.root, entry.path))?.size !== entry.size,
     );
-    const progress = new Progress('Writing', totalOf([...missing, ...others]));
+    const progress = new Progress('Writing', totalOf([...missing, ...others])).announce();
     for (const entry of missing) {
       await this.#shelve(entry);
       progress.add(entry.size);

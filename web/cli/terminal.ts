@@ -58,8 +58,12 @@ export class Progress {
   constructor(
     readonly label: string,
     readonly total: number,
-  ) {
-    if (!process.stderr.isTTY) console.error(`${label} ${size(total)}`);
+  ) {}
+
+  /** Names the job at once, where the lines stay to be read. */
+  announce(): this {
+    if (!process.stderr.isTTY) console.error(`${this.label} ${size(this.total)}`);
+    return this;
   }
 
   add(bytes: number): void {

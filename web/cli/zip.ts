@@ -21,7 +21,7 @@ export async function writeZip(file: string, entries: Entry[]): Promise<void> {
   if (total > 4e9 || entries.length > 0xffff)
     throw new Refusal('a zip holds at most 4 GB and 65,535 files; upload the folder instead');
   const { Zip, ZipDeflate } = await import('fflate');
-  const progress = new Progress('Zipping', total);
+  const progress = new Progress('Zipping', total).announce();
   // A hidden one is no part of a project, should it be left behind.
   const draft = path.join(path.dirname(file), `.${path.basename(file)}.tmp`);
   const output = fs.openSync(draft, 'w');

@@ -1,7 +1,6 @@
 // site.js, the script of a built page. web/cli/site-page.ts writes what it reads there.
 import type { SceneManager } from '../api/manager.js';
-import type { CreateOptions } from '../api/types.js';
-import { atMost } from '../runtime/promises.js';
+import { atMost, once } from '../runtime/promises.js';
 import { playInWindow } from '../shell/play.js';
 import { showFirstFrame } from './first-frame.js';
 import { beginMarked, takeUp } from './hints.js';
@@ -34,19 +33,20 @@ const turn = atMost(HEAD_START, Promise.resolve(leads && frame.shown)).then(() =
   if (scripted !== undefined) rebase();
 });
 
-let addPreference: CreateOptions['addPreference'];
-
-async function keepOffline(): Promise<void> {
-  if (!isSecureContext || (!offline && !navigator.serviceWorker?.controller)) return;
+const keepOffline = once(async () => {
+  if (!isSecureContext || (!offline && !navigator.serviceWorker?.controller)) return undefined;
   const { serveOffline } = await import('../offline/main.js');
-  addPreference = await serveOffline(root, offline);
-}
+  return serveOffline(root, offline);
+});
+
+/** Where that fails, the game is only not offered for keeping. */
+const offering = () => keepOffline().catch(() => undefined);
 
 async function start(manager: SceneManager): Promise<void> {
   followUpdates(manager);
   const undo = manager.on('switch', () => {
     undo();
-    keepOffline().catch(() => undefined); // the game is then only not offered for keeping
+    void offering();
   });
   if (await resume(manager)) return;
   const isHeld = await frame?.handOver(manager);
@@ -64,6 +64,6 @@ playInWindow({
     project: projectUrl,
     home: `${root.pathname}project.json`,
     prepare: takeUp,
-    addPreference: (...args) => addPreference?.(...args),
+    addPreference: (...args) => void offering().then((add) => add?.(...args)),
   }),
 });

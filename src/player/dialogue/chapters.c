@@ -1,8 +1,8 @@
 #include "player/dialogue/chapters.h"
 
 #include "director/flow.h"
+#include "player/dialogue/rows.h"
 #include "player/dialogue/state.h"
-#include "player/dialogue/table.h"
 #include "yarn/chapters/read.h"
 #include "yarn/walk.h"
 
@@ -126,7 +126,7 @@ static bool read_chapter(bt_core *core, uint32_t number, const char *table, bt_e
     bt_director *d = core->director;
     bt_resource *file = file_of(core, bt_built_story(core), number);
     if (chapters_of(core)->all.at[number] == READ) return true;
-    if (table && !bt_table_add(core, &d->strings, file_of(core, table, number), error))
+    if (table && !bt_rows_add(core, file_of(core, table, number), &d->strings, error))
         return false;
     bt_json *json = parse(file, error);
     bool fits = json && bt_need_room(error, bt_chapter_room(d->story.program, strlen(file->text)));
@@ -213,7 +213,7 @@ bool bt_chapters_add_rows(bt_core *core, const char *table, bt_strings *strings,
     assert(bt_late_is_here(core, BT_CHAPTERS));
     const bt_chapters *self = chapters_of(core);
     for (uint32_t i = 1; i < self->all.count; i++)
-        if (self->all.at[i] == READ && !bt_table_add(core, strings, file_of(core, table, i), error))
+        if (self->all.at[i] == READ && !bt_rows_add(core, file_of(core, table, i), strings, error))
             return false;
     return true;
 }

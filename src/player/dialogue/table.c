@@ -2,32 +2,10 @@
 
 #include "player/dialogue/chapters.h"
 #include "player/dialogue/fonts.h"
+#include "player/dialogue/rows.h"
 #include "player/dialogue/state.h"
 #include "view/present.h"
 #include "yarn/text/tag.h"
-
-#include <string.h>
-
-/* Reads a file that has settled, or fails as that did. */
-static bool read_table(const bt_resource *file, bt_strings *strings, bt_error *error) {
-    if (file->text)
-        return bt_strings_read(strings, file->path, (const uint8_t *)file->text, strlen(file->text),
-                               error);
-    if (file->error.code) bt_error_copy(error, &file->error);
-    if (!error->code)
-        bt_fail(error, BT_INVALID, "%s is a file of the story; name a CSV file", file->path);
-    return false;
-}
-
-bool bt_table_add(bt_core *core, bt_strings *strings, const bt_resource *file, bt_error *error) {
-    assert(bt_late_is_here(core, BT_TABLES));
-    (void)core;
-    bt_strings more = {0};
-    if (!read_table(file, &more, error)) return false;
-    bt_strings_add(strings, &more);
-    bt_strings_free(&more);
-    return true;
-}
 
 /* Has a request await the rows that come with the chapters of a built story, unless they are here.
  * Returns whether it does. */
@@ -39,7 +17,7 @@ static bool await_chapters(bt_core *core, bt_request *change, const bt_resource 
 
 static bool read_whole(bt_core *core, const bt_resource *file, bt_strings *strings,
                        bt_error *error) {
-    if (!read_table(file, strings, error)) return false;
+    if (!bt_rows_read(file, strings, error)) return false;
     if (!bt_dialogue_of(core)->chapters || bt_chapters_add_rows(core, file->path, strings, error))
         return true;
     bt_strings_free(strings);

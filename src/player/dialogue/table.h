@@ -3,7 +3,6 @@
 #pragma once
 
 #include "load/late.h"
-#include "yarn/text/strings.h"
 
 typedef struct {
     bt_request request;
@@ -17,5 +16,3 @@ typedef struct {
 
 /* Moves it on, as a request's poll does. A failure is left in `table.error`. */
 bool bt_language_change_poll(bt_core *core, bt_language_change *self);
-/* Adds the rows of a file that has settled, or fails as that did. */
-bool bt_table_add(bt_core *core, bt_strings *strings, const bt_resource *file, bt_error *error);

@@ -65,7 +65,7 @@ async function rivalSite(label, images, burden = {}) {
 
 /** The page by hand, which also fetches Butai's own files and does nothing with them. */
 export async function burdenedFloor(weight) {
-  const engine = [...SCENES_ONLY, 'shell.js'].map((name) => [
+  const engine = [...SCENES_ONLY, 'site.js'].map((name) => [
     name,
     fs.readFileSync(new URL(`../../../dist/${name}`, import.meta.url)),
   ]);

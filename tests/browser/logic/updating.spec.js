@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { butai, contents, folder } from '../../support/cli.js';
 import { root } from '../../support/server.js';
+import { plainPath } from '../../support/site.js';
 import { expect, test } from '../tab.js';
 
 function edit(dir, file, change) {
@@ -67,5 +68,5 @@ test('a save outlasts new names quietly, and is exact with the line that the bui
       manager.dialogue.variables.get('$hero'),
     ]),
   ).toEqual(['images/kon still.webp', 'Noor']);
-  expect(server.requests).toContain('with/audio/woods.ogg');
+  expect(server.requests.map(plainPath)).toContain('with/audio/woods.ogg');
 });

@@ -1,11 +1,11 @@
 // cli-frame.js: a thread that plays a site as far as its first frame, and answers with that.
+import { pathToFileURL } from 'node:url';
 import { parentPort, workerData } from 'node:worker_threads';
 import type { HeldFrame } from '../../site/held-frame.js';
 import type { Entry } from '../entry.js';
 import { inPackage } from '../package.js';
 import { openBrowser, ROOT } from './browser.js';
 import { markupOf } from './markup.js';
-import { pathToFileURL } from 'node:url';
 
 export interface Job {
   /** Its address. */
@@ -45,14 +45,4 @@ async function draw({ project, files }: Job): Promise<Drawn | undefined> {
 }
 
 // Whatever goes wrong here, the engine will draw the frame in the browser, or tell of it there.
-parentPort?.postMessage(
-  await draw(workerData as Job).catch(
-    (error: unknown) =>
-      void (
-        process.env.DEBUG_FRAME &&
-        process.stderr.write(
-          String((error as Error).stack) + String(((error as Error).cause as Error)?.stack),
-        )
-      ),
-  ),
-);
+parentPort?.postMessage(await draw(workerData as Job).catch(() => undefined));

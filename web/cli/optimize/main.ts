@@ -63,7 +63,7 @@ async function run({ entry, key, convert }: Job, cache: Cache): Promise<void> {
 async function runMissing(label: string, jobs: Job[], atOnce: number, cache: Cache) {
   const missing = jobs.filter(({ key }) => !cache.has(key));
   if (!missing.length) return;
-  const progress = new Progress(label, totalOf(missing.map(({ entry }) => entry)));
+  const progress = new Progress(label, totalOf(missing.map(({ entry }) => entry))).announce();
   const queue = missing.values();
   const work = async () => {
     for (const job of queue) {
