@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { butai, folder, node, story, write } from '../support/cli.js';
+import { butai, contents, folder, node, story, write } from '../support/cli.js';
 import { root } from '../support/server.js';
 
 async function findings(renamed) {

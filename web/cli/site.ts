@@ -1,8 +1,8 @@
 // Writes a site's folder, which may hold files of the author's own.
 import fs from 'node:fs';
 import path from 'node:path';
-import { bytesOf, type Entry, totalOf } from './entry.js';
-import { isInside, MANIFEST, realPath, statOf, writeAtomically } from './folder.js';
+import { type Entry, textEntry, totalOf } from './entry.js';
+import { isInside, MANIFEST, realPath, statOf } from './folder.js';
 import { Progress, Refusal } from './terminal.js';
 import { isZipOfSite } from './zip.js';
 
@@ -58,31 +58,27 @@ export class Site {
     const zip = built.zip || this.#before.zip;
     // Should the build be cut short, the next one still knows these files for its own.
     const both = [...new Set([...this.#before.files, ...files])];
-    this.#record({ ...this.#before, files: both, zip });
+    await this.#record({ ...this.#before, files: both, zip });
 
     const missing = shelved.filter(
       (entry) => statOf(path.join(this.root, entry.path))?.size !== entry.size,
     );
     const progress = new Progress('Writing', totalOf([...missing, ...others])).announce();
-    for (const entry of missing) {
-      await this.#shelve(entry);
+    for (const entry of [...missing, ...others]) {
+      await this.#put(entry);
       progress.add(entry.size);
-    }
-    for (const entry of others) {
-      const target = path.join(this.root, entry.path);
-      if (fs.lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) fs.rmSync(target);
-      writeAtomically(target, bytesOf(entry));
     }
     progress.end();
 
-    this.#record({ ...built, files: both, zip });
+    await this.#record({ ...built, files: both, zip });
     const kept = new Set(files);
     for (const file of this.#before.files) if (!kept.has(file)) this.#remove(file);
-    this.#record({ ...built, files, zip });
+    await this.#record({ ...built, files, zip });
   }
 
-  /** It is written under another name first, as one of the right size is taken to be whole. */
-  async #shelve({ path: file, source, text = '' }: Entry): Promise<void> {
+  /** It is written under another name first, as one of the right size is taken to be whole. That name
+   * is always the same, so the next build clears up after one that was cut short. */
+  async #put({ path: file, source, text = '' }: Entry): Promise<void> {
     const target = path.join(this.root, file);
     const draft = path.join(this.root, '.butai-draft');
     fs.mkdirSync(path.dirname(target), { recursive: true });
@@ -122,7 +118,7 @@ export class Site {
       fs.rmdirSync(target);
   }
 
-  #record(manifest: Manifest): void {
-    writeAtomically(path.join(this.root, MANIFEST), JSON.stringify(manifest, null, 2));
+  #record(manifest: Manifest): Promise<void> {
+    return this.#put(textEntry(MANIFEST, JSON.stringify(manifest, null, 2)));
   }
 }
