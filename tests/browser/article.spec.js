@@ -111,3 +111,14 @@ for (const [stageColor, behind] of [
     await page.evaluate(() => void manager.switchScene('b', { fadeDuration: 30 }).catch(() => {}));
     await expect.poll(pixels).toEqual([behind, behind]);
   });
+
+test('a click goes through a transparent tag to the page', async ({ page, open }) => {
+  await open({ 'scenes/a.json': {} }, { stageColor: 'transparent' });
+  const reached = await page.evaluate(async () => {
+    host.innerHTML = '<butai-stage src=story/project.json>';
+    const shown = new Promise((done) => host.firstChild.addEventListener('switch', done));
+    await Promise.all([shown, import('/dist/butai-element.js')]);
+    return document.elementFromPoint(300, 200) === host;
+  });
+  expect(reached).toBe(true);
+});

@@ -123,7 +123,7 @@ test("a site's title, language and notices are its player's", async ({ page, ser
 
 const showing = (src) => ({ objects: [{ type: 'image', src, alt: src }] });
 
-test("the first frame's pictures are decoded while the core is on its way, and only once", async ({
+test("the first frame's pictures are decoded while the core is on its way, and not again", async ({
   page,
   server,
 }) => {
@@ -138,10 +138,12 @@ test("the first frame's pictures are decoded while the core is on its way, and o
   });
   const release = server.hold(named('butai/butai.wasm'));
   await page.goto(url, { waitUntil: 'commit' });
-  await page.waitForFunction(() => window.decodes);
-  release();
   await expect(page.getByAltText('a.svg')).toBeVisible();
-  expect(await page.evaluate(() => window.decodes)).toBe(1);
+  const early = await page.evaluate(() => window.decodes);
+  release();
+  await expect(page.locator('#first-frame')).toHaveCount(0);
+  await expect(page.getByAltText('a.svg')).toBeVisible();
+  expect([early > 0, await page.evaluate(() => window.decodes)]).toEqual([true, early]);
 });
 
 test('a picture that failed before the core came is tried again', async ({ page, server }) => {

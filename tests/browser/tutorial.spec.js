@@ -4,6 +4,7 @@ import path from 'node:path';
 import { butai, contents, folder, serve, write } from '../support/cli.js';
 import { blocksOf } from '../support/markdown.js';
 import { root } from '../support/server.js';
+import { built } from '../support/site.js';
 import { expect, test } from './fixtures.js';
 
 const read = (file) => fs.readFileSync(path.join(root, file), 'utf8');
@@ -42,10 +43,10 @@ test('the tutorial leads to a published story that plays, in two languages', asy
   expect(String(made['story-graph.svg'])).toBe(read('docs/images/graph.svg'));
   expect(made['site.zip'].length).toBeGreaterThan(0);
 
-  server.files(contents(path.join(reader.dir, 'site')));
-  server.files({
+  write(reader.dir, {
     'story/fr.csv': String(made['story/fr.csv']).replace('rice cake,,', 'rice cake,Un gâteau,'),
   });
+  server.files(contents(await built(reader.dir, path.join(reader.dir, 'site'))));
   await page.goto(`${server.url}index.html`);
   await page.getByRole('button', { name: 'Begin' }).click();
   await page.evaluate(() => Object.assign(manager.preferences, { textSpeed: 0, locale: 'fr' }));

@@ -7,8 +7,9 @@ import { built, host } from '../support/site.js';
 import { expect, picture, test } from './fixtures.js';
 
 const filler = Array.from({ length: 300 }, (_, i) => `Filler ${i}.`);
+/** Its jump is to a computed name, so that the chapter is not fetched ahead. */
 const yarn = (version) =>
-  node('Start', '<<declare $n = 0>>', '<<set $n = 7>>', 'One', 'Two', '<<jump {"Far"}>>') +
+  node('Start', '<<set $to = "Far">>', '<<set $n = 7>>', 'One', 'Two', '<<jump {$to}>>') +
   node('Filler', ...filler) +
   node('Far', `Far in ${version} with {$n}`, '<<SwitchScene b>>', 'There');
 
@@ -103,7 +104,7 @@ test('a game with no id keeps its saves, and a script its paths, from build to b
 const offer = (page) => page.getByRole('button', { name: /^Play offline/ });
 
 async function openOffer(page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForFunction(() => window.manager?.current && navigator.serviceWorker.controller);
   await page.evaluate(() => manager.openMenu('preferences'));
   await expect(offer(page)).toBeVisible();
 }
@@ -144,7 +145,10 @@ test('Lantern plays to an ending with the server gone, sound included', async ({
       new Promise((resolve) => {
         const { dialogue } = manager;
         const errors = [];
-        const goOn = () => (dialogue.options.length && dialogue.choose(0), (dialogue.skip = true));
+        const goOn = () => {
+          if (dialogue.options.length) dialogue.choose(dialogue.options.length - 1);
+          dialogue.skip = true;
+        };
         manager.on('error', ({ message }) => errors.push(message));
         manager.on('story:waiting', (wait) => wait?.error && resolve([wait.error.message]));
         manager.on('ask', ({ answer }) => (answer('Aki'), goOn()));

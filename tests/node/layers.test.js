@@ -64,3 +64,12 @@ test('a folder of src/ includes only those above it in the table of docs/archite
       assert.ok(rank(name) <= rank(file), `${file} includes ${name}.h`);
   }
 });
+
+test('the glue of a site with no script makes no call that its module leaves out', () => {
+  const leftOut = read('src/wasm/lean.c').match(/(?<=X\()[A-Z_]+/g);
+  const calls = new RegExp(`Call\\.(${leftOut.join('|').replaceAll('_', '')})\\b`, 'i');
+  const callers = filesIn('web', /^(?!api|dev|generated).*\.ts$/).filter((file) =>
+    calls.test(read(`web/${file}`)),
+  );
+  assert.deepEqual(callers, ['dialogue/functions.ts']); // for a host's own functions
+});

@@ -181,6 +181,9 @@ export class SceneManager extends Scope<ManagerEvents> {
 
   /** Shows each splash scene, and then the start scene. */
   start(options?: StartOptions): Promise<void> {
+    // Only a warning, as the first release took any argument.
+    if (typeof options === 'string')
+      this.#runtime.report(new ButaiError('invalid', 'start: pass { scene }'), 'warning');
     return this.#runtime.request(Call.Start, [options?.scene, options?.firstSwitch]);
   }
 

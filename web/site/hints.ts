@@ -6,7 +6,8 @@ import { pictureOf } from '../load/picture.js';
 import { network } from '../load/request.js';
 
 const lasting = new AbortController().signal;
-/** These two are by URL. */
+/** These three are by URL. */
+const hints = new Set<string>();
 const held = new Map<string, Download>();
 const fetched = new Map<string, Promise<Download>>();
 
@@ -14,16 +15,15 @@ const fetched = new Map<string, Promise<Download>>();
  * request with no CORS, so that is how a built page hints. If the host redirects it to another
  * origin, the answer cannot be read, and is asked for in the ordinary way. */
 async function hinted(url: string, init: RequestInit): Promise<Response> {
-  const hints = document.querySelectorAll<HTMLLinkElement>('link[as=fetch]');
   const response =
-    [...hints].some((hint) => hint.href === url) &&
-    (await fetch(url, { ...init, mode: 'no-cors', credentials: 'include' }));
+    hints.has(url) && (await fetch(url, { ...init, mode: 'no-cors', credentials: 'include' }));
   return response && response.status ? response : fetch(url, init);
 }
 
 /** A mark is on a hint, or on a script element that holds the file itself. */
 export function beginMarked(): void {
   network.first = hinted;
+  for (const { href } of document.querySelectorAll<HTMLLinkElement>('[as=fetch]')) hints.add(href);
   for (const { dataset, textContent } of document.querySelectorAll<HTMLElement>('[data-butai]')) {
     const url = new URL(dataset.butai as string, document.baseURI);
     delete dataset.butai;

@@ -21,7 +21,9 @@ function hintAtTheRest(): void {
 
 /** A script's own paths lead from the project's folder, as they do in the unbuilt project. */
 function rebase(): void {
-  for (const link of document.querySelectorAll('link')) link.setAttribute('href', link.href);
+  // A hint is left alone, or the browser would fetch its file again.
+  for (const link of document.querySelectorAll<HTMLLinkElement>('link:not([rel$=preload])'))
+    link.setAttribute('href', link.href);
   document.head.append(Object.assign(document.createElement('base'), { href: projectUrl }));
 }
 

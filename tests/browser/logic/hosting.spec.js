@@ -332,6 +332,57 @@ test("scenes, scripts and classes come from the page's own code", async ({
   expect(server.requests.filter((name) => !/^(dist|tests|index|favicon)/.test(name))).toEqual([]);
 });
 
+test('a step within a scene clears the line, and a listener cannot change what was chosen', async ({
+  page,
+  play,
+}) => {
+  await play('One\n-> Left\n-> Right\nTwo', noUi);
+  await page.evaluate(listen);
+  const heard = await page.evaluate(async () => {
+    manager.on('options', (options) => options.reverse());
+    await rest();
+    window.heard();
+    while (!manager.dialogue.options.length) await step();
+    await step(0);
+    manager.on('clear', () => log.push('clear'));
+    await manager.dialogue.back();
+    return window.heard();
+  });
+  expect(heard).toMatch(/chose 0 Left, Two:play, clear, .*\[2\]:back$/);
+});
+
+test('the event locale comes once the line is in the new language', async ({ page, play }) => {
+  await play(STORY, { ...noUi, ...translated });
+  const text = await page.evaluate(async () => {
+    await rest();
+    manager.dialogue.locale = 'fr';
+    return new Promise((done) => manager.on('locale', () => done(manager.dialogue.line.text)));
+  });
+  expect(text).toBe('Un');
+});
+
+test('what is no scene is refused, and so is a save that could not be loaded', async ({
+  page,
+  play,
+}) => {
+  await play('One', noUi);
+  const refusals = await page.evaluate(async () => {
+    manager.defineScene('hooks', async () => ({ default: { onStart() {} } }));
+    manager.defineScene('empty', () => import('/tests/support/clock.js'));
+    const told = [];
+    for (const name of ['hooks', 'empty']) told.push(await failure(manager.switchScene(name)));
+    await manager.switchScene({ script() {} });
+    return [...told, await failure(manager.saveGame('1')), await manager.listSaves()];
+  });
+  const noScene = { code: 'script', message: expect.stringContaining('neither a scene nor') };
+  expect(refusals).toEqual([
+    noScene,
+    noScene,
+    { code: 'state', message: expect.stringContaining('defineScene') },
+    [],
+  ]);
+});
+
 test('a wrong argument blames its call', async ({ page, play }) => {
   await play('-> Go', noUi);
   const messages = await page.evaluate(async () => {
@@ -349,8 +400,14 @@ test('a wrong argument blames its call', async ({ page, play }) => {
       choose: () => dialogue.choose(3),
       create: () => create({ historyLimit: 'all' }),
     };
+    const more = [
+      ['start', () => new Promise((_, warn) => (manager.on('warning', warn), manager.start('b')))],
+      ['defineScene', () => manager.defineScene('b', Promise.resolve({}))],
+      ['defineState', () => manager.defineState('', { save() {}, load() {} })],
+      ['defineState', () => manager.defineState('purse', { save() {}, load() {}, reset: 0 })],
+    ];
     const told = [];
-    for (const [name, call] of Object.entries(calls))
+    for (const [name, call] of [...Object.entries(calls), ...more])
       told.push([name, await failure(Promise.resolve().then(call))]);
     return told;
   });

@@ -23,6 +23,7 @@ manager.on('variable', ({ name, value }) => name === '$name' && is<string>(value
 manager.on('bought', ({ item }) => is<string>(item));
 manager.on('line', ({ text }) => is<string>(text));
 scene.listen(manager, 'bought', ({ item }) => is<string>(item));
+manager.on('switch', ({ to }) => is<'gate' | 'lake'>(to));
 manager.emit('bought', { item: 'oil' });
 scene.emit('rang');
 
@@ -30,6 +31,8 @@ scene.emit('rang');
 await manager.switchScene('laek');
 // @ts-expect-error no such scene
 stage.scene = 'laek';
+// @ts-expect-error a number is due
+stage.options = { variables: { $gold: 'much' } };
 // @ts-expect-error no such variable
 variables.get('$glod');
 // @ts-expect-error a number is due
