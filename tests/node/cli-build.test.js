@@ -153,15 +153,29 @@ test("a site's zip is replaced, and not published, after its folder was deleted"
   assert.deepEqual(storyFiles(path.join(dir, 'site')), ['scenes/a.json']);
 });
 
+/** Builds into `site` after some code has run, and gives the exit status. */
+function buildAfter(dir, code) {
+  const flags = ['--import', `data:text/javascript,${encodeURIComponent(code)}`];
+  const command = [path.join(root, 'dist/cli.js'), 'build', '--out', 'site', '--zip'];
+  return spawnSync(process.execPath, [...flags, ...command], { cwd: dir }).status;
+}
+
+test('a slow machine builds the same first frame', async () => {
+  const objects = [{ type: 'image', src: 'a.svg', alt: '' }];
+  const dir = project({ 'scenes/a.json': { objects }, 'a.svg': '<svg/>' });
+  const usual = pageOf(await built(dir));
+  assert.match(usual, /id="first-frame"/);
+  assert.equal(buildAfter(dir, 'let now = 0; performance.now = () => (now += 3000);'), 0);
+  assert.equal(pageOf(path.join(dir, 'site')), usual);
+});
+
 /** Builds, and is killed just before its so-manieth rename. Gives whether it got that far. */
 function killedBuild(dir, renames) {
   const killer = `import fs from 'node:fs';
     const { renameSync } = fs;
     let left = ${renames};
     fs.renameSync = (...args) => (left-- ? renameSync(...args) : process.kill(process.pid, 9));`;
-  const flags = ['--import', `data:text/javascript,${encodeURIComponent(killer)}`];
-  const command = [path.join(root, 'dist/cli.js'), 'build', '--out', 'site', '--zip'];
-  return spawnSync(process.execPath, [...flags, ...command], { cwd: dir }).status !== 0;
+  return buildAfter(dir, killer) !== 0;
 }
 
 test('a build that is killed at any step leaves a whole site and a whole zip', async () => {

@@ -57,6 +57,7 @@ export function markupOf(stage: Element): Omit<Drawn, 'fonts' | 'fade'> | undefi
     return `<${localName}${attributes}>${shadow}${childrenOf(node)}</${localName}>`;
   }
 
+  stage.shadowRoot?.querySelector('.letterbox>.progress')?.remove(); // of a slow machine
   const markup = write(stage);
   return isWritable ? { markup, sheets, files, hasWords } : undefined;
 }

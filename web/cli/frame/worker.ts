@@ -30,7 +30,10 @@ async function draw({ project, files }: Job): Promise<Drawn | undefined> {
     pathToFileURL(inPackage('dist/butai.js')).href
   )) as typeof import('../../index.js');
   const main = document.body;
-  const manager = await SceneManager.create(main, { project: ROOT + project });
+  const manager = await SceneManager.create(main, {
+    project: ROOT + project,
+    loadTimeout: 2 ** 30, // or a slow machine would draw it without its pictures
+  });
   return new Promise((resolve, reject) => {
     setTimeout(resolve, PATIENCE);
     manager.on('warning', () => undefined);
