@@ -1,4 +1,5 @@
 // The manual's generated tables. Each lies between `<!-- table NAME -->` and `<!-- end -->`.
+import { actions, describe, usageOf } from './actions.js';
 import {
   builtInTypes,
   isUniversal,
@@ -8,7 +9,6 @@ import {
   type Member,
   unlessGiven,
 } from './declared.js';
-import { readDef, textOf } from './def.js';
 
 export interface Table {
   /** A path from the root of the repository. */
@@ -53,30 +53,10 @@ const typeTable = () =>
     }),
   );
 
-/** `Name(a, b?)`, from the parameters of a line of src/action/actions.def. */
-function usageOf(name: string, parameters = ''): string {
-  const shown = [...parameters.matchAll(/(BT_\w+)\((\w+)/g)].map(([, macro = '', parameter]) => {
-    if (macro.startsWith('BT_BY_NAME')) return `${parameter}=`;
-    return macro === 'BT_NEEDS' ? parameter : `${parameter}?`;
-  });
-  return shown.length ? `\`${name}(${shown.join(', ')})\`` : `\`${name}\``;
-}
-
-/** Says which words each parameter that is one of some words may be. */
-function wordsOf(parameters = ''): string[] {
-  return [...parameters.matchAll(/_ONE_OF\((\w+),([^)]*)\)/g)].map(([, name, list = '']) => {
-    const words = list.split(',').map((word) => `\`${textOf(word)}\``);
-    return `\`${name}\` is ${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
-  });
-}
-
 const actionTable = () =>
   markdownTable(
     ['action', 'does'],
-    readDef('src/action/actions.def').map(({ columns: [, name, , , does, parameters] }) => [
-      usageOf(textOf(name), parameters),
-      [textOf(does), ...wordsOf(parameters)].join('; '),
-    ]),
+    actions.map((action) => [`\`${usageOf(action)}\``, describe(action)]),
   );
 
 export function manualTables(): Table[] {

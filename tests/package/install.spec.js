@@ -45,6 +45,8 @@ test.describe('the tarball', () => {
   }) => {
     await publish(project, machine.env, { page, host });
     expect(machine.touched()).toBe(false);
+    for (const file of ['.vscode/tasks.json', 'story.yarnproject', 'butai.ysls.json'])
+      expect(fs.existsSync(path.join(project, 'story', file)), file).toBe(true);
   });
 
   test('builds the article, which plays', async ({ page, host }) => {

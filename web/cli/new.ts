@@ -9,6 +9,8 @@ import { Refusal } from './terminal.js';
 /** What an empty folder may hold all the same: a repository, and Butai itself, just installed. */
 const HARMLESS = /^(\.git|\.DS_Store|Thumbs\.db|desktop\.ini|node_modules|package(-lock)?\.json)$/;
 
+const command = process.env.npm_command === 'exec' ? 'npx butai' : 'butai';
+
 /** Makes Visual Studio Code complete and check the project's files as they are typed. */
 function writeEditorSettings(dir: string): void {
   const folder = path.join(dir, '.vscode');
@@ -24,6 +26,11 @@ function writeEditorSettings(dir: string): void {
   }));
   const settings = JSON.stringify({ 'json.schemas': schemas }, null, 2);
   fs.writeFileSync(path.join(folder, 'settings.json'), `${settings}\n`);
+  const tasks = path.join(folder, 'tasks.json');
+  fs.writeFileSync(
+    tasks,
+    fs.readFileSync(tasks, 'utf8').replace('"butai check', `"${command} check`),
+  );
 }
 
 function name(dir: string): void {
@@ -57,7 +64,7 @@ export function create(dir: string): void {
   const argument = dir === '.' ? '' : ` ${/^[\p{L}\d._/-]+$/u.test(dir) ? dir : `"${dir}"`}`;
   console.log(`Made a story in ${path.resolve(dir)}. To play it:
 
-  ${process.env.npm_command === 'exec' ? 'npx ' : ''}butai dev${argument}
+  ${command} dev${argument}
 
 Then edit ${path.join(dir, 'story/main.yarn')}: the page follows each time that you save.`);
 }

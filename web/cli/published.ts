@@ -11,7 +11,7 @@ import { isZipOfSite } from './zip.js';
 
 /** The author's working files, which no player loads. */
 const PRIVATE =
-  /^(package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|[jt]sconfig\.json|README\.md|story-graph\.svg)$|(^|\/)(Thumbs\.db|desktop\.ini)$|(\.(psd|kra|xcf|clip|blend|aseprite|bak|yarnproject)|~)$/i;
+  /^(package(-lock)?\.json|pnpm-lock\.yaml|yarn\.lock|[jt]sconfig\.json|README\.md|story-graph\.svg)$|(^|\/)(Thumbs\.db|desktop\.ini)$|(\.(psd|kra|xcf|clip|blend|aseprite|bak|yarnproject|ysls\.json)|~)$/i;
 
 /** What hosts, crawlers and links look for at the top of a site. */
 const AT_THE_TOP =
