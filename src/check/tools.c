@@ -9,6 +9,7 @@
 #include "check/run.h"
 #include "check/story.h"
 #include "check/strings.h"
+#include "check/whereabouts.h"
 
 static void forget(bt_reading *self) {
     bt_survey_free(&self->survey);
@@ -64,6 +65,9 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
         bt_survey_put_built(&self->survey, bt_arg_words(call, 0), call->reply);
         break;
     case BT_TOOL_VARIABLES: bt_story_put_variables(&self->survey, call->reply); break;
+    case BT_TOOL_WHEREABOUTS:
+        bt_whereabouts_put(&self->survey, call->arguments[0], call->reply);
+        break;
     case BT_TOOL_STRINGS:
         bt_strings_plan(&self->survey, bt_arg_text(call, 0), call->reply, &call->error);
         break;

@@ -1,35 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { butai, folder, node, project, serve, story, write } from '../support/cli.js';
-import { test as base, expect, picture } from './fixtures.js';
-
-const test = base.extend({
-  /** `dev(dir)` plays a folder through `butai dev`. */
-  dev: async ({ page }, use) => {
-    let server;
-    await use(async (dir) => {
-      server = await serve(dir);
-      await page.goto(server.url);
-      return dir;
-    });
-    await server?.stop();
-  },
-});
-
-const QUICK = { fadeDuration: 0, preferences: { textSpeed: 0 } };
-
-const lineOf = (page) => page.evaluate(() => window.manager?.dialogue.line?.text).catch(() => null);
-const reads = (page, text) => expect.poll(() => lineOf(page)).toContain(text);
-
-async function advanceTo(page, ...texts) {
-  for (const text of texts) {
-    await page.evaluate(() => manager.dialogue.advance());
-    await reads(page, text);
-  }
-}
-
-/** Writes files, and waits for the page to load again. */
-const edit = (page, dir, files) => Promise.all([page.waitForEvent('load'), write(dir, files)]);
+import { butai, folder, node, project, story, write } from '../support/cli.js';
+import { advanceTo, edit, QUICK, reads, test } from './dev.js';
+import { expect, picture } from './fixtures.js';
 
 const words = (text) => ({ objects: [{ type: 'text', text }] });
 
@@ -200,4 +173,37 @@ test('the panel shows the scene tree, the variables and the steps of the last sw
 
   await page.evaluate(() => manager.switchScene('missing').catch(() => undefined));
   await expect(timeline.locator('.step')).toHaveText([/^2 /, /^Failed/]);
+});
+
+test('the inspector leaves the menu and Space to the game, and tells of a stopped server', async ({
+  page,
+  dev,
+}) => {
+  const lines = ['One', 'Two', 'Three {$brave}', 'Four', 'Five {$gold}'];
+  const yarn = (...more) =>
+    node('Start', '<<declare $gold = 3>>', '<<declare $brave = false>>', ...lines, ...more);
+  const dir = await dev(story(yarn(), {}, QUICK));
+  const spaceTo = async (text) => {
+    await page.keyboard.press('Space');
+    await reads(page, text);
+  };
+  await reads(page, 'One');
+  await page.evaluate(() => manager.openMenu());
+  await expect(page.getByRole('button', { name: 'Inspect' })).toBeHidden();
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('button', { name: 'Inspect' }).click();
+  await spaceTo('Two');
+  await page.getByLabel('$brave').click();
+  await spaceTo('Three True');
+  await page.getByLabel('$gold').fill('8');
+  await page.keyboard.press('Enter');
+  await spaceTo('Four');
+  await page.getByRole('button', { name: 'Hide' }).click();
+  await spaceTo('Five 8');
+
+  await edit(page, dir, { 'main.yarn': yarn('Six') });
+  await reads(page, 'Five 8');
+  await spaceTo('Six');
+  await dev.stop();
+  await expect(page.locator('.banner:visible')).toContainText("'butai dev' has stopped");
 });

@@ -14,6 +14,7 @@ test('a mistyped command or option gets one line', async () => {
   assertRefused(await butai(dir, 'build'), /--out/);
   assertRefused(await butai(dir, 'new'), /missing required argument 'dir'/);
   assertRefused(await butai(dir, 'dev', '--port', '70000'), /up to 65535/);
+  assertRefused(await butai(dir, 'dev', '--at', '[1]'), /--at takes a JSON list/);
   assertRefused(await butai(dir, 'strings', '../fr'), /not a language tag/);
 });
 

@@ -47,8 +47,8 @@ export const butai = (cwd, ...args) =>
   );
 
 /** Starts `butai dev` on a free port, and gives its address. */
-export async function serve(cwd) {
-  const child = spawn(process.execPath, [cli, 'dev', '--port', '0'], { cwd });
+export async function serve(cwd, ...args) {
+  const child = spawn(process.execPath, [cli, 'dev', '--port', '0', ...args], { cwd });
   const closed = once(child, 'close');
   let output = '';
   const url = await new Promise((resolve, reject) => {

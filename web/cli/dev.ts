@@ -1,61 +1,43 @@
 // butai dev
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
-import path from 'node:path';
+import { NOT_A_PATH, pathIn } from '../dev/path.js';
 import type { Status } from '../dev/status.js';
 import { Tool } from '../generated/tools.js';
 import { summary } from './check.js';
-import { Folder, MANIFEST, statOf } from './folder.js';
-import { CMAKE_CACHE } from './module.js';
-import { pageFor, RUNTIME } from './page.js';
-import { createServer, listen } from './server.js';
+import { Folder } from './folder.js';
+import { escapeMarkup, pageFor, RUNTIME } from './page.js';
+import { createServer, listen, type Route } from './server.js';
 import { Survey } from './survey.js';
-import { explain, paint, printFindings, warn } from './terminal.js';
+import { explain, paint, printFindings, Refusal, warn } from './terminal.js';
+import { Versions } from './versions.js';
+import { watch } from './watch.js';
 
-/** An editor may take several writes to save, and a checkout changes many files. */
-const SETTLE = 60;
-
-/** Calls back once the folder's files have changed and are still again. */
-async function watch(folder: Folder, changed: () => void): Promise<void> {
-  const { default: chokidar } = await import('chokidar');
-  const unwatched = (file: string) =>
-    /(^|[/\\])(\.|node_modules$)|(~|\.tmp|\.zip|story-graph\.svg)$/.test(
-      path.relative(folder.root, file),
-    );
-  const isUnder = (mark: string, file: string): boolean =>
-    file.length > folder.root.length &&
-    (!!statOf(path.join(file, mark)) || isUnder(mark, path.dirname(file)));
-  // Of all that a C compiler writes, only the module matters.
-  const isOutput = (file: string) =>
-    isUnder(MANIFEST, file) || (isUnder(CMAKE_CACHE, file) && !file.endsWith('.wasm'));
-  let timer: NodeJS.Timeout | undefined;
-  const watcher = chokidar
-    .watch(folder.root, { ignored: unwatched, ignoreInitial: true, followSymlinks: false })
-    .on('error', (error) => warn(`some edits will be missed: ${explain(error)}`))
-    .on('all', (event, file) => {
-      if (event === 'addDir' || isOutput(file)) return;
-      clearTimeout(timer);
-      timer = setTimeout(changed, SETTLE);
-    });
-  await once(watcher, 'ready').catch(() => undefined);
-}
+const answer = (response: ServerResponse, value: unknown) =>
+  response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(value));
 
 /** The project as it was last read, and the pages that are told of each new reading. */
 class Session {
   readonly #pages = new Set<ServerResponse>();
   #status: Status = { revision: '', findings: [], variables: [] };
-  #project: Survey['project'] = null;
+  readonly #versions: Versions;
+  #survey: Survey | undefined;
   #printed = '[]';
 
-  constructor(readonly folder: Folder) {}
+  /** `at` is the path that the game opens at, as JSON. */
+  constructor(
+    readonly folder: Folder,
+    readonly at?: string,
+  ) {
+    this.#versions = new Versions(folder);
+  }
 
   async read(): Promise<void> {
     try {
       const survey = await Survey.of(this.folder);
       const variables = survey.ask(Tool.Variables, []);
       this.#status = { revision: randomUUID(), findings: survey.findings, variables };
-      this.#project = survey.project;
+      this.#survey = survey;
       this.#print(survey);
     } catch (error) {
       warn(explain(error)); // such as a file that went while it was being read
@@ -65,8 +47,9 @@ class Session {
   }
 
   servePage(response: ServerResponse): void {
-    const page = pageFor(this.#project, [
+    const page = pageFor(this.#survey?.project ?? null, [
       `<meta name="butai-revision" content="${this.#status.revision}" />`,
+      ...(this.at ? [`<meta name="butai-at" content="${escapeMarkup(this.at)}" />`] : []),
     ]);
     // The panel's script runs first, and then the same shell that a built site has.
     response
@@ -83,6 +66,15 @@ class Session {
     this.#tell(response);
   }
 
+  serveChanges(response: ServerResponse, query: URLSearchParams): void {
+    answer(response, this.#versions.changes(this.#survey?.files ?? [], query.get('since') ?? ''));
+  }
+
+  serveWhereabouts(response: ServerResponse, query: URLSearchParams): void {
+    const place: unknown = JSON.parse(query.get('place') ?? '');
+    answer(response, this.#survey?.ask(Tool.Whereabouts, [place]) ?? null);
+  }
+
   #tell(page: ServerResponse): void {
     page.write(`retry: 500\ndata: ${JSON.stringify(this.#status)}\n\n`);
   }
@@ -94,14 +86,20 @@ class Session {
   }
 }
 
-export async function dev(dir: string, { port }: { port?: number }): Promise<void> {
-  const session = new Session(Folder.ofProject(dir));
+export async function dev(
+  dir: string,
+  { port, at }: { port?: number; at?: string },
+): Promise<void> {
+  if (at !== undefined && !pathIn(at)) throw new Refusal(`--at ${NOT_A_PATH}`);
+  const session = new Session(Folder.ofProject(dir), at);
   let reading: Promise<unknown>;
   const server = await createServer(
     session.folder,
-    new Map([
+    new Map<string, Route>([
       ['', (response) => reading.then(() => session.servePage(response))],
       [`${RUNTIME}/events`, (response) => reading.then(() => session.serveEvents(response))],
+      [`${RUNTIME}/changes`, (...asked) => reading.then(() => session.serveChanges(...asked))],
+      [`${RUNTIME}/line`, (...asked) => reading.then(() => session.serveWhereabouts(...asked))],
     ]),
   );
   const listening = listen(server, port);

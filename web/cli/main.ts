@@ -45,6 +45,7 @@ program
   .description('play the story on this machine, and follow each edit')
   .argument(...FOLDER)
   .option('--port <number>', 'in place of 8080; 0 takes any that is free', portNumber)
+  .option('--at <path>', "open the game after these choices, a JSON list as 'butai test' gives")
   .action(dev);
 
 program
@@ -53,6 +54,7 @@ program
   .argument(...FOLDER)
   .option('--json', 'print the findings as JSON')
   .option('--graph', 'draw the scenes and branches in story-graph.svg, beside project.json')
+  .option('--watch', "check again after each edit, for an editor's list of problems")
   .option('--sources <dir>', 'the code of a page that embeds the story, and defines things for it')
   .action(check);
 

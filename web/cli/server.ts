@@ -5,11 +5,13 @@ import path from 'node:path';
 import { type Folder, statOf } from './folder.js';
 import { inPackage, playerFiles } from './package.js';
 import { RUNTIME } from './page.js';
-import { Refusal } from './terminal.js';
+import { explain, Refusal } from './terminal.js';
 
-type Route = (response: http.ServerResponse) => unknown;
+export type Route = (response: http.ServerResponse, query: URLSearchParams) => Promise<unknown>;
 
 const USUAL_PORT = 8080;
+/** An address may hold a long path of choices. */
+const LONGEST_HEADER = 1 << 20;
 
 /** Any other name may be a stranger's, pointed here to read the author's files from a web page. */
 const LOOPBACK = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
@@ -38,7 +40,7 @@ export async function createServer(
   routes: Map<string, Route>,
 ): Promise<http.Server> {
   const { default: send } = await import('send');
-  return http.createServer((request, response) => {
+  return http.createServer({ maxHeaderSize: LONGEST_HEADER }, (request, response) => {
     response.setHeader('cache-control', 'no-store');
     response.setHeader('cross-origin-resource-policy', 'same-origin');
     const name = nameOf(request);
@@ -48,9 +50,13 @@ export async function createServer(
       return refuse(response.setHeader('allow', 'GET, HEAD'), 405, 'Files are only read here.');
     if (name === undefined) return refuse(response, 400, 'The address is malformed.');
     const route = routes.get(name);
-    if (route) return void route(response);
+    const query = new URLSearchParams(/\?.*/.exec(request.url ?? '')?.[0]);
+    if (route)
+      return void route(response, query).catch((error) => refuse(response, 400, explain(error)));
     const file = locate(folder, name);
     if (!file) return refuse(response, 404, "No such file in the project's folder.");
+    // An edit gives a file another version, and so another address.
+    if (query.has('version')) response.setHeader('cache-control', 'max-age=86400, immutable');
     const options = { root: path.dirname(file), etag: false, lastModified: false };
     send(request, encodeURIComponent(path.basename(file)), options).pipe(response);
   });

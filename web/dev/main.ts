@@ -1,24 +1,28 @@
 // dev.js, which `butai dev` runs ahead of the shell. No player is ever sent it.
 import { SceneManager } from '../index.js';
+import { Banner } from './banner.js';
 import css from './dev.css';
 import { make, sheetOf } from './dom.js';
+import { useKeptFiles } from './files.js';
+import { lendKeyboard } from './keyboard.js';
 import { recall, remember } from './memory.js';
 import { Overlay } from './overlay.js';
 import pageCss from './page.css';
 import { Panel } from './panel.js';
+import { keepPlace, keptPlace } from './place.js';
 import { locate, type Problem, problemOf } from './problem.js';
-import { forgetPlace, isResuming, keepPlace, resume } from './resume.js';
+import type { Recorder } from './recorder.js';
+import { open, startOver } from './resume.js';
 import type { Status } from './status.js';
 
 const MOST_MET = 100;
 
 const revision = document.querySelector<HTMLMetaElement>('meta[name=butai-revision]')?.content;
 const overlay = new Overlay();
-const panel = new Panel(() => {
-  forgetPlace();
-  location.reload();
-});
-let manager: SceneManager | undefined;
+const panel = new Panel(startOver);
+const banner = new Banner();
+const serverBanner = new Banner();
+let game: [SceneManager, Recorder] | undefined;
 let reloading = false;
 /** The errors that the server found in the files as this page loaded them. */
 let tellErrors: (errors: Problem[]) => void;
@@ -30,7 +34,7 @@ const keyOf = ({ file, message }: Problem) => `${file}: ${message}`;
 async function reload(): Promise<void> {
   if (reloading) return;
   reloading = true;
-  await keepPlace(manager);
+  if (game) await keepPlace(...game);
   location.reload();
 }
 
@@ -71,28 +75,36 @@ function failAndThrow(error: unknown): never {
 }
 
 const create = SceneManager.create;
-SceneManager.create = async (...args) => {
+SceneManager.create = async (element, options) => {
   SceneManager.create = create; // only the shell's manager is followed
-  const made = (manager = await create(...args).catch(failAndThrow));
+  const made = await create(element, { ...options, prepare: useKeptFiles }).catch(failAndThrow);
   const start = made.start.bind(made);
+  const isBroken = async () => (await knownErrors).length > 0;
+  const [recorder, begin] = open({ manager: made, start, banner, isBroken });
+  game = [made, recorder];
   made.start = () => {
     made.start = start;
-    return resume(made, start, async () => (await knownErrors).length > 0).catch(failAndThrow);
+    return begin().catch(failAndThrow);
   };
   made.on('error', (error) => fail(error));
   made.on('warning', (warning) => {
     console.warn(warning);
     // That the line being read has changed is no news to the author who changed it.
-    if (!isResuming()) note(problemOf(warning));
+    if (!keptPlace()) note(problemOf(warning));
   });
-  panel.follow(made);
+  panel.follow(made, recorder);
   return made;
 };
 
 const host = make('div', { id: 'butai-dev' });
 const shadow = host.attachShadow({ mode: 'open' });
 shadow.adoptedStyleSheets = [sheetOf(css)];
-shadow.append(overlay.element, ...panel.elements);
+shadow.append(
+  make('div', 'banners', serverBanner.element, banner.element),
+  overlay.element,
+  ...panel.elements,
+);
+lendKeyboard(shadow);
 document.adoptedStyleSheets.push(sheetOf(pageCss));
 document.body.append(host);
 
@@ -108,6 +120,17 @@ function connect(): void {
   if (events && document.hidden) return;
   events = new EventSource('butai/events');
   events.onmessage = ({ data }) => follow(JSON.parse(data as string) as Status);
+  // It tries again twice a second, and each failure is told.
+  let isLost = false;
+  events.onopen = () => {
+    isLost = false;
+    serverBanner.hide();
+  };
+  events.onerror = () => {
+    if (!isLost && !reloading)
+      serverBanner.show("'butai dev' has stopped, so edits are not followed. Run it again.");
+    isLost = true;
+  };
 }
 document.addEventListener('visibilitychange', connect);
 connect();

@@ -5,6 +5,7 @@ import { make, refill } from './dom.js';
 import { recall, remember } from './memory.js';
 import { placeOf } from './overlay.js';
 import type { Problem } from './problem.js';
+import type { Recorder } from './recorder.js';
 import { Timeline } from './timeline.js';
 import { Tree } from './tree.js';
 import { Variables } from './variables.js';
@@ -27,7 +28,7 @@ export class Panel {
   readonly #problems = make('ul', 'problems');
   readonly #toggle = make('button', { className: 'toggle', onclick: () => this.#show(true) });
   readonly #aside: HTMLElement;
-  #manager: SceneManager | undefined;
+  #game: [SceneManager, Recorder] | undefined;
 
   constructor(restart: () => void) {
     this.#aside = make(
@@ -50,8 +51,10 @@ export class Panel {
     setInterval(() => this.#update(), REFRESH);
   }
 
-  follow(manager: SceneManager): void {
-    this.#manager = manager;
+  follow(manager: SceneManager, recorder: Recorder): void {
+    this.#game = [manager, recorder];
+    // The menu has its own button in that corner.
+    manager.on('story:menu', (page) => this.#toggle.classList.toggle('aside', !!page));
     this.#timeline.follow(manager, manager[link]);
   }
 
@@ -76,9 +79,9 @@ export class Panel {
         : [make('li', 'empty', 'None.')],
     );
     this.#timeline.update();
-    const manager = this.#manager;
-    if (!manager?.[link].alive) return;
+    const [manager, recorder] = this.#game ?? [];
+    if (!recorder || !manager?.[link].alive) return;
     this.#tree.update(manager[link]);
-    this.#variables.update(manager, this.variables);
+    this.#variables.update(manager, recorder, this.variables);
   }
 }

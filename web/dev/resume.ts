@@ -1,62 +1,127 @@
-// Carries the author's place across a reload, as a save that is in no slot for more than a moment.
+// How a page begins: where the author was before an edit, at the end of a path, or at the start.
 import type { SceneManager } from '../api/manager.js';
+import type { Banner } from './banner.js';
+import { exists } from './files.js';
 import { recall, remember } from './memory.js';
+import { NOT_A_PATH, pathIn } from './path.js';
+import { keptPlace, loadPlace, type Place, setPlace } from './place.js';
+import { Recorder } from './recorder.js';
+import { type Goal, Replay } from './replay.js';
+import { lastLines, movesOf } from './steps.js';
 
-interface Place {
-  /** The project's id. Another story may be served at this address next. */
-  game?: string;
-  scene: string;
-  save?: string;
+export interface Opening {
+  manager: SceneManager;
+  start(): Promise<void>;
+  banner: Banner;
+  /** Whether the project has errors. The place is then kept through a failure, for when it is mended. */
+  isBroken(): Promise<boolean>;
 }
 
-const SLOT = 'butai-dev';
-/** A save waits for a switch, which may never end. */
-const PATIENCE = 3000;
-
-async function exported(manager: SceneManager): Promise<string> {
-  await manager.saveGame(SLOT);
-  return manager.exportSave(SLOT).finally(() => manager.deleteSave(SLOT));
+/** Begins again, with neither the place nor the path. */
+export function startOver(): void {
+  setPlace(undefined);
+  remember('anew', true);
+  history.replaceState(null, '', location.pathname);
+  location.reload();
 }
 
-export const isResuming = (): boolean => !!recall('place');
-
-/** If the story has no place now, because it failed to resume, the earlier one stands. */
-export async function keepPlace(manager: SceneManager | undefined): Promise<void> {
-  const scene = manager?.current?.name;
-  if (!manager || !scene || isResuming() || manager.project.splash?.includes(scene)) return;
-  const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));
-  // Without a story, a save would hold only what an edit to the scene is meant to replace.
-  const save = manager.project.story
-    ? await Promise.race([exported(manager), late]).catch(() => undefined)
-    : undefined;
-  remember('place', { game: manager.project.id, scene, save } satisfies Place);
+function askedPath(): string | undefined {
+  const anew = recall('anew');
+  remember('anew', undefined);
+  const served = document.querySelector<HTMLMetaElement>('meta[name=butai-at]')?.content;
+  return anew ? undefined : (new URLSearchParams(location.search).get('at') ?? served);
 }
 
-export const forgetPlace = (): void => remember('place', undefined);
-
-async function enter(manager: SceneManager, { scene, save }: Place): Promise<unknown> {
-  if (!save) return manager.switchScene(scene, { fadeDuration: 0 });
-  await manager.importSave(SLOT, save);
-  return manager.loadGame(SLOT).finally(() => manager.deleteSave(SLOT));
+/** The id that the saved line has now. The core's own search follows it through an edit. */
+async function whereabouts(save: string): Promise<string | null> {
+  const { story } = JSON.parse(save) as { story?: { cues: { place: unknown }[] } };
+  const place = JSON.stringify(story?.cues[0]?.place ?? null);
+  const response = await fetch(`butai/line?${new URLSearchParams({ place })}`);
+  return (await response.json()) as string | null;
 }
 
-/** Goes to the kept place, or else calls `start`. While the project is `broken` the place is kept
- * through a failure, for when it is mended. */
-export async function resume(
-  manager: SceneManager,
-  start: () => Promise<void>,
-  broken: () => Promise<boolean>,
-): Promise<void> {
-  const place = recall<Place>('place');
-  try {
-    if (place && place.game === manager.project.id) {
-      await enter(manager, place);
-      return forgetPlace();
-    }
-  } catch (error) {
-    if ((error as { code?: string }).code === 'script' || (await broken())) throw error;
-    console.warn('Starting over: the edit took away the place to resume at.', error);
+async function hasScene({ project }: SceneManager, name: string): Promise<boolean> {
+  return name in (project.scenes ?? {}) || exists(`scenes/${name}.json`);
+}
+
+async function goalOf(manager: SceneManager, { view, trail, save, scene }: Place): Promise<Goal> {
+  if (view === 'wait') return { kind: 'wait' };
+  if (view === 'none')
+    return { kind: 'scene', name: scene && (await hasScene(manager, scene)) ? scene : undefined };
+  const read = lastLines(trail.steps);
+  const old = read.at(-1);
+  const id = view === 'line' && (save ? await whereabouts(save) : old);
+  if (id) return { kind: 'line', id, nth: read.filter((it) => it === old).length };
+  return { kind: 'unread', read };
+}
+
+/** Resolves to why the replay did not come to the place, if it did not. */
+async function replayTo(opening: Opening, recorder: Recorder, place: Place) {
+  const { manager, start, banner } = opening;
+  const goal = await goalOf(manager, place);
+  const replay = new Replay(manager, recorder, movesOf(place.trail), goal);
+  const { misfit, guesses } = await replay.run(start);
+  const isLost = goal.kind === 'scene' && !goal.name && place.scene;
+  if (isLost && manager.current?.name === manager.project.start)
+    banner.show(`The scene '${place.scene}' has gone, so this is the start.`);
+  else if (!misfit && guesses.length)
+    banner.show(`At a choice that is new, the replay took “${guesses.join('”, and then “')}”.`);
+  return misfit;
+}
+
+/** Where a replay cannot come, a save can: to the same line, on the stage as it was. */
+async function fallBack({ manager, banner }: Opening, place: Place, misfit?: string) {
+  await loadPlace(manager, place.save ?? '');
+  const told = 'This is your line, on the stage as it was before the edit';
+  if (!misfit) return banner.show(`${told}: the game was loaded from a save that has no choices.`);
+  banner.show(`${told}: ${misfit}.`, 'Replay as far as it goes', () => {
+    setPlace({ ...place, partial: true });
+    location.reload();
+  });
+}
+
+async function goBack(opening: Opening, recorder: Recorder, place: Place): Promise<void> {
+  const { manager, banner } = opening;
+  const { scene, save, trail } = place;
+  if (!manager.project.story && scene && (await hasScene(manager, scene))) {
+    recorder.carryOn();
+    return void (await manager.switchScene(scene, { fadeDuration: 0 }));
   }
-  forgetPlace();
-  await start();
+  const misfit = trail.adrift ? undefined : await replayTo(opening, recorder, place);
+  if (!misfit && !trail.adrift) return;
+  try {
+    if (place.partial) return banner.show(`The replay stops here: ${misfit}.`);
+    if (!save) throw new Error('the place has no save');
+    recorder.carryOn();
+    await fallBack(opening, place, misfit);
+  } catch (error) {
+    if ((error as { code?: string }).code === 'script' || (await opening.isBroken())) throw error;
+    if (!misfit) await opening.start();
+    banner.show(`The edit has taken away the place where you were${misfit ? `: ${misfit}` : ''}.`);
+  }
+}
+
+/** Gives the recorder of the game, and what begins it. */
+export function open(opening: Opening): [Recorder, () => Promise<void>] {
+  const { manager, start, banner } = opening;
+  const asked = askedPath();
+  const place = keptPlace();
+  if (place && place.game === manager.project.id) {
+    const recorder = new Recorder(manager, place.trail);
+    return [recorder, () => goBack(opening, recorder, place).then(() => setPlace(undefined))];
+  }
+  setPlace(undefined);
+  const path = asked === undefined ? undefined : pathIn(asked);
+  if (asked !== undefined && !path) banner.show(`?at= ${NOT_A_PATH}.`);
+  if (!path) return [new Recorder(manager), start];
+
+  // `butai test` plays as a player who has never played before.
+  const recorder = new Recorder(manager, { seed: path.seed ?? 0, records: [], steps: [] });
+  const follow = async () => {
+    const { misfit } = await new Replay(manager, recorder, path.moves, { kind: 'finding' }).run(
+      start,
+    );
+    if (misfit) banner.show(`This path no longer fits the story: ${misfit}.`);
+  };
+  return [recorder, follow];
 }

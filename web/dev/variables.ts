@@ -1,6 +1,7 @@
 // The story's variables, which the author can change to try a branch.
 import type { SceneManager } from '../api/manager.js';
 import { make, refill } from './dom.js';
+import type { Recorder } from './recorder.js';
 
 type Store = SceneManager['dialogue']['variables'];
 type Value = ReturnType<Store['get']>;
@@ -14,7 +15,7 @@ function valueOf(store: Store | undefined, name: string): Value {
   }
 }
 
-function field(name: string, type: string, store: Store): HTMLInputElement {
+function field(name: string, type: string, recorder: Recorder): HTMLInputElement {
   const input = make('input', {
     name,
     type: { boolean: 'checkbox', number: 'number' }[type] ?? 'text',
@@ -27,7 +28,7 @@ function field(name: string, type: string, store: Store): HTMLInputElement {
     try {
       input.setCustomValidity('');
       if (input.type === 'number' && !input.value) return; // it is still being typed
-      store.set(
+      recorder.set(
         name,
         { checkbox: input.checked, number: input.valueAsNumber }[input.type] ?? input.value,
       );
@@ -41,14 +42,14 @@ function field(name: string, type: string, store: Store): HTMLInputElement {
 export class Variables {
   readonly element = make('div', 'variables');
 
-  update(manager: SceneManager, names: string[]): void {
+  update(manager: SceneManager, recorder: Recorder, names: string[]): void {
     const store = manager.dialogue.variables;
     const values = new Map(names.map((name) => [name, valueOf(store, name)]));
     const types = names.map((name) => [name, typeof values.get(name)] as const);
     refill(this.element, types, () =>
       names.length
         ? types.map(([name, type]) =>
-            make('label', {}, make('span', {}, name), field(name, type, store)),
+            make('label', {}, make('span', {}, name), field(name, type, recorder)),
           )
         : [make('p', 'empty', 'None.')],
     );

@@ -1,0 +1,31 @@
+// Gives the keyboard back to the stage, so that Space reads on once the author has used a control.
+
+const TYPED_IN = 'input:not([type=checkbox])';
+
+export function lendKeyboard(root: ShadowRoot): void {
+  const giveBack = () => {
+    const stage = document.querySelector('main > *')?.shadowRoot;
+    const within = stage?.querySelector<HTMLElement>('dialog[open], [part~=option]:enabled');
+    (within ?? stage?.querySelector<HTMLElement>('.letterbox'))?.focus({ preventScroll: true });
+  };
+  // One who has come by Tab keeps their place, unless the control has gone.
+  root.addEventListener('click', (event) => {
+    const target = event.target as HTMLElement;
+    if (target.closest('label')?.querySelector(TYPED_IN)) return;
+    if (!(event as MouseEvent).detail && !target.closest('[hidden]')) return;
+    // A label's click is not over until its box has been ticked and has taken the focus.
+    if (target.matches('label, label > span')) setTimeout(giveBack);
+    else giveBack();
+  });
+  root.addEventListener('keydown', (event) => {
+    const { key } = event as KeyboardEvent;
+    const target = event.target as HTMLElement;
+    const isDone =
+      key === 'Escape' ||
+      (key === 'Enter' && target.matches(TYPED_IN)) ||
+      (key === ' ' && target.matches('[type=number]'));
+    if (!isDone) return;
+    event.preventDefault();
+    giveBack();
+  });
+}
