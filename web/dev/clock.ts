@@ -69,11 +69,15 @@ export class Clock {
     if (this.#runtime.alive) this.#runtime.handlers[Effect.Schedule]?.(delay, this.#framing);
   }
 
-  /** Lets the next thing happen. Resolves to false if the core waits for nothing but the player. */
-  async pass(): Promise<boolean> {
+  /** Lets the next thing happen, and leaps only if nothing `hasHappened` without that. Resolves to
+   * false if the core waits for nothing but the player. */
+  async pass(hasHappened: () => boolean): Promise<boolean> {
+    await Promise.resolve(); // the core moves on in a microtask
+    if (hasHappened()) return true;
     if (this.isWaiting && (await this.#arrival(this.#files.size ? FOR_FILES : FOR_CODE)))
       return true;
     if (this.#isAtRest()) await this.#arrival(0);
+    if (hasHappened()) return true;
     if (this.#isAtRest() || !this.#runtime.alive) return false;
     const leap = Math.min(this.#wake - this.now, this.#framing ? FRAME : LEAP);
     // The core may want a time that is later by less than a number can tell.

@@ -64,6 +64,7 @@ export class Replay {
   #hasComplained = false;
   #hasEnded = false;
   #question: Question | undefined;
+  #stirs = 0;
   #stirredAt = 0;
   #isAtRest = false;
 
@@ -79,7 +80,8 @@ export class Replay {
   async run(start: () => Promise<void>): Promise<Outcome> {
     const manager = this.#manager;
     const show = playUnseen(manager, this.#goal.kind === 'finding');
-    const listeners = this.#listen();
+    const stopSkipping = manager.on('story:node', () => this.#skip(true));
+    const listeners = [...this.#listen(), stopSkipping];
     try {
       // What the project loaded before now is not known to the clock, and is here by the first scene.
       await new Promise<void>((resolve, reject) => {
@@ -88,6 +90,7 @@ export class Replay {
       });
       let turn: Turn = GO_ON;
       while (turn === GO_ON && manager[link].alive) turn = await this.#turn();
+      stopSkipping();
       turn = await this.#retreat(turn);
       await this.#dwell();
       return { misfit: typeof turn === 'object' ? turn.misfit : undefined, guesses: this.#guesses };
@@ -104,7 +107,7 @@ export class Replay {
 
   #listen(): (() => void)[] {
     const manager = this.#manager;
-    const stirring = ['line', 'clear', 'options', 'explore', 'switch'] as const;
+    const stirring = ['line', 'reveal', 'clear', 'options', 'explore', 'ask', 'switch'] as const;
     return [
       ...stirring.map((event) => manager.on(event, () => this.#stir())),
       manager.on('line', ({ id, cause }) => {
@@ -122,6 +125,7 @@ export class Replay {
   }
 
   #stir(): void {
+    this.#stirs++;
     this.#stirredAt = this.#clock.now;
     this.#isAtRest = false;
   }
@@ -135,7 +139,8 @@ export class Replay {
   }
 
   async #pass(): Promise<Turn> {
-    this.#isAtRest = !(await this.#clock.pass());
+    const stirs = this.#stirs;
+    this.#isAtRest = !(await this.#clock.pass(() => this.#stirs !== stirs));
     return GO_ON;
   }
 
