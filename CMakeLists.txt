@@ -96,8 +96,8 @@ target_sources(butai PRIVATE $<TARGET_OBJECTS:butai_scenes> $<TARGET_OBJECTS:but
 target_link_libraries(butai PUBLIC butai_base)
 add_library(Butai::butai ALIAS butai)
 
-# The command line's analysis, over the same parsers. It never reaches a player.
-butai_library(butai_check STATIC check)
+# The command line's analysis, over the same parsers, and its tester. They never reach a player.
+butai_library(butai_check STATIC check tester)
 target_link_libraries(butai_check PUBLIC butai)
 
 if(EMSCRIPTEN)

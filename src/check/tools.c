@@ -11,6 +11,7 @@
 #include "check/strings.h"
 
 static void forget(bt_reading *self) {
+    bt_testing_free(&self->testing);
     bt_survey_free(&self->survey);
     bt_folder_free(&self->folder);
     cJSON_Delete(self->glue);
@@ -69,6 +70,11 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
         break;
     case BT_TOOL_KEEP: tools->kept = true; break;
     case BT_TOOL_MISSED: compare(tools, call); break;
+    case BT_TOOL_TEST:
+        bt_testing_work(&self->testing, &self->survey, bt_arg_number(call, 0), call->reply,
+                        &call->error);
+        break;
+    case BT_TOOL_TESTED: bt_tester_put_report(self->testing.tester, call->reply); break;
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/call.h"
 #include "check/survey.h"
+#include "check/testing.h"
 
 typedef enum {
 #define BT_TOOL(name, signature) BT_TOOL_##name,
@@ -14,6 +15,7 @@ typedef struct {
     bt_folder folder;
     bt_json *glue;
     bt_survey survey;
+    bt_testing testing;
 } bt_reading;
 
 /* Zeroed when new; released with bt_tools_free(). */

@@ -9,6 +9,7 @@ import { create } from './new.js';
 import { inPackage } from './package.js';
 import { strings } from './strings.js';
 import { explain } from './terminal.js';
+import { test } from './test.js';
 
 const { version } = JSON.parse(fs.readFileSync(inPackage('package.json'), 'utf8')) as {
   version: string;
@@ -55,6 +56,13 @@ program
   .option('--graph', 'draw the scenes and branches in story-graph.svg, beside project.json')
   .option('--sources <dir>', 'the code of a page that embeds the story, and defines things for it')
   .action(check);
+
+program
+  .command('test')
+  .description('play every branch, and find what goes wrong or is never reached')
+  .argument(...FOLDER)
+  .option('--json', 'print the result as JSON')
+  .action(test);
 
 program
   .command('strings')

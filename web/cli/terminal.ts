@@ -26,7 +26,7 @@ export function explain(error: unknown): string {
 }
 
 /** A file's own words cannot break a line, or steer the terminal. */
-const plain = (text: string) =>
+export const plain = (text: string): string =>
   String(text).replace(/\p{Cc}/gu, (character) => JSON.stringify(character).slice(1, -1));
 
 export const paint = (style: 'red' | 'yellow' | 'bold', text: string): string =>

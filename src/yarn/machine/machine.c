@@ -218,6 +218,7 @@ static bt_stop resume(bt_machine *machine, bt_error *error) {
     bt_stop stop = RUNNING;
     while (stop == RUNNING) {
         const bt_instruction *at = next_instruction(machine);
+        if (machine->probe) machine->probe(machine->context, at);
         BT_LAST(machine->runs).at++;
         machine->steps += at->op >= BT_OP_UNLESS;
         if (machine->steps > BT_MAX_STEPS || ++machine->work > MOST_WORK) {

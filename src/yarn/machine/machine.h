@@ -99,7 +99,9 @@ typedef struct {
     bt_value result;      /* of the last query; the machine owns it */
     /* Given: answers seen(path), which is false without it. */
     bool (*has_seen)(const void *context, const char *path);
-    const void *context;
+    /* Given, or NULL: hears of each instruction before it runs. It is for `butai test`. */
+    void (*probe)(void *context, const bt_instruction *at);
+    void *context;
     /* Each slot below `watched` is noted here when it is written, for whoever takes it out. */
     uint32_t watched;
     BT_ARRAY(uint32_t) written;

@@ -1,0 +1,229 @@
+/* The usual backward flow, over a graph of the instructions and the scenes. A scene is two
+ * vertices: entering it, which may begin its node, and staying on it. One more stands for any node.
+ */
+#include "tester/liveness.h"
+
+#include "action/binding.h"
+#include "yarn/text/render.h"
+
+#include <string.h>
+
+/* What is live at a vertex is live at `from` too. Those of a vertex are a list, from 1. */
+typedef struct {
+    uint32_t from, next;
+    bool anew; /* a new game lies between, so only what is persistent is */
+} edge;
+
+typedef struct {
+    bt_liveness *found;
+    const bt_program *program;
+    const bt_relevance *relevance;
+    BT_ARRAY(edge) edges;
+    uint32_t *first_edge;
+    uint32_t any_node; /* the last vertex */
+    bt_indices reads;
+} graph;
+
+static bt_bits *live_at(const bt_liveness *liveness, uint32_t vertex) {
+    return liveness->live + (size_t)vertex * liveness->words;
+}
+
+static uint32_t entering(const bt_scenery *scenery, uint32_t scene) {
+    return scenery->program->code.count + 2 * scene;
+}
+
+static uint32_t staying(const bt_scenery *scenery, uint32_t scene) {
+    return entering(scenery, scene) + 1;
+}
+
+static void connect(graph *g, uint32_t from, uint32_t to, bool anew) {
+    BT_PUSH(g->edges, (edge){from, g->first_edge[to], anew});
+    g->first_edge[to] = g->edges.count;
+}
+
+static void lead(graph *g, uint32_t from, uint32_t to) {
+    connect(g, from, to, false);
+}
+
+static bool is_computed(const char *name) {
+    return !name || strchr(name, *BT_UNKNOWN_VALUE);
+}
+
+static void lead_to_node(graph *g, uint32_t from, const char *name) {
+    if (is_computed(name)) {
+        lead(g, from, g->any_node);
+        return;
+    }
+    const bt_title *title = bt_table_get(&g->program->titles_by_name, name);
+    if (title && title->first) lead(g, from, title->entry);
+}
+
+static void lead_to_scene(graph *g, uint32_t from, const char *name, bool anew) {
+    const bt_scenery *scenery = g->found->scenery;
+    BT_EACH (i, scenery->scenes)
+        if (is_computed(name) || bt_equal(name, scenery->scenes.at[i].source->name))
+            connect(g, from, entering(scenery, i), anew);
+}
+
+static void lead_by_action(graph *g, uint32_t from, const bt_action *action) {
+    if (is_computed(action->name)) {
+        lead_to_node(g, from, NULL);
+        lead_to_scene(g, from, NULL, false);
+    }
+    const bt_declaration *declaration = bt_declaration_named(action->name);
+    bt_binding arguments;
+    bt_error error = {0};
+    bool is_bound =
+        declaration && bt_bind(&arguments, declaration, action, *BT_UNKNOWN_VALUE, &error);
+    bt_error_clear(&error);
+    if (!is_bound) return;
+    const char *node = bt_bound_of_type(&arguments, BT_TAKES_NODE);
+    const char *scene = bt_bound_of_type(&arguments, BT_TAKES_NEXT_SCENE);
+    if (!scene) scene = bt_bound_of_type(&arguments, BT_TAKES_HELD_SCENE);
+    if (node) lead_to_node(g, from, node);
+    if (scene) lead_to_scene(g, from, scene, declaration == bt_declaration_of(BT_ACTION_NEW_GAME));
+}
+
+static void lead_by_actions(graph *g, uint32_t from, const bt_statement *statement) {
+    bt_actions actions = bt_code_actions(statement);
+    BT_EACH (i, actions) lead_by_action(g, from, &actions.at[i]);
+    bt_actions_free(&actions);
+}
+
+/* Whoever reads a count of a group reads them all. */
+static void add_read(graph *g, uint32_t vertex, uint32_t slot) {
+    uint32_t number = g->relevance->numbers[slot];
+    bt_bits *live = live_at(g->found, vertex);
+    for (; number != BT_UNTRACKED && !bt_bits_have(live, number);
+         number = g->relevance->tracked.at[number].next_member)
+        bt_bits_add(live, number);
+}
+
+static void lead_to_probes(graph *g, uint32_t from, const bt_instruction *name) {
+    BT_EACH (i, g->program->titles) {
+        const bt_title *title = g->program->titles.at[i];
+        if (title->probe && (name->op != BT_OP_CONSTANT || bt_equal(name->value->text, title->name)))
+            lead(g, from, title->probe);
+    }
+}
+
+static void add_instruction(graph *g, uint32_t i, const char *end_scene) {
+    const bt_instruction *at = &g->program->code.at[i];
+    const bt_statement *statement = at->statement;
+    g->reads.count = 0;
+    if (g->relevance->matters[i]) bt_code_add_reads(g->program, at, &g->reads);
+    BT_EACH (j, g->reads) add_read(g, i, g->reads.at[j]);
+    if (bt_code_calls(at, BT_FN_HAS_ANY_CONTENT)) lead_to_probes(g, i, at - 1);
+    switch (at->op) {
+    case BT_OP_YIELD: return;
+    case BT_OP_SKIP:
+    case BT_OP_BRANCH: lead(g, i, at->target); return;
+    case BT_OP_RETURN:
+    case BT_OP_STOP:
+        if (end_scene) lead_to_scene(g, i, end_scene, false);
+        return;
+    case BT_OP_ENTER:
+        lead_to_node(g, i, statement->target);
+        if (statement->kind == BT_IS_JUMP) return;
+        break;
+    case BT_OP_LOAD:
+        if (at->variable->smart) lead(g, i, at->variable->code);
+        break;
+    case BT_OP_GUARD: lead(g, i, statement->before); break;
+    case BT_OP_UNLESS: lead(g, i, at->target); break;
+    case BT_OP_SHOW: lead_by_actions(g, i, statement); break;
+    case BT_OP_OPTION:
+        lead(g, i, statement->after);
+        lead_by_actions(g, statement->after, statement);
+        break;
+    case BT_OP_CANDIDATE:
+        lead(g, i, statement->kind == BT_IS_HEADER ? statement->after : statement->before);
+        break;
+    default: break;
+    }
+    lead(g, i, i + 1);
+}
+
+static void add_scene(graph *g, const bt_scene_notes *scene) {
+    uint32_t enter = entering(g->found->scenery, scene->index);
+    uint32_t stay = staying(g->found->scenery, scene->index);
+    const char *node = bt_json_text(scene->source->json, "dialogue");
+    lead(g, enter, stay);
+    if (node) lead_to_node(g, enter, node);
+    BT_EACH (i, scene->inside) lead_to_scene(g, stay, scene->inside.at[i], false);
+    BT_EACH (i, scene->actions) lead_by_action(g, stay, &scene->actions.at[i]);
+    BT_EACH (i, scene->uses) {
+        const bt_scene_use *use = &scene->uses.at[i];
+        if (use->decides || use->given)
+            BT_EACH (j, use->expression->reads.slots)
+                add_read(g, stay, use->expression->reads.slots.at[j]);
+    }
+}
+
+/* Returns whether that added anything. `passing` has the slots that the edge lets through. */
+static bool flow(const graph *g, uint32_t from, uint32_t to, const bt_bits *passing) {
+    const bt_instruction *at = from < g->program->code.count ? &g->program->code.at[from] : NULL;
+    uint32_t stored =
+        at && at->op == BT_OP_STORE ? g->relevance->numbers[at->variable->index] : BT_UNTRACKED;
+    bt_bits *earlier = live_at(g->found, from), *later = live_at(g->found, to), news = 0;
+    for (uint32_t i = 0; i < g->found->words; i++) {
+        bt_bits added = later[i] & ~earlier[i] & (passing ? passing[i] : ~(bt_bits)0);
+        if (i == stored / 64) added &= ~((bt_bits)1 << stored % 64);
+        earlier[i] |= added;
+        news |= added;
+    }
+    return news;
+}
+
+static void settle(const graph *g) {
+    bt_bits *persistent = bt_alloc(g->found->words * sizeof *persistent);
+    BT_EACH (i, g->relevance->tracked)
+        if (g->relevance->tracked.at[i].persistent) bt_bits_add(persistent, i);
+    bool *settled = bt_alloc(g->any_node + 1);
+    for (bool again = true; again;) {
+        again = false;
+        for (uint32_t to = g->any_node + 1; to--;) {
+            if (settled[to]) continue;
+            settled[to] = true;
+            for (uint32_t i = g->first_edge[to]; i; i = g->edges.at[i - 1].next) {
+                const edge *back = &g->edges.at[i - 1];
+                if (!flow(g, back->from, to, back->anew ? persistent : NULL)) continue;
+                settled[back->from] = false;
+                again = true;
+            }
+        }
+    }
+    free(settled);
+    free(persistent);
+}
+
+void bt_liveness_find(bt_liveness *found, const bt_scenery *scenery, const bt_relevance *relevance,
+                      const bt_json *project) {
+    const bt_program *program = scenery->program;
+    graph g = {found, program, relevance, .any_node = entering(scenery, scenery->scenes.count)};
+    *found = (bt_liveness){.scenery = scenery, .words = relevance->tracked.count / 64 + 1};
+    found->live = bt_alloc(((size_t)g.any_node + 1) * found->words * sizeof *found->live);
+    g.first_edge = bt_alloc(((size_t)g.any_node + 1) * sizeof *g.first_edge);
+    const char *end_scene = bt_json_text(project, "end");
+    BT_EACH (i, program->code) add_instruction(&g, i, end_scene);
+    BT_EACH (i, scenery->scenes) add_scene(&g, &scenery->scenes.at[i]);
+    BT_EACH (i, program->titles) lead_to_node(&g, g.any_node, program->titles.at[i]->name);
+    settle(&g);
+    BT_FREE(g.edges);
+    BT_FREE(g.reads);
+    free(g.first_edge);
+}
+
+void bt_liveness_free(bt_liveness *liveness) {
+    free(liveness->live);
+}
+
+void bt_liveness_add_code(const bt_liveness *liveness, uint32_t at, bt_bits *bits) {
+    for (uint32_t i = 0; i < liveness->words; i++) bits[i] |= live_at(liveness, at)[i];
+}
+
+void bt_liveness_add_scene(const bt_liveness *liveness, const char *name, bt_bits *bits) {
+    BT_EACH (i, liveness->scenery->scenes)
+        if (bt_equal(name, liveness->scenery->scenes.at[i].source->name))
+            bt_liveness_add_code(liveness, staying(liveness->scenery, i), bits);
+}
