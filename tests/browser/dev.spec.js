@@ -92,6 +92,7 @@ test('with no story, an edit resumes in the same scene, or starts over if that i
   await expect(page.getByText('New', { exact: true })).toBeVisible();
   fs.rmSync(path.join(dir, 'scenes/b.json'));
   await expect(page.getByText('First')).toBeVisible();
+  await expect(page.locator('.banner:visible')).toContainText("the scene 'b' has gone");
 });
 
 test('a project that is broken from the start says why, and plays once mended', async ({

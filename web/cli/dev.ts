@@ -36,7 +36,8 @@ class Session {
     try {
       const survey = await Survey.of(this.folder);
       const variables = survey.ask(Tool.Variables, []);
-      this.#status = { revision: randomUUID(), findings: survey.findings, variables };
+      const revision = this.#versions.revision(survey.files);
+      this.#status = { revision, findings: survey.findings, variables };
       this.#survey = survey;
       this.#print(survey);
     } catch (error) {

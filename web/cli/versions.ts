@@ -25,13 +25,23 @@ export class Versions {
 
   constructor(readonly folder: Folder) {}
 
+  /** The same for as long as the files are, however many times an editor's save was heard. */
+  revision(files: string[]): string {
+    this.#look(files);
+    return this.#version(
+      [...this.#known.values()].reduce((last, { look }) => Math.max(last, look), 0),
+    );
+  }
+
   /** `since` is the `version` of an earlier answer. For any other text, every file is new. */
   changes(files: string[], since: string): Changes {
-    // The page always fetches project.json itself.
-    this.#look(files.filter((file) => file !== 'project.json'));
+    this.#look(files);
     const [run, last] = since.split('-');
     const whole = run !== this.#run;
-    const changed = [...this.#known].filter(([, { look }]) => whole || look > Number(last));
+    // The page always fetches project.json itself.
+    const changed = [...this.#known].filter(
+      ([file, { look }]) => file !== 'project.json' && (whole || look > Number(last)),
+    );
     return {
       version: this.#version(this.#looks),
       whole,

@@ -2,12 +2,16 @@
 
 const TYPED_IN = 'input:not([type=checkbox])';
 
+const find = (selector: string) =>
+  document.querySelector('main > *')?.shadowRoot?.querySelector<HTMLElement>(selector);
+
+/** The open menu, the question's field or the first option. */
+export const whatAsks = (): HTMLElement | null | undefined =>
+  find('dialog[open]') ?? find('form:not([hidden]) input, [part~=option]:enabled');
+
+const giveBack = () => (whatAsks() ?? find('.letterbox'))?.focus({ preventScroll: true });
+
 export function lendKeyboard(root: ShadowRoot): void {
-  const giveBack = () => {
-    const stage = document.querySelector('main > *')?.shadowRoot;
-    const within = stage?.querySelector<HTMLElement>('dialog[open], [part~=option]:enabled');
-    (within ?? stage?.querySelector<HTMLElement>('.letterbox'))?.focus({ preventScroll: true });
-  };
   // One who has come by Tab keeps their place, unless the control has gone.
   root.addEventListener('click', (event) => {
     const target = event.target as HTMLElement;

@@ -12,7 +12,7 @@ import { Panel } from './panel.js';
 import { keepPlace, keptPlace } from './place.js';
 import { locate, type Problem, problemOf } from './problem.js';
 import type { Recorder } from './recorder.js';
-import { open, startOver } from './resume.js';
+import { isOnItsWay, open, startOver } from './resume.js';
 import type { Status } from './status.js';
 
 const MOST_MET = 100;
@@ -34,7 +34,8 @@ const keyOf = ({ file, message }: Problem) => `${file}: ${message}`;
 async function reload(): Promise<void> {
   if (reloading) return;
   reloading = true;
-  if (game) await keepPlace(...game);
+  // If the story has no place now, because it failed to resume, the earlier one stands.
+  if (game && !isOnItsWay()) await keepPlace(...game);
   location.reload();
 }
 

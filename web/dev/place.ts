@@ -35,10 +35,9 @@ function viewOf({ dialogue }: SceneManager, { hasFailed, isAsking }: Recorder): 
   return dialogue.node || hasFailed ? 'between' : 'none';
 }
 
-/** If the story has no place now, because it failed to resume, the earlier one stands. */
 export async function keepPlace(manager: SceneManager, recorder: Recorder): Promise<void> {
   const { id, splash, story } = manager.project;
-  if (keptPlace() || splash?.includes(manager.current?.name ?? '')) return;
+  if (splash?.includes(manager.current?.name ?? '')) return;
   if (manager.dialogue.auto || manager.dialogue.skip)
     Object.assign(manager.dialogue, { auto: false, skip: false });
   const late = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE));

@@ -67,6 +67,7 @@ export class Recorder {
   carryOn(): void {
     this.#trail = this.#earlier ?? this.#trail;
     this.#length = this.#trail.steps.length;
+    this.#atTitle = 0;
     this.#manager[link].tell(Call.Seen, this.#records);
   }
 

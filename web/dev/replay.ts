@@ -37,7 +37,6 @@ export interface Outcome {
  * for the player, and after which nothing more is expected of it. */
 const QUIET = 1000;
 const PATIENCE = 60_000;
-const MOST_GUESSES = 3;
 /** Between two moves. */
 const MOST_LINES = 20_000;
 
@@ -48,6 +47,9 @@ type Turn = typeof GO_ON | typeof ARRIVED | { misfit: string };
 const quoted = (texts: string[]) => texts.map((text) => `“${text}”`).join(', ');
 
 export class Replay {
+  /** At so many choices that are new, it takes the first option. */
+  mostGuesses = 3;
+
   readonly #manager: SceneManager;
   readonly #recorder: Recorder;
   readonly #clock: Clock;
@@ -245,7 +247,7 @@ export class Replay {
     if (later === this.#made + 1) return this.#count();
     const first = options.findIndex(({ enabled }) => enabled);
     const option = options[first];
-    if (!option || this.#guesses.length === MOST_GUESSES) return this.#lacks(move);
+    if (!option || this.#guesses.length === this.mostGuesses) return this.#lacks(move);
     this.#guesses.push(wordsOf(option).text);
     return this.#choose(first);
   }

@@ -11,11 +11,16 @@ import { lastLines, movesOf } from './steps.js';
 
 export interface Opening {
   manager: SceneManager;
-  start(): Promise<void>;
+  start: () => Promise<void>;
   banner: Banner;
   /** Whether the project has errors. The place is then kept through a failure, for when it is mended. */
-  isBroken(): Promise<boolean>;
+  isBroken: () => Promise<boolean>;
 }
+
+let isOnPath = false;
+
+/** Whether the page has yet to come to its place, or to the end of its path. */
+export const isOnItsWay = (): boolean => isOnPath || !!keptPlace();
 
 /** Begins again, with neither the place nor the path. */
 export function startOver(): void {
@@ -55,25 +60,31 @@ async function goalOf(manager: SceneManager, { view, trail, save, scene }: Place
   return { kind: 'unread', read };
 }
 
-/** Resolves to why the replay did not come to the place, if it did not. */
+/** Resolves to why the replay did not come to the place, unless it did or may stay where it is. */
 async function replayTo(opening: Opening, recorder: Recorder, place: Place) {
   const { manager, start, banner } = opening;
   const goal = await goalOf(manager, place);
   const replay = new Replay(manager, recorder, movesOf(place.trail), goal);
+  if (place.partial) replay.mostGuesses = 0;
   const { misfit, guesses } = await replay.run(start);
-  const isLost = goal.kind === 'scene' && !goal.name && place.scene;
-  if (isLost && manager.current?.name === manager.project.start)
-    banner.show(`The scene '${place.scene}' has gone, so this is the start.`);
-  else if (!misfit && guesses.length)
+  const isRenamed = goal.kind === 'scene' && !goal.name && place.scene;
+  if (isRenamed && manager.current?.name === manager.project.start)
+    return `the scene '${place.scene}' has gone`;
+  // If the line has gone with its option, that choice is the nearest place to it.
+  const mayStay = place.partial || (goal.kind === 'unread' && manager.dialogue.options.length);
+  if (misfit && !mayStay) return misfit;
+  if (misfit) banner.show(`The replay stops here: ${misfit}.`);
+  else if (guesses.length)
     banner.show(`At a choice that is new, the replay took “${guesses.join('”, and then “')}”.`);
-  return misfit;
+  return undefined;
 }
 
 /** Where a replay cannot come, a save can: to the same line, on the stage as it was. */
 async function fallBack({ manager, banner }: Opening, place: Place, misfit?: string) {
-  await loadPlace(manager, place.save ?? '');
-  const told = 'This is your line, on the stage as it was before the edit';
-  if (!misfit) return banner.show(`${told}: the game was loaded from a save that has no choices.`);
+  if (!place.save) throw new Error(misfit);
+  await loadPlace(manager, place.save);
+  const told = 'This is your place, on the stage as it was before the edit';
+  if (!misfit) return banner.show(`${told}: the choices that led to this save are not known.`);
   banner.show(`${told}: ${misfit}.`, 'Replay as far as it goes', () => {
     setPlace({ ...place, partial: true });
     location.reload();
@@ -81,22 +92,23 @@ async function fallBack({ manager, banner }: Opening, place: Place, misfit?: str
 }
 
 async function goBack(opening: Opening, recorder: Recorder, place: Place): Promise<void> {
-  const { manager, banner } = opening;
-  const { scene, save, trail } = place;
-  if (!manager.project.story && scene && (await hasScene(manager, scene))) {
-    recorder.carryOn();
-    return void (await manager.switchScene(scene, { fadeDuration: 0 }));
+  const { manager, banner, isBroken } = opening;
+  const { scene, trail } = place;
+  const giveUp = async (error: unknown) => {
+    if ((error as { code?: string }).code === 'script' || (await isBroken())) throw error;
+  };
+  if (!manager.project.story && scene) {
+    const entered = await manager.switchScene(scene, { fadeDuration: 0 }).catch(giveUp);
+    if (entered) return recorder.carryOn();
   }
   const misfit = trail.adrift ? undefined : await replayTo(opening, recorder, place);
   if (!misfit && !trail.adrift) return;
   try {
-    if (place.partial) return banner.show(`The replay stops here: ${misfit}.`);
-    if (!save) throw new Error('the place has no save');
-    recorder.carryOn();
     await fallBack(opening, place, misfit);
+    recorder.carryOn();
   } catch (error) {
-    if ((error as { code?: string }).code === 'script' || (await opening.isBroken())) throw error;
-    if (!misfit) await opening.start();
+    await giveUp(error);
+    if (trail.adrift) await opening.start();
     banner.show(`The edit has taken away the place where you were${misfit ? `: ${misfit}` : ''}.`);
   }
 }
@@ -117,10 +129,12 @@ export function open(opening: Opening): [Recorder, () => Promise<void>] {
 
   // `butai test` plays as a player who has never played before.
   const recorder = new Recorder(manager, { seed: path.seed ?? 0, records: [], steps: [] });
+  isOnPath = true;
   const follow = async () => {
     const { misfit } = await new Replay(manager, recorder, path.moves, { kind: 'finding' }).run(
       start,
     );
+    isOnPath = !!misfit && (await opening.isBroken());
     if (misfit) banner.show(`This path no longer fits the story: ${misfit}.`);
   };
   return [recorder, follow];

@@ -198,6 +198,19 @@ test('an edit that the choices no longer fit keeps the line, and says why', asyn
   await expect(banner(page)).toHaveCount(0);
 });
 
+test('an option that is cut with the line in view leaves the page at its choice', async ({
+  page,
+  dev,
+}) => {
+  const yarn = (...last) => node('Start', '-> Left', '-> Up', ...last, 'After');
+  const dir = await dev(story(yarn('-> Right', '    Inside'), {}, QUICK));
+  await press(page, 'Right');
+  await reads(page, 'Inside');
+  await edit(page, dir, { 'main.yarn': yarn() });
+  await offers(page, 'Left', 'Up');
+  await expect(banner(page)).toContainText('the choice “Right” is not offered');
+});
+
 test('with no story, a renamed scene is reached by the buttons that led to it', async ({
   page,
   dev,
@@ -281,6 +294,7 @@ test('--at and ?at= open the game at the end of a path, or say where it no longe
   };
   const dir = await dev(game(yarn, files, keys), '--at', JSON.stringify(at));
   await offers(page, 'Yes', 'No');
+  await expect(page.getByRole('button', { name: 'Yes' })).toBeFocused();
   await reads(page, 'Aki has 10');
   await edit(page, dir, { 'main.yarn': yarn.replace(' has ', ' keeps ') });
   await reads(page, 'Aki keeps 10');
