@@ -1,6 +1,6 @@
 // Plays a folder through `butai dev`, and edits it.
 import { serve, write } from '../support/cli.js';
-import { test as base, expect } from './fixtures.js';
+import { test as base } from './fixtures.js';
 
 export const test = base.extend({
   /** `dev(dir, ...args)` opens the page, and `dev.stop()` stops the server early. */

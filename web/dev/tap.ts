@@ -20,9 +20,9 @@ export function beforeCall<Code extends Call>(
 export function beforeEffect<Code extends keyof Effects>(
   runtime: Runtime,
   code: Code,
-  hear: (...fields: Parameters<Effects[Code]>) => boolean | void,
+  hear: (...fields: Parameters<Effects[Code]>) => unknown,
 ): void {
   const handlers = runtime.handlers as Record<number, typeof hear>;
   const handler = handlers[code];
-  handlers[code] = (...fields) => hear(...fields) || handler?.(...fields);
+  handlers[code] = (...fields) => hear(...fields) === true || handler?.(...fields);
 }
