@@ -2,14 +2,20 @@
 
 const TYPED_IN = 'input:not([type=checkbox])';
 
-const find = (selector: string) =>
-  document.querySelector('main > *')?.shadowRoot?.querySelector<HTMLElement>(selector);
+const stage = () => document.querySelector('main > *')?.shadowRoot;
+
+const find = (selector: string) => stage()?.querySelector<HTMLElement>(selector);
 
 /** The open menu, the question's field or the first option. */
-export const whatAsks = (): HTMLElement | null | undefined =>
+const whatAsks = (): HTMLElement | null | undefined =>
   find('dialog[open]') ?? find('form:not([hidden]) input, [part~=option]:enabled');
 
 const giveBack = () => (whatAsks() ?? find('.letterbox'))?.focus({ preventScroll: true });
+
+/** After a replay, during which the interface was hidden. A hotspot keeps the focus that it has. */
+export function focusStage(): void {
+  if (whatAsks() || !stage()?.activeElement) giveBack();
+}
 
 export function lendKeyboard(root: ShadowRoot): void {
   // One who has come by Tab keeps their place, unless the control has gone.

@@ -3,7 +3,7 @@ import type { SceneManager } from '../api/manager.js';
 import { Call } from '../generated/calls.js';
 import { Effect } from '../generated/effects.js';
 import { link } from '../runtime/peers.js';
-import { whatAsks } from './keyboard.js';
+import { focusStage } from './keyboard.js';
 import { beforeEffect } from './tap.js';
 
 const ANSWERED = [
@@ -42,6 +42,6 @@ export function playUnseen(manager: SceneManager, inSourceLanguage: boolean): ()
     over.abort();
     tell({ skipUnseen, speak, ...(translated && { locale }) });
     document.documentElement.classList.remove('replaying');
-    whatAsks()?.focus({ preventScroll: true }); // which it could not take while it was hidden
+    focusStage();
   };
 }
