@@ -14,6 +14,7 @@ butai_suite(base butai_base)
 butai_suite(yarn butai)
 butai_suite(api butai)
 butai_suite(check butai_check)
+butai_suite(tester butai_check)
 
 # The core behind a stand-in for the glue.
 add_library(butai_glue STATIC support/glue.c support/glue_player.c support/audit.c support/wire_text.c

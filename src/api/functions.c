@@ -31,8 +31,8 @@ bt_json *bt_functions_names(const bt_functions *functions) {
     return names;
 }
 
-/* Gives the function's result for bt_value_clear(), or false and why it has none. */
-static bool call(bt_functions *functions, bt_function_call asked, bt_value *value, bt_error *why) {
+bool bt_functions_call(bt_functions *functions, bt_function_call asked, bt_value *value,
+                       bt_error *why) {
     const callback *found = bt_table_get(&functions->by_name, asked.name);
     assert(found); /* the compiler knew no other names */
     butai_value *arguments = bt_alloc(asked.count * sizeof *arguments);
@@ -54,7 +54,7 @@ bt_stop bt_functions_answer(bt_functions *functions, bt_machine *machine, bt_sto
     while (stop == BT_STOP_CALL) {
         bt_value value = {0};
         bt_error why = {0};
-        if (call(functions, bt_machine_call(machine), &value, &why))
+        if (bt_functions_call(functions, bt_machine_call(machine), &value, &why))
             stop = bt_machine_answer(machine, &value, error);
         else
             stop = bt_machine_refuse(machine, why.message, error);

@@ -18,6 +18,9 @@ void bt_functions_free(bt_functions *functions);
 
 /* The list that bt_compile() takes. The caller frees it. */
 bt_json *bt_functions_names(const bt_functions *functions);
+/* Gives the function's result for bt_value_clear(), or false and why it has none. */
+bool bt_functions_call(bt_functions *functions, bt_function_call asked, bt_value *value,
+                       bt_error *why);
 /* Answers the machine for as long as it stops at calls, and gives the stop that follows. */
 bt_stop bt_functions_answer(bt_functions *functions, bt_machine *machine, bt_stop stop,
                             bt_error *error);

@@ -246,9 +246,28 @@ static void ask(butai_player *player, const bt_json *fields) {
                                      bt_public_value(&value)};
 }
 
+static void answer_expression(butai_player *player, const bt_machine *machine) {
+    bt_value value = {0};
+    bt_error why = {0};
+    bool answered = bt_functions_call(&player->functions, bt_machine_call(machine), &value, &why);
+    bt_put(&player->arguments, "[");
+    if (answered)
+        bt_value_put(&player->arguments, &value);
+    else
+        bt_put_text(&player->arguments, why.message);
+    bt_put(&player->arguments, "]");
+    bt_driver_tell(player, answered ? BT_CALL_ANSWER : BT_CALL_REFUSE, NULL, 0);
+    bt_value_clear(&value);
+    bt_error_clear(&why);
+}
+
+/* For the story, or else for an expression of a scene or a button. */
 static void call_function(butai_player *player) {
     bt_director *d = player->core->director;
-    assert(d->phase == BT_CALLING);
+    if (d->phase != BT_CALLING) {
+        answer_expression(player, d->story.machine);
+        return;
+    }
     bt_flow_arrive(
         d, bt_functions_answer(&player->functions, d->story.machine, BT_STOP_CALL, &d->error));
 }

@@ -138,8 +138,8 @@ static void add_guess(guesses *all, bt_value value) {
 }
 
 /* The constants of the expression around `use`, and for a number those on either side. */
-static void add_constants(guesses *all, const bt_instruction *first, const bt_instruction *use) {
-    while (use > first && bt_code_computes(use - 1)) use--;
+static void add_constants(guesses *all, const bt_instruction *use) {
+    while (bt_code_computes(use - 1)) use--;
     for (; bt_code_computes(use); use++) {
         if (use->op != BT_OP_CONSTANT || use->value->kind != all->values->kind) continue;
         add_guess(all, *use->value);
@@ -158,7 +158,7 @@ bt_value bt_chance_guess_result(bt_tester *t, const bt_instruction *call) {
     } else {
         add_guess(&all, kind == BT_STRING ? (bt_value){BT_STRING, .text = ""} : bt_number(1));
     }
-    if (!t->play.noting || t->play.over) return all.values[0];
+    if (!t->play.noting) return all.values[0];
     const bt_run *run = &BT_LAST(t->machine->runs);
     if (run->query && !run->rolls) return all.values[0];
 
@@ -169,7 +169,7 @@ bt_value bt_chance_guess_result(bt_tester *t, const bt_instruction *call) {
     t->play.leg->escapes = true;
     if (call[1].op == BT_OP_DROP) return all.values[0];
     if (!t->play.leg->guess) t->play.leg->guess = name;
-    if (!run->code) add_constants(&all, t->program->code.at, call);
+    if (!run->code) add_constants(&all, call);
     return all.values[branch(t, all.count)];
 }
 
@@ -178,7 +178,7 @@ bt_value bt_chance_guess_answer(bt_tester *t, const bt_variable *variable) {
     BT_EACH (i, t->program->code) {
         const bt_instruction *at = &t->program->code.at[i];
         if (at->op == BT_OP_LOAD && at->variable == variable && t->relevance.matters[i])
-            add_constants(&all, t->program->code.at, at);
+            add_constants(&all, at);
     }
     bool is_text = all.values->kind == BT_STRING;
     add_guess(&all, is_text ? (bt_value){BT_STRING, .text = "Anything"} : bt_number(0));

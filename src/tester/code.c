@@ -28,6 +28,13 @@ bool bt_code_may_fail(const bt_instruction *at) {
            bt_code_calls(at, BT_FN_BOOL) || bt_code_calls(at, BT_FN_FORMAT);
 }
 
+/* A program's first instruction is in no expression. */
+bool bt_code_may_fail_before(const bt_instruction *taker) {
+    while (bt_code_computes(--taker))
+        if (bt_code_may_fail(taker)) return true;
+    return false;
+}
+
 uint32_t bt_code_count_slot(const bt_program *program, uint32_t counter) {
     return program->variables.count + counter;
 }

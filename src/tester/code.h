@@ -20,6 +20,8 @@ bool bt_code_calls_host(const bt_instruction *at);
 bool bt_code_draws(const bt_instruction *at);
 /* Whether it may be an error with some values. */
 bool bt_code_may_fail(const bt_instruction *at);
+/* The same for any part of the expression whose value this takes. */
+bool bt_code_may_fail_before(const bt_instruction *taker);
 
 /* The machine's slot of a counter. */
 uint32_t bt_code_count_slot(const bt_program *program, uint32_t counter);

@@ -10,16 +10,17 @@
 /* A tick is long, so that a fade takes one. So many of them are more than any game waits. */
 enum { TICK = 60000, MOST_TICKS = 10000 };
 
-static bool is_noting(const bt_tester *t) {
-    return t->play.noting && !t->play.over;
-}
-
 static void supply(bt_tester *t, const butai_effect *effect) {
     const char *path = effect->file.path;
     bool is_text = effect->file.kind == BUTAI_FILE_TEXT;
     const char *text = bt_equal(path, "project.json")
                            ? t->project
                            : t->testee.read(t->testee.context, path, is_text);
+    if (!text && t->play.noting && !bt_table_get(&t->missing, path)) {
+        bt_site *site = bt_arena_alloc(&t->arena, sizeof *site);
+        *site = bt_site_of_play(t);
+        bt_table_set(&t->missing, bt_arena_text(&t->arena, path), site);
+    }
     butai_player_supply(t->player, effect->id, text, text ? strlen(text) : 0);
 }
 
@@ -33,15 +34,27 @@ static bool is_for_want_of_code(const bt_tester *t, const butai_error *error) {
     return defined;
 }
 
+static bool is_the_buttons(const bt_tester *t, const butai_error *error) {
+    const bt_button *button = t->play.button;
+    return button && !error->file && bt_starts_with(error->message, button->file);
+}
+
 static bt_site site_of(const bt_tester *t, const butai_error *error) {
     const bt_button *button = t->play.button;
     if (error->file && error->line) return (bt_site){error->file, error->line, error->column};
-    if (button && bt_starts_with(error->message, button->file))
-        return bt_scenery_site(&t->scenery, button->file, button->action);
-    return bt_site_of_play(t);
+    if (is_the_buttons(t, error)) return bt_scenery_site(&t->scenery, button->file, button->action);
+    const bt_site *asked = error->file ? bt_table_get(&t->missing, error->file) : NULL;
+    return asked ? *asked : bt_site_of_play(t);
+}
+
+/* Without the place, where the remark has that. */
+static const char *message_of(const bt_tester *t, const butai_error *error) {
+    if (is_the_buttons(t, error)) return error->message + strlen(t->play.button->file) + strlen(": ");
+    return error->line ? error->reason : error->message;
 }
 
 static void report(bt_tester *t, bt_remark_kind kind, const butai_error *error) {
+    if (t->play.halted && error->code == BUTAI_LIMIT) return;
     if (kind == BT_REMARK_WARNING && error->code == BUTAI_SCRIPT) {
         t->scripted = true;
         bt_remark_add(t, BT_REMARK_DOUBT, (bt_site){error->file, 1, 1},
@@ -49,8 +62,8 @@ static void report(bt_tester *t, bt_remark_kind kind, const butai_error *error) 
     } else if (!t->open && kind == BT_REMARK_ERROR) {
         bt_fail(&t->failure, (bt_code)error->code, "%s", error->reason);
         if (error->file) bt_error_place(&t->failure, error->file, error->line, error->column);
-    } else if (is_noting(t) && !is_for_want_of_code(t, error)) {
-        bt_remark_on_play(t, kind, site_of(t, error), error->line ? error->reason : error->message);
+    } else if (t->play.noting && !is_for_want_of_code(t, error)) {
+        bt_remark_on_play(t, kind, site_of(t, error), message_of(t, error));
     }
 }
 
@@ -69,7 +82,7 @@ static void read_line(bt_leg *leg, const char *text) {
 static void ask(bt_tester *t, const butai_effect *effect) {
     const bt_variable *variable = bt_table_get(&t->program->variables_by_name, effect->ask.variable);
     bt_value answer = *bt_machine_get(t->machine, variable);
-    if (is_noting(t)) {
+    if (t->play.noting) {
         bt_leg *leg = t->play.leg;
         if (t->relevance.numbers[variable->index] != BT_UNTRACKED) {
             bt_remark_add(t, BT_REMARK_DOUBT, bt_site_of_play(t),
@@ -88,7 +101,7 @@ static void ask(bt_tester *t, const butai_effect *effect) {
 
 static void act(bt_tester *t, const butai_effect *effect) {
     const char *name = effect->act.action->name;
-    if (is_noting(t) && t->testee.defines_action(t->testee.context, name)) {
+    if (t->play.noting && t->testee.defines_action(t->testee.context, name)) {
         t->scripted = true;
         bt_remark_add(t, BT_REMARK_DOUBT, bt_site_of_play(t),
                       "the action %s does not run here, and may move the story", name);
@@ -111,10 +124,10 @@ static void perform(bt_tester *t, const butai_effect *effect) {
     case BUTAI_EFFECT_ASK: ask(t, effect); break;
     case BUTAI_EFFECT_ACTION: act(t, effect); break;
     case BUTAI_EFFECT_LINE:
-        if (is_noting(t)) read_line(t->play.leg, effect->page.line->text);
+        if (t->play.noting) read_line(t->play.leg, effect->page.line->text);
         break;
     case BUTAI_EFFECT_END:
-        if (is_noting(t)) end(t);
+        if (t->play.noting) end(t);
         break;
     case BUTAI_EFFECT_PLAY:
         if (!effect->sound.loop) butai_player_finish(t->player, effect->id, NULL);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* A slot is taken to have no bound past so many values: more while the search has been cheap. */
-enum { MOST_VALUES = 256, MOST_CHEAP_VALUES = 2000, CHEAP = 20000000, MOST_LEAD = 8 };
+enum { MOST_VALUES = 256, MOST_CHEAP_VALUES = 1024, CHEAP = 20000000, MOST_LEAD = 8 };
 enum { MOST_BREADTH = 1 << 16 };
 
 typedef struct bt_known_values {

@@ -20,6 +20,7 @@ typedef struct {
     const bt_relevance *relevance;
     BT_ARRAY(edge) edges;
     uint32_t *first_edge;
+    bool *is_used; /* by instruction: it stores a value that may be read */
     uint32_t any_node; /* the last vertex */
     bt_indices reads;
 } graph;
@@ -107,12 +108,22 @@ static void lead_to_probes(graph *g, uint32_t from, const bt_instruction *name) 
     }
 }
 
+static void add_reads(graph *g, uint32_t vertex, const bt_instruction *at) {
+    g->reads.count = 0;
+    bt_code_add_reads(g->program, at, &g->reads);
+    BT_EACH (i, g->reads) add_read(g, vertex, g->reads.at[i]);
+}
+
+/* What such an expression reads is live only if its variable then is: see flow(). */
+static bool is_only_stored(const bt_instruction *at) {
+    const bt_instruction *taker = bt_code_taker(at);
+    return taker->op == BT_OP_STORE && !bt_code_may_fail_before(taker);
+}
+
 static void add_instruction(graph *g, uint32_t i, const char *end_scene) {
     const bt_instruction *at = &g->program->code.at[i];
     const bt_statement *statement = at->statement;
-    g->reads.count = 0;
-    if (g->relevance->matters[i]) bt_code_add_reads(g->program, at, &g->reads);
-    BT_EACH (j, g->reads) add_read(g, i, g->reads.at[j]);
+    if (g->relevance->matters[i] && !is_only_stored(at)) add_reads(g, i, at);
     if (bt_code_calls(at, BT_FN_HAS_ANY_CONTENT)) lead_to_probes(g, i, at - 1);
     switch (at->op) {
     case BT_OP_YIELD: return;
@@ -161,11 +172,15 @@ static void add_scene(graph *g, const bt_scene_notes *scene) {
 }
 
 /* Returns whether that added anything. `passing` has the slots that the edge lets through. */
-static bool flow(const graph *g, uint32_t from, uint32_t to, const bt_bits *passing) {
+static bool flow(graph *g, uint32_t from, uint32_t to, const bt_bits *passing) {
     const bt_instruction *at = from < g->program->code.count ? &g->program->code.at[from] : NULL;
     uint32_t stored =
         at && at->op == BT_OP_STORE ? g->relevance->numbers[at->variable->index] : BT_UNTRACKED;
     bt_bits *earlier = live_at(g->found, from), *later = live_at(g->found, to), news = 0;
+    if (stored != BT_UNTRACKED && bt_bits_have(later, stored) && !g->is_used[from]) {
+        news = g->is_used[from] = true;
+        while (bt_code_computes(--at)) add_reads(g, from, at);
+    }
     for (uint32_t i = 0; i < g->found->words; i++) {
         bt_bits added = later[i] & ~earlier[i] & (passing ? passing[i] : ~(bt_bits)0);
         if (i == stored / 64) added &= ~((bt_bits)1 << stored % 64);
@@ -175,7 +190,7 @@ static bool flow(const graph *g, uint32_t from, uint32_t to, const bt_bits *pass
     return news;
 }
 
-static void settle(const graph *g) {
+static void settle(graph *g) {
     bt_bits *persistent = bt_alloc(g->found->words * sizeof *persistent);
     BT_EACH (i, g->relevance->tracked)
         if (g->relevance->tracked.at[i].persistent) bt_bits_add(persistent, i);
@@ -204,6 +219,7 @@ void bt_liveness_find(bt_liveness *found, const bt_scenery *scenery, const bt_re
     *found = (bt_liveness){.scenery = scenery, .words = relevance->tracked.count / 64 + 1};
     found->live = bt_alloc(((size_t)g.any_node + 1) * found->words * sizeof *found->live);
     g.first_edge = bt_alloc(((size_t)g.any_node + 1) * sizeof *g.first_edge);
+    g.is_used = bt_alloc(program->code.count + 1);
     const char *end_scene = bt_json_text(project, "end");
     BT_EACH (i, program->code) add_instruction(&g, i, end_scene);
     BT_EACH (i, scenery->scenes) add_scene(&g, &scenery->scenes.at[i]);
@@ -212,6 +228,7 @@ void bt_liveness_find(bt_liveness *found, const bt_scenery *scenery, const bt_re
     BT_FREE(g.edges);
     BT_FREE(g.reads);
     free(g.first_edge);
+    free(g.is_used);
 }
 
 void bt_liveness_free(bt_liveness *liveness) {

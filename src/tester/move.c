@@ -180,6 +180,7 @@ static void play_leg(bt_tester *t, bt_move_rule *rule, uint32_t move) {
         if (!leg->to) t->staged = NULL;
     }
     t->play.over = true;
+    t->play.noting = false;
     t->memory += sizeof *leg;
 }
 
@@ -210,4 +211,5 @@ void bt_moves_free(bt_tester *t) {
     }
     BT_FREE(t->rules);
     BT_FREE(t->branchings);
+    bt_table_free(&t->missing);
 }

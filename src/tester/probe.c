@@ -21,9 +21,8 @@ void bt_probe_reach(bt_tester *t, const bt_statement *statement) {
     t->last_news = t->plays;
 }
 
-/* The machine stops with an error, which is no part of the play. */
 static void halt(bt_tester *t) {
-    t->play.over = true;
+    t->play.over = t->play.halted = true;
     t->machine->steps = BT_MAX_STEPS + 1;
 }
 
@@ -107,7 +106,7 @@ static bool should_end(bt_tester *t, uint32_t index, uint32_t slot) {
     bool widens = t->relevance.matters[index] && (slot == NO_SLOT
                                                       ? branches(&t->program->code.at[index])
                                                       : bt_facts_is_news(t, slot));
-    bool has_shown = play->leg->lines || play->commands >= MOST_COMMANDS;
+    bool has_shown = play->has_shown || play->commands >= MOST_COMMANDS;
     bool is_due = (widens && play->breadth >= (machine->stack.count ? VERY_BROAD : BROAD)) ||
                   (t->joins[index] && has_shown) ||
                   (t->prompts[index] && !bt_tableau_can_interrupt(t));
@@ -119,10 +118,9 @@ static void follow_story(bt_tester *t, const bt_instruction *at) {
     switch (at->op) {
     case BT_OP_STORE: bt_facts_write(t, at->variable->index); break;
     case BT_OP_SHOW:
-        if (at->statement->kind == BT_IS_LINE)
-            bt_probe_reach(t, at->statement);
-        else
-            t->play.commands++;
+        t->play.has_shown |= at->statement->kind == BT_IS_LINE;
+        t->play.commands += at->statement->kind == BT_IS_COMMAND;
+        if (at->statement->kind == BT_IS_LINE) bt_probe_reach(t, at->statement);
         t->play.statement = at->statement;
         break;
     case BT_OP_PROMPT:
@@ -189,8 +187,8 @@ static void probe(void *context, const bt_instruction *at) {
     bt_play *play = &t->play;
     const bt_run *run = &BT_LAST(t->machine->runs);
     play->last = at;
-    if (play->over) {
-        if (!run->query) halt(t);
+    if (play->over && !run->query) {
+        halt(t);
         return;
     }
     if (!run->query) {

@@ -32,9 +32,8 @@ static void heed(analysis *a, const bt_instruction *at) {
     }
 }
 
-static bool decides(const analysis *a, const bt_instruction *first, const bt_instruction *taker) {
-    for (const bt_instruction *at = first; at < taker; at++)
-        if (bt_code_may_fail(at)) return true;
+static bool decides(const analysis *a, const bt_instruction *taker) {
+    if (bt_code_may_fail_before(taker)) return true;
     switch (taker->op) {
     case BT_OP_YIELD: return !taker->variable || a->caps[taker->variable->index];
     case BT_OP_STORE: return a->caps[taker->variable->index];
@@ -46,12 +45,12 @@ static bool decides(const analysis *a, const bt_instruction *first, const bt_ins
 
 static void heed_code(analysis *a, bool is_first_pass) {
     const bt_instruction *code = a->program->code.at;
-    for (uint32_t i = a->program->code.count; i--;) {
+    for (uint32_t i = a->program->code.count; --i;) {
         const bt_instruction *taker = &code[i];
-        while (i && bt_code_computes(&code[i - 1])) i--;
+        while (bt_code_computes(&code[i - 1])) i--;
         bool may_change = taker->op == BT_OP_STORE || taker->op == BT_OP_YIELD;
         if (a->found->matters[i] || !(is_first_pass || may_change)) continue;
-        if (!decides(a, &code[i], taker)) continue;
+        if (!decides(a, taker)) continue;
         for (const bt_instruction *at = &code[i]; at <= taker; at++) {
             a->found->matters[at - code] = true;
             heed(a, at);

@@ -3,8 +3,13 @@
 #include "tester/chance.h"
 #include "tester/move.h"
 
-/* A game is left after so many moves with nothing new, and the sample after so many more. */
-enum { PATIENCE_WITH_GAME = 2500, PATIENCE = 10000 };
+/* The sample ends after so many plays with nothing new, and a game after a part of that. */
+enum { LEAST_PATIENCE = 400, PATIENCE_A_LINE = 20, MOST_PATIENCE = 100000, GAMES = 4 };
+
+static uint32_t patience(const bt_tester *t) {
+    uint32_t plays = LEAST_PATIENCE + PATIENCE_A_LINE * t->lines;
+    return plays < MOST_PATIENCE ? plays : MOST_PATIENCE;
+}
 
 static void begin_game(bt_tester *t) {
     t->trail.count = t->depth = 0;
@@ -35,13 +40,13 @@ static const bt_leg *move_on(bt_tester *t, bt_station *station) {
 
 bool bt_sample_step(bt_tester *t) {
     const bt_leg *leg = move_on(t, t->trail.count ? BT_LAST(t->trail)->to : t->stations.at[0]);
-    uint32_t stale = t->plays - t->last_news;
-    if (leg && (t->trail.count < PATIENCE_WITH_GAME || stale < PATIENCE_WITH_GAME)) {
+    uint32_t stale = t->plays - t->last_news, longest = patience(t) / GAMES;
+    if (leg && (t->trail.count < longest || stale < longest)) {
         BT_PUSH(t->trail, leg);
         t->depth += leg->text != NULL;
         t->state = bt_states_after(&t->diagram, t->state, leg->shift);
     } else {
         begin_game(t);
     }
-    return stale < PATIENCE;
+    return stale < patience(t);
 }

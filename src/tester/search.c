@@ -2,11 +2,33 @@
 
 #include "tester/move.h"
 
+/* States that part at a condition meet again further down the story. Taking the stations in that
+ * order lets them go on as one set, which is far smaller than its parts. */
+static void enqueue(bt_stations *heap, bt_station *station) {
+    uint32_t at = heap->count;
+    BT_PUSH(*heap, station);
+    for (; at && heap->at[(at - 1) / 2]->order > station->order; at = (at - 1) / 2)
+        heap->at[at] = heap->at[(at - 1) / 2];
+    heap->at[at] = station;
+}
+
+static bt_station *dequeue(bt_stations *heap) {
+    bt_station *first = heap->at[0], *last = BT_POP(*heap);
+    uint32_t at = 0;
+    for (uint32_t child; (child = 2 * at + 1) < heap->count; at = child) {
+        if (child + 1 < heap->count && heap->at[child + 1]->order < heap->at[child]->order) child++;
+        if (last->order <= heap->at[child]->order) break;
+        heap->at[at] = heap->at[child];
+    }
+    heap->at[at] = last;
+    return first;
+}
+
 static void arrive(bt_tester *t, bt_station *station, bt_states states) {
     bt_diagram *d = &t->diagram;
     bt_states news = bt_states_minus(d, states, station->reached);
     if (!news) return;
-    if (!station->due) BT_PUSH(t->queue, station);
+    if (!station->due) enqueue(&t->queue, station);
     station->due = bt_states_union(d, station->due, news);
     station->reached = bt_states_union(d, station->reached, news);
 }
@@ -64,7 +86,6 @@ static void begin_visit(bt_tester *t, bt_station *station) {
 
 static void deepen(bt_tester *t) {
     t->depth++;
-    t->queue.count = t->dequeued = 0;
     BT_EACH (i, t->next_queue) {
         bt_station *station = t->next_queue.at[i];
         arrive(t, station, station->later);
@@ -79,8 +100,8 @@ bool bt_search_step(bt_tester *t) {
         learn(t, visit->station);
     else if (visit && t->move < visit->station->moves)
         begin_move(t, visit);
-    else if (t->dequeued < t->queue.count)
-        begin_visit(t, t->queue.at[t->dequeued++]);
+    else if (t->queue.count)
+        begin_visit(t, dequeue(&t->queue));
     else if (t->next_queue.count)
         deepen(t);
     else

@@ -69,6 +69,7 @@ struct bt_station {
     uint32_t story_moves, moves; /* the buttons' come after the story's */
 
     /* For the search. */
+    uint64_t order;
     bt_move_rules *rules; /* of each move */
     bt_legs ways_in;
     bt_indices visits;
@@ -117,7 +118,9 @@ typedef struct {
     uint32_t move;
     bt_leg *leg;
     bool noting;        /* it has begun, and is not still being put back in its station */
-    bool over;          /* whatever the player does now is not part of it */
+    bool over;          /* the story goes no further in it, though effects may be left to take */
+    bool halted;        /* the machine has been stopped, by an error that is no part of the game */
+    bool has_shown;     /* a line */
     bool stack_due;     /* the station's values have yet to be pushed */
     uint32_t forks;     /* how many of the `branchings` it has passed */
     uint32_t breadth;   /* about how many plays it would take to cover what it has read and drawn */
@@ -165,6 +168,7 @@ struct bt_tester {
     BT_ARRAY(bt_branching) branchings;
     bt_move_rules rules;
     uint32_t plays;
+    bt_table missing; /* by path: the bt_site where a file that is not there was first asked for */
     bool *reached, *offered; /* by statement; a header is reached once its node is entered */
     uint32_t lines, lines_reached;
 
@@ -172,8 +176,9 @@ struct bt_tester {
     bt_test_phase phase;
     bt_diagram diagram;
     BT_ARRAY(bt_visit) visits;
-    bt_stations queue, next_queue;
-    uint32_t dequeued, depth;
+    bt_stations queue; /* a heap of those that are due, by their `order` */
+    bt_stations next_queue;
+    uint32_t depth;
     uint32_t move;        /* of the last visit, that is being made */
     bt_states state;      /* the one that is being played from */
     bt_states unexplained; /* those that no rule of that move applies to yet */

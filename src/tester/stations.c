@@ -127,9 +127,16 @@ static bt_bits *live_at(bt_tester *t, const bt_stand *stand, const bt_tableau *t
     return live;
 }
 
+/* By where it is in the code; in a detour, first by where that was made. */
+static uint64_t order_of(const bt_stand *stand) {
+    uint32_t at = stand->cues.count ? stand->cues.at->statement->after - 1 : stand->at;
+    uint32_t outermost = stand->detours.count ? stand->detours.at[0]->after - 1 : at;
+    return (uint64_t)outermost << 32 | at;
+}
+
 /* Takes the stand. At the code of options, the last move is that of finding them all closed. */
 static bt_station *new_station(bt_tester *t, const bt_stand *stand, const bt_tableau *tableau) {
-    bt_station station = {*stand, tableau, .live = live_at(t, stand, tableau)};
+    bt_station station = {*stand, tableau, .live = live_at(t, stand, tableau), .order = order_of(stand)};
     if (stand->kind == BT_AT_CODE) {
         station.options = bt_tableau_can_interrupt(t) ? 0 : t->prompts[stand->at];
         station.moves = station.story_moves = station.options + 1;
@@ -164,11 +171,6 @@ void bt_station_arrive(bt_tester *t, bt_stand_kind kind) {
     }
     BT_FREE(key);
     bt_facts_arrive(t, station);
-}
-
-bool bt_station_asks(const bt_station *station) {
-    return station->options || station->stand.kind == BT_AT_OPTIONS ||
-           station->stand.kind == BT_AT_WAIT;
 }
 
 const bt_origin *bt_station_origin(const bt_tester *t, const bt_station *station) {

@@ -10,7 +10,5 @@ void bt_stations_free(bt_tester *t);
 /* Ends the play where the player stands now. */
 void bt_station_arrive(bt_tester *t, bt_stand_kind kind);
 
-/* Whether the player decides something there. */
-bool bt_station_asks(const bt_station *station);
 /* Where it is in the story. The story must be running there. */
 const bt_origin *bt_station_origin(const bt_tester *t, const bt_station *station);

@@ -70,48 +70,66 @@ static void mark_upstream(bt_tester *t, bt_station *last) {
     BT_FREE(due);
 }
 
-static bt_states trapped_on(bt_tester *t, const bt_visit *visit) {
-    return bt_states_minus(&t->diagram, visit->states, visit->station->free);
+/* Those of a station's states in which the story waits for the player to decide. */
+static bt_states asking_among(bt_tester *t, const bt_station *station, bt_states states) {
+    if (station->stand.kind == BT_AT_OPTIONS || station->stand.kind == BT_AT_WAIT) return states;
+    bt_states asking = BT_NO_STATES;
+    for (uint32_t move = 0; states && move < station->options; move++)
+        BT_EACH (i, station->rules[move]) {
+            const bt_move_rule *rule = station->rules[move].at[i];
+            if (!rule->legs.at[0]->text) continue;
+            bt_states open = bt_states_where(&t->diagram, states, rule->guard);
+            asking = bt_states_union(&t->diagram, asking, open);
+        }
+    return asking;
 }
 
-static void remark_on(bt_tester *t, uint32_t index) {
-    const bt_visit *visit = &t->visits.at[index];
-    const bt_station *station = visit->station;
-    const char *message =
-        station->stand.kind == BT_AT_WAIT
-            ? "no way out: a player can be left here with no button that leads to an ending; give "
-              "the room one that does"
-        : bt_station_asks(station)
-            ? "no way out: a player can be left here with no choice that leads to an ending; add "
-              "an option that does"
-            : "no way out: the story can go round here for ever; give this loop an end";
-    bt_remark *remark =
-        bt_remark_add(t, BT_REMARK_ERROR, bt_site_of(bt_station_origin(t, station)), "%s", message);
+typedef struct {
+    uint32_t visit;
+    bt_states states;
+    bool asks;
+} trap;
+
+static const char *message_of(const trap *found, const bt_station *station) {
+    if (!found->asks) return "the story can go round here for ever; give this loop an end";
+    if (station->stand.kind == BT_AT_WAIT)
+        return "a player can be left here with no button that leads to an ending; add one that does";
+    return "a player can be left here with no choice that leads to an ending; add one that does";
+}
+
+static void remark_on(bt_tester *t, const trap *found) {
+    const bt_visit *visit = &t->visits.at[found->visit];
+    bt_site site = bt_site_of(bt_station_origin(t, visit->station));
+    bt_remark *remark = bt_remark_add(t, BT_REMARK_ERROR, site, "no way out: %s",
+                                      message_of(found, visit->station));
     if (!remark || remark->decisions <= visit->depth) return;
     remark->decisions = visit->depth;
-    remark->visit = index;
-    bt_states_pick(&t->diagram, trapped_on(t, visit), &t->facts);
+    remark->visit = found->visit;
+    bt_states_pick(&t->diagram, found->states, &t->facts);
     remark->state = bt_terms_of(&t->diagram, &t->facts);
 }
 
-/* Each trapped visit that no earlier one has marked marks all that is upstream of it. One of these
- * is then in a group that is never left, unless a later one would mark it. */
+/* Each trapped visit that no earlier one has marked marks all that is upstream of it; those where
+ * the player decides go first. One of these is then in a group that is never left, unless a later
+ * one would mark it. */
 static void remark_on_groups(bt_tester *t) {
-    bt_indices firsts = {0};
-    for (int asking = 1; asking >= 0; asking--)
+    BT_ARRAY(trap) firsts = {0};
+    for (int asks = 1; asks >= 0; asks--)
         BT_EACH (i, t->visits) {
             bt_station *station = t->visits.at[i].station;
-            if (station->marked || bt_station_asks(station) != asking) continue;
-            if (!trapped_on(t, &t->visits.at[i])) continue;
-            BT_PUSH(firsts, i);
+            if (station->marked) continue;
+            bt_states states = bt_states_minus(&t->diagram, t->visits.at[i].states, station->free);
+            if (asks) states = asking_among(t, station, states);
+            if (!states) continue;
+            BT_PUSH(firsts, (trap){i, states, asks});
             mark_upstream(t, station);
         }
     BT_EACH (i, t->stations) t->stations.at[i]->marked = false;
     while (firsts.count) {
-        uint32_t index = BT_POP(firsts);
-        bt_station *station = t->visits.at[index].station;
-        if (station->marked || station->stand.kind == BT_AT_START) continue;
-        remark_on(t, index);
+        trap found = BT_POP(firsts);
+        bt_station *station = t->visits.at[found.visit].station;
+        if (station->marked) continue;
+        remark_on(t, &found);
         mark_upstream(t, station);
     }
     BT_FREE(firsts);
