@@ -99,6 +99,9 @@ add_library(Butai::butai ALIAS butai)
 # The command line's analysis, over the same parsers, and its tester. They never reach a player.
 butai_library(butai_check STATIC check tester)
 target_link_libraries(butai_check PUBLIC butai)
+if(EMSCRIPTEN) # a long test spends most of its time here
+  set_source_files_properties(src/tester/states.c PROPERTIES COMPILE_OPTIONS -O2)
+endif()
 
 if(EMSCRIPTEN)
   add_library(butai_exports OBJECT src/wasm/exports.c src/wasm/stage.c src/wasm/story.c)

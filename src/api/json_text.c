@@ -22,6 +22,10 @@ static void print_digits(bt_text *text, double number, int digits) {
 
 /* With as few digits as read back exactly. DBL_DECIMAL_DIG tell any two doubles apart. */
 static void print_number(bt_text *text, double number) {
+    if (number > 0 && number < UINT32_MAX && number == floor(number)) {
+        bt_text_format(text, "%u", (unsigned)number); /* as most are, and far sooner */
+        return;
+    }
     uint32_t start = text->count;
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         text->count = start;

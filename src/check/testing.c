@@ -19,13 +19,18 @@ static bool has_word(void *survey, const char *word) {
     return bt_code_has(survey, word);
 }
 
+static bool quotes(void *survey, const char *word) {
+    return bt_code_quotes(survey, word);
+}
+
 bool bt_testing_begin(bt_testing *self, bt_survey *survey, bt_error *error) {
     if (!survey->project) return bt_fail(error, BT_INVALID, "project.json cannot be read");
-    self->testee = (bt_testee){.project = survey->project->json,
+    self->testee = (bt_testee){.project = survey->project->resource->json,
                                .context = survey,
                                .read = read_file,
                                .defines_action = defines_action,
-                               .has_word = has_word};
+                               .has_word = has_word,
+                               .quotes = quotes};
     BT_EACH (i, survey->definitions) {
         const bt_definition *it = survey->definitions.at[i];
         if (it->name && it->json)

@@ -197,8 +197,8 @@ void bt_backstage_resume(butai_player *player, const bt_stand *stand, bt_stateme
     BT_EACH (i, stand->detours) bt_push_detour(machine, stand->detours.at[i]);
     BT_EACH (i, stand->cues) BT_PUSH(machine->now.cues, bt_cue_copy(&stand->cues.at[i]));
     if (stand->kind == BT_AT_CODE) {
-        *scratch = (bt_statement){.node = machine->program->statements.at[0]->node,
-                                  .after = stand->at};
+        *scratch =
+            (bt_statement){.node = machine->program->statements.at[0]->node, .after = stand->at};
         machine->now.past = scratch;
     } else if (stand->kind == BT_AT_OPTIONS) {
         machine->now.stop = BT_STOP_OPTIONS;

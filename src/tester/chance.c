@@ -30,7 +30,7 @@ uint32_t bt_chance_roll(bt_tester *t, uint32_t count) {
 }
 
 static uint32_t branch(bt_tester *t, uint32_t count) {
-    bt_play *play = &t->play;
+    bt_playing *play = &t->play;
     if (count < 2) return 0;
     if (play->breadth < MOST_WAYS) play->breadth *= count;
     if (t->phase == BT_SAMPLING) return bt_chance_roll(t, count);

@@ -16,7 +16,7 @@ static void supply(bt_tester *t, const butai_effect *effect) {
     const char *text = bt_equal(path, "project.json")
                            ? t->project
                            : t->testee.read(t->testee.context, path, is_text);
-    if (!text && t->play.noting && !bt_table_get(&t->missing, path)) {
+    if (!text && t->play.noting) {
         bt_site *site = bt_arena_alloc(&t->arena, sizeof *site);
         *site = bt_site_of_play(t);
         bt_table_set(&t->missing, bt_arena_text(&t->arena, path), site);
@@ -26,8 +26,11 @@ static void supply(bt_tester *t, const butai_effect *effect) {
 
 /* Whether it is about a name that the project's own code may have defined, had it run. */
 static bool is_for_want_of_code(const bt_tester *t, const butai_error *error) {
-    const char *open = strchr(error->reason, '\''), *close = open ? strchr(open + 1, '\'') : NULL;
-    if (!close || strstr(error->reason, "no node")) return false;
+    const char *fault = strstr(error->reason, "unknown ");
+    if (!fault) fault = strstr(error->reason, "no object ");
+    const char *open = fault ? strchr(fault, '\'') : NULL;
+    const char *close = open ? strchr(open + 1, '\'') : NULL;
+    if (!close) return false;
     char *name = bt_copy_span(open + 1, (size_t)(close - open - 1));
     bool defined = t->testee.has_word(t->testee.context, name);
     free(name);
@@ -49,7 +52,8 @@ static bt_site site_of(const bt_tester *t, const butai_error *error) {
 
 /* Without the place, where the remark has that. */
 static const char *message_of(const bt_tester *t, const butai_error *error) {
-    if (is_the_buttons(t, error)) return error->message + strlen(t->play.button->file) + strlen(": ");
+    if (is_the_buttons(t, error))
+        return error->message + strlen(t->play.button->file) + strlen(": ");
     return error->line ? error->reason : error->message;
 }
 
@@ -80,13 +84,15 @@ static void read_line(bt_leg *leg, const char *text) {
 }
 
 static void ask(bt_tester *t, const butai_effect *effect) {
-    const bt_variable *variable = bt_table_get(&t->program->variables_by_name, effect->ask.variable);
+    const bt_variable *variable =
+        bt_table_get(&t->program->variables_by_name, effect->ask.variable);
     bt_value answer = *bt_machine_get(t->machine, variable);
     if (t->play.noting) {
         bt_leg *leg = t->play.leg;
         if (t->relevance.numbers[variable->index] != BT_UNTRACKED) {
             bt_remark_add(t, BT_REMARK_DOUBT, bt_site_of_play(t),
-                          "a player can give %s any value here, so a few are tried", variable->name);
+                          "a player can give %s any value here, so a few are tried",
+                          variable->name);
             bt_facts_notice_reset(t);
             bt_facts_read(t, variable->index);
             answer = bt_chance_guess_answer(t, variable);
@@ -112,7 +118,8 @@ static void act(bt_tester *t, const butai_effect *effect) {
 static void end(bt_tester *t) {
     const bt_statement *last = t->play.statement;
     t->play.leg->escapes = true;
-    if (last) bt_remark_on_play(t, BT_REMARK_ENDING, bt_site_of(&last->origin), last->node->title->name);
+    if (last)
+        bt_remark_on_play(t, BT_REMARK_ENDING, bt_site_of(&last->origin), last->node->title->name);
 }
 
 static void perform(bt_tester *t, const butai_effect *effect) {

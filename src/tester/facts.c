@@ -152,8 +152,8 @@ static bool is_bounded(bt_tester *t, const bt_tracked *tracked, uint32_t value) 
                           "this can be taken more often than the rest of its group without bound");
     } else if (tracked->variable) {
         const bt_variable *variable = tracked->variable;
-        char *reason = bt_format("%s takes too many values to try, and may have no bound",
-                                 variable->name);
+        char *reason =
+            bt_format("%s takes too many values to try, and may have no bound", variable->name);
         bt_remark_give_up(
             t, variable->origin.at ? bt_site_of(&variable->origin) : bt_site_of_play(t), reason);
         free(reason);
@@ -165,25 +165,25 @@ static bool is_bounded(bt_tester *t, const bt_tracked *tracked, uint32_t value) 
 
 void bt_facts_arrive(bt_tester *t, bt_station *station) {
     bt_facts_notice_reset(t);
-    bt_facts kept = {0}, given = {0};
+    bt_facts dropped = {0}, given = {0};
     bool bounded = true;
     for (uint32_t i = 0; bounded && i < t->relevance.tracked.count; i++) {
-        if (!bt_bits_have(station->live, i)) continue;
-        notice_change(t, i);
-        if (bt_bits_have(t->written, i)) {
-            BT_PUSH(given, (bt_fact){i, present_value(t, i)});
-            bounded = is_bounded(t, &t->relevance.tracked.at[i], BT_LAST(given).value);
-        } else {
-            BT_PUSH(kept, (bt_fact){i, 0});
-        }
+        bool is_live = bt_bits_have(station->live, i);
+        if (is_live) notice_change(t, i);
+        bool is_given = is_live && bt_bits_have(t->written, i);
+        if (bt_bits_have(t->play.from->live, i) && (is_given || !is_live))
+            BT_PUSH(dropped, (bt_fact){i, 0});
+        if (!is_given) continue;
+        BT_PUSH(given, (bt_fact){i, present_value(t, i)});
+        bounded = is_bounded(t, &t->relevance.tracked.at[i], BT_LAST(given).value);
     }
     if (bounded) {
         t->play.leg->to = station;
         t->play.leg->shift =
-            (bt_shift){bt_terms_of(&t->diagram, &kept), bt_terms_of(&t->diagram, &given)};
+            (bt_shift){bt_terms_of(&t->diagram, &dropped), bt_terms_of(&t->diagram, &given)};
     }
     t->play.over = true;
-    BT_FREE(kept);
+    BT_FREE(dropped);
     BT_FREE(given);
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     const bt_relevance *relevance;
     BT_ARRAY(edge) edges;
     uint32_t *first_edge;
-    bool *is_used; /* by instruction: it stores a value that may be read */
+    bool *is_used;     /* by instruction: it stores a value that may be read */
     uint32_t any_node; /* the last vertex */
     bt_indices reads;
 } graph;
@@ -103,7 +103,8 @@ static void add_read(graph *g, uint32_t vertex, uint32_t slot) {
 static void lead_to_probes(graph *g, uint32_t from, const bt_instruction *name) {
     BT_EACH (i, g->program->titles) {
         const bt_title *title = g->program->titles.at[i];
-        if (title->probe && (name->op != BT_OP_CONSTANT || bt_equal(name->value->text, title->name)))
+        if (title->probe &&
+            (name->op != BT_OP_CONSTANT || bt_equal(name->value->text, title->name)))
             lead(g, from, title->probe);
     }
 }

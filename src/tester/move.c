@@ -69,7 +69,8 @@ static char *label_of(const bt_cue *cue) {
 static bool is_an_option(const bt_tester *t, const char *text, const bt_cue *own) {
     const bt_cues *cues = &t->machine->now.cues;
     bool found = false;
-    for (uint32_t i = 0; !found && t->machine->now.stop == BT_STOP_OPTIONS && i < cues->count; i++) {
+    for (uint32_t i = 0; !found && t->machine->now.stop == BT_STOP_OPTIONS && i < cues->count;
+         i++) {
         char *label = &cues->at[i] == own ? NULL : label_of(&cues->at[i]);
         found = bt_equal(label, text);
         free(label);
@@ -92,7 +93,10 @@ static void choose(bt_tester *t, uint32_t index) {
 /* NULL unless it shows, and can be pressed. */
 static const butai_item *live_item(bt_tester *t, uint32_t index) {
     bt_backstage_list_buttons(t->player, &t->buttons);
-    assert(t->buttons.count == t->play.from->tableau->buttons.count);
+    if (t->buttons.count != t->play.from->tableau->buttons.count) {
+        bt_remark_give_up(t, bt_site_of_play(t), "the stage of this button cannot be set again");
+        return NULL;
+    }
     const butai_stage *stage = butai_player_stage(t->player);
     for (size_t i = 0; i < stage->item_count; i++) {
         const butai_item *item = stage->items[i];
@@ -109,7 +113,7 @@ static const char *words_of(const butai_item *item) {
 }
 
 static bool press(bt_tester *t, const bt_button *button) {
-    bt_play *play = &t->play;
+    bt_playing *play = &t->play;
     play->button = button;
     BT_EACH (i, button->slots) bt_facts_read(t, button->slots.at[i]);
     if (button->unknown) {
@@ -133,7 +137,7 @@ static bool press(bt_tester *t, const bt_button *button) {
 
 /* Returns whether the move can be made. */
 static bool decide(bt_tester *t) {
-    bt_play *play = &t->play;
+    bt_playing *play = &t->play;
     const bt_button *button = button_of(play->from, play->move);
     bt_stand_kind kind = play->from->stand.kind;
     if (button) return press(t, button);
@@ -173,7 +177,7 @@ static void play_leg(bt_tester *t, bt_move_rule *rule, uint32_t move) {
     bt_leg *leg = bt_alloc(sizeof *leg);
     leg->rule = rule;
     BT_PUSH(rule->legs, leg);
-    t->play = (bt_play){rule->from, move, leg, .breadth = 1};
+    t->play = (bt_playing){rule->from, move, leg, .breadth = 1};
     t->plays++;
     if (go_back(t, rule->from) && decide(t)) {
         read_on(t);
@@ -189,7 +193,7 @@ bt_move_rule *bt_move_play(bt_tester *t, bt_station *from, uint32_t move) {
     rule->from = from;
     BT_PUSH(t->rules, rule);
     t->memory += 4 * sizeof *rule;
-    bt_states_pick(&t->diagram, t->state, &t->facts);
+    bt_states_facts(&t->diagram, t->state, &t->facts);
     do {
         play_leg(t, rule, move);
     } while (bt_chance_go_on(t));

@@ -2,30 +2,37 @@
 
 #include "tester/chance.h"
 
-enum { MOST_SEEDS = 1 << 22 };
+enum { MOST_SEEDS = 1 << 20 };
 
-/* Moves a state back by one leg, to the earlier visit that the search brought it from. */
-static const bt_leg *step_back(bt_tester *t, uint32_t *index, bt_states *state) {
+/* Moves a state of a visit back by a leg, if the search can have brought it that way. */
+static bool step_back_by(bt_tester *t, const bt_leg *leg, uint32_t *index, bt_states *state) {
     bt_diagram *d = &t->diagram;
-    const bt_visit *visit = &t->visits.at[*index];
-    BT_EACH (i, visit->station->ways_in) {
-        const bt_leg *leg = visit->station->ways_in.at[i];
-        const bt_indices *earlier = &leg->rule->from->visits;
-        if (!bt_states_where(d, *state, leg->shift.given)) continue;
-        for (uint32_t j = earlier->count; j--;) {
-            const bt_visit *from = &t->visits.at[earlier->at[j]];
-            uint32_t depth = from->depth + (leg->text != NULL);
-            if (depth < visit->depth) break;
-            if (depth > visit->depth || earlier->at[j] >= *index) continue;
-            bt_states states = bt_states_where(d, from->states, leg->rule->guard);
-            states = bt_states_before(d, states, leg->shift, *state);
-            if (!states) continue;
-            bt_states_pick(d, states, &t->facts);
-            *state = bt_terms_of(d, &t->facts);
-            *index = earlier->at[j];
-            return leg;
-        }
+    const bt_indices *earlier = &leg->rule->from->visits;
+    if (!bt_states_where(d, *state, leg->shift.given)) return false;
+    for (uint32_t i = earlier->count; i--;) {
+        const bt_visit *from = &t->visits.at[earlier->at[i]];
+        uint32_t depth = from->depth + (leg->text != NULL), wanted = t->visits.at[*index].depth;
+        if (depth < wanted) break;
+        if (depth > wanted || earlier->at[i] >= *index) continue;
+        bt_states states = bt_states_where(d, from->states, leg->rule->guard);
+        states = bt_states_before(d, states, leg->shift, *state);
+        if (!states) continue;
+        *state = bt_states_one(d, states);
+        *index = earlier->at[i];
+        return true;
     }
+    return false;
+}
+
+/* A decision that its words tell is better than a press at some line before it. */
+static const bt_leg *step_back(bt_tester *t, uint32_t *index, bt_states *state) {
+    const bt_legs *ways = &t->visits.at[*index].station->ways_in;
+    for (int is_plain = 1; is_plain >= 0; is_plain--)
+        BT_EACH (i, *ways) {
+            const bt_leg *leg = ways->at[i];
+            if ((leg->text && !leg->action) == is_plain && step_back_by(t, leg, index, state))
+                return leg;
+        }
     assert(*index == 0);
     return NULL;
 }
@@ -62,9 +69,9 @@ static bool takes(uint32_t seed, uint32_t drawn, const bt_leg *leg) {
 
 /* Whether it leaves the game as the other does, and a player none the wiser in replaying it. */
 static bool is_as_good(const bt_leg *a, const bt_leg *b) {
-    return a->to == b->to && a->shift.kept == b->shift.kept && a->shift.given == b->shift.given &&
-           a->numbers == b->numbers && a->anew == b->anew && a->lines == b->lines &&
-           !a->answers.count && !b->answers.count;
+    return a->to == b->to && a->shift.dropped == b->shift.dropped &&
+           a->shift.given == b->shift.given && a->numbers == b->numbers && a->anew == b->anew &&
+           a->lines == b->lines && !a->answers.count && !b->answers.count;
 }
 
 static bool wins(uint32_t seed, const gamble *bet) {
@@ -84,20 +91,23 @@ static bool is_sure(const gamble *bet) {
     return sure;
 }
 
-/* One whose game goes this way. 0 if any does, or if the way is too unlikely for one to be found. */
+/* One whose game goes this way, or 0 if any does. Of a way that is too unlikely it gets as many of
+ * the last draws as it can, since those are the likeliest to have decided it. */
 static uint32_t seed_for(const bt_legs *path) {
     BT_ARRAY(gamble) bets = {0};
-    uint32_t drawn = 0, found = 0;
+    uint32_t drawn = 0, found = 0, most = 0;
     BT_EACH (i, *path) {
         const bt_leg *leg = path->at[i];
         gamble bet = {leg, drawn, i + 1 == path->count};
         if (leg->draws.count && !is_sure(&bet)) BT_PUSH(bets, bet);
         drawn = (leg->anew ? 0 : drawn) + leg->numbers;
     }
-    for (uint32_t seed = 1; bets.count && !found && seed < MOST_SEEDS; seed++) {
+    for (uint32_t seed = 1; most < bets.count && seed < MOST_SEEDS; seed++) {
         uint32_t won = 0;
-        while (won < bets.count && wins(seed, &bets.at[won])) won++;
-        if (won == bets.count) found = seed;
+        while (won < bets.count && wins(seed, &bets.at[bets.count - 1 - won])) won++;
+        if (won <= most) continue;
+        most = won;
+        found = seed;
     }
     BT_FREE(bets);
     return found;

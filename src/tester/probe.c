@@ -64,12 +64,13 @@ static bool is_any_open(const bt_machine *machine) {
 /* The station's options have been worked out. Taking one depends only on that one; finding all
  * closed, on each up to the first that is open. */
 static void begin_at_options(bt_tester *t) {
-    bt_play *play = &t->play;
+    bt_playing *play = &t->play;
     const bt_cues *cues = &t->machine->now.cues;
     bool closes = play->move == cues->count;
     uint32_t at = play->from->stand.at;
     BT_EACH (i, *cues) {
-        bt_reads reads = closes || i == play->move ? reads_of_option(t->program, at) : (bt_reads){0};
+        bt_reads reads =
+            closes || i == play->move ? reads_of_option(t->program, at) : (bt_reads){0};
         BT_EACH (j, reads.slots) bt_facts_read(t, reads.slots.at[j]);
         BT_FREE(reads.slots);
         if (closes && cues->at[i].enabled) break;
@@ -98,17 +99,18 @@ static bool branches(const bt_instruction *at) {
 }
 
 static bool should_end(bt_tester *t, uint32_t index, uint32_t slot) {
-    const bt_play *play = &t->play;
+    const bt_playing *play = &t->play;
     const bt_machine *machine = t->machine;
     if (!play->steps || machine->returns.count || machine->candidates.count ||
         machine->now.cues.count)
         return false;
-    bool widens = t->relevance.matters[index] && (slot == NO_SLOT
-                                                      ? branches(&t->program->code.at[index])
-                                                      : bt_facts_is_news(t, slot));
+    bool widens =
+        t->relevance.matters[index] &&
+        (slot == NO_SLOT ? branches(&t->program->code.at[index]) : bt_facts_is_news(t, slot));
     bool has_shown = play->has_shown || play->commands >= MOST_COMMANDS;
-    bool is_due = (widens && play->breadth >= (machine->stack.count ? VERY_BROAD : BROAD)) ||
-                  (t->joins[index] && has_shown) ||
+    bool is_large = machine->stack.count ? play->breadth >= VERY_BROAD
+                                         : play->breadth >= BROAD || play->has_shown;
+    bool is_due = (widens && is_large) || (t->joins[index] && has_shown) ||
                   (t->prompts[index] && !bt_tableau_can_interrupt(t));
     return is_due && bt_backstage_is_still(t->player);
 }
@@ -184,7 +186,7 @@ static void follow_code(bt_tester *t, const bt_instruction *at) {
 
 static void probe(void *context, const bt_instruction *at) {
     bt_tester *t = context;
-    bt_play *play = &t->play;
+    bt_playing *play = &t->play;
     const bt_run *run = &BT_LAST(t->machine->runs);
     play->last = at;
     if (play->over && !run->query) {

@@ -73,17 +73,29 @@ static void track(analysis *a, uint32_t slot) {
     if (!a->caps[slot] || found->numbers[slot] != BT_UNTRACKED || (variable && variable->smart))
         return;
     uint32_t number = found->numbers[slot] = found->tracked.count;
-    BT_PUSH(found->tracked, (bt_tracked){slot, variable, .cap = a->caps[slot], .next_member = number});
+    BT_PUSH(found->tracked,
+            (bt_tracked){slot, variable, .cap = a->caps[slot], .next_member = number});
 }
 
-/* Slots that are written near each other tend to depend on each other, and a set of states is
- * smallest when those lie together. */
-static void track_all(analysis *a) {
+static void track_persistent(analysis *a, const bt_json *names) {
+    BT_JSON_EACH (name, names) {
+        const bt_variable *variable =
+            bt_table_get(&a->program->variables_by_name, name->valuestring);
+        if (variable) track(a, variable->index);
+    }
+    BT_EACH (i, a->found->tracked) a->found->tracked.at[i].persistent = true;
+}
+
+/* A set of states is smallest when the slots that depend on each other lie together, as those that
+ * are used near each other tend to. All depend on which game it is, so the persistent come first.
+ */
+static void track_all(analysis *a, const bt_json *project) {
     const bt_program *program = a->program;
     for (uint32_t i = 0; i < a->found->slot_count; i++) a->found->numbers[i] = BT_UNTRACKED;
+    track_persistent(a, bt_json_get(project, "persistent"));
     BT_EACH (i, program->code) {
         const bt_instruction *at = &program->code.at[i];
-        if (at->op == BT_OP_STORE) track(a, at->variable->index);
+        if (at->op == BT_OP_STORE || at->op == BT_OP_LOAD) track(a, at->variable->index);
         if (at->op == BT_OP_FRESH || at->op == BT_OP_CANDIDATE)
             track(a, bt_code_count_slot(program, at->statement->counter));
         if (at->op == BT_OP_RETURN && at->statement)
@@ -132,13 +144,8 @@ void bt_relevance_find(bt_relevance *found, const bt_scenery *scenery, const bt_
         BT_EACH (i, scenery->scenes) heed_scene(&a, &scenery->scenes.at[i]);
         heed_code(&a, false);
     } while (a.grown);
-    track_all(&a);
+    track_all(&a, project);
     ring_groups(&a);
-    BT_JSON_EACH (name, bt_json_get(project, "persistent")) {
-        const bt_variable *variable = bt_table_get(&program->variables_by_name, name->valuestring);
-        if (variable && found->numbers[variable->index] != BT_UNTRACKED)
-            found->tracked.at[found->numbers[variable->index]].persistent = true;
-    }
     free(a.caps);
     BT_FREE(a.reads);
 }

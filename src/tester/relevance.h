@@ -25,7 +25,8 @@ typedef struct {
     BT_ARRAY(bt_tracked) tracked;
     uint32_t *numbers; /* in `tracked`, by the machine's slot */
     uint32_t slot_count;
-    bool *matters; /* by instruction: it is in an expression whose value does, or takes that value */
+    bool
+        *matters; /* by instruction: it is in an expression whose value does, or takes that value */
 } bt_relevance;
 
 void bt_relevance_find(bt_relevance *relevance, const bt_scenery *scenery, const bt_json *project);

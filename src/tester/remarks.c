@@ -8,7 +8,7 @@ bt_site bt_site_of(const bt_origin *origin) {
 }
 
 bt_site bt_site_of_play(const bt_tester *t) {
-    const bt_play *play = &t->play;
+    const bt_playing *play = &t->play;
     if (play->statement) return bt_site_of(&play->statement->origin);
     if (play->button) return bt_scenery_site(&t->scenery, play->button->file, play->button->action);
     return (bt_site){"project.json", 1, 1};
@@ -41,7 +41,9 @@ bt_remark *bt_remark_add(bt_tester *t, bt_remark_kind kind, bt_site site, const 
 void bt_remark_on_play(bt_tester *t, bt_remark_kind kind, bt_site site, const char *message) {
     bt_remark *remark = bt_remark_add(t, kind, site, "%s", message);
     uint32_t decisions = t->depth + (t->play.leg->text != NULL);
-    if (!remark || decisions >= remark->decisions) return;
+    if (!remark || decisions > remark->decisions) return;
+    /* Of two ways that are as short, one that its words alone tell is the better. */
+    if (decisions == remark->decisions && (!remark->leg->action || t->play.leg->action)) return;
     remark->decisions = decisions;
     remark->leg = t->play.leg;
     remark->state = t->phase == BT_SEARCHING ? t->state : BT_NO_STATES;

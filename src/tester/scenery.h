@@ -14,7 +14,7 @@ typedef struct {
 /* An expression in a scene. */
 typedef struct {
     bt_expression *expression;
-    bool decides;             /* what can be pressed and by what name, or whether there is an error */
+    bool decides; /* what can be pressed and by what name, or whether there is an error */
     const bt_variable *given; /* by Set; else NULL */
 } bt_scene_use;
 

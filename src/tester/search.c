@@ -56,8 +56,7 @@ static void apply(bt_tester *t, const bt_move_rule *rule) {
 }
 
 static void learn(bt_tester *t, bt_station *station) {
-    bt_states_pick(&t->diagram, t->unexplained, &t->facts);
-    t->state = bt_terms_of(&t->diagram, &t->facts);
+    t->state = bt_states_one(&t->diagram, t->unexplained);
     if (t->diagram.full) return;
     bt_move_rule *rule = bt_move_play(t, station, t->move - 1);
     if (t->diagram.full) return;

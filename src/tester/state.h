@@ -117,18 +117,18 @@ typedef struct {
     bt_station *from;
     uint32_t move;
     bt_leg *leg;
-    bool noting;        /* it has begun, and is not still being put back in its station */
-    bool over;          /* the story goes no further in it, though effects may be left to take */
-    bool halted;        /* the machine has been stopped, by an error that is no part of the game */
-    bool has_shown;     /* a line */
-    bool stack_due;     /* the station's values have yet to be pushed */
-    uint32_t forks;     /* how many of the `branchings` it has passed */
-    uint32_t breadth;   /* about how many plays it would take to cover what it has read and drawn */
+    bool noting;      /* it has begun, and is not still being put back in its station */
+    bool over;        /* the story goes no further in it, though effects may be left to take */
+    bool halted;      /* the machine has been stopped, by an error that is no part of the game */
+    bool has_shown;   /* a line */
+    bool stack_due;   /* the station's values have yet to be pushed */
+    uint32_t forks;   /* how many of the `branchings` it has passed */
+    uint32_t breadth; /* about how many plays it would take to cover what it has read and drawn */
     uint32_t steps, commands;
-    const bt_instruction *last;   /* that the machine ran */
+    const bt_instruction *last;    /* that the machine ran */
     const bt_statement *statement; /* the last that the story showed, jumped from or ended at */
     const bt_button *button;
-} bt_play;
+} bt_playing;
 
 typedef enum { BT_SEARCHING, BT_SAMPLING, BT_FINISHED } bt_test_phase;
 
@@ -138,7 +138,7 @@ struct bt_tester {
     bt_machine *machine;
     const bt_program *program;
     bt_arena arena;
-    char *project; /* the text that the player gets */
+    char *project;    /* the text that the player gets */
     bt_error failure; /* before the project has opened */
     bool open, scripted;
 
@@ -163,12 +163,12 @@ struct bt_tester {
     size_t memory; /* that these and the rules take, roughly */
 
     /* move.c */
-    bt_play play;
+    bt_playing play;
     bt_statement resumed;
     BT_ARRAY(bt_branching) branchings;
     bt_move_rules rules;
     uint32_t plays;
-    bt_table missing; /* by path: the bt_site where a file that is not there was first asked for */
+    bt_table missing; /* by path: the bt_site where a file that is not there was last asked for */
     bool *reached, *offered; /* by statement; a header is reached once its node is entered */
     uint32_t lines, lines_reached;
 
@@ -179,10 +179,10 @@ struct bt_tester {
     bt_stations queue; /* a heap of those that are due, by their `order` */
     bt_stations next_queue;
     uint32_t depth;
-    uint32_t move;        /* of the last visit, that is being made */
-    bt_states state;      /* the one that is being played from */
+    uint32_t move;         /* of the last visit, that is being made */
+    bt_states state;       /* the one that is being played from */
     bt_states unexplained; /* those that no rule of that move applies to yet */
-    bool unbounded;       /* some states have been left out, as there may be no end to them */
+    bool unbounded;        /* some states have been left out, as there may be no end to them */
     bool wants_sample;
 
     /* sample.c */

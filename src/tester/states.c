@@ -4,7 +4,7 @@
 enum { MOST_FORKS = 1 << 23, MOST_DEPTH = 2500 };
 enum { FIRST_BUCKETS = 1 << 10, BUCKETS_A_MEMO = 16 };
 
-typedef enum { UNION = 1, MINUS, WHERE, KEEP, GIVE, MATCH } operation;
+typedef enum { UNION = 1, MINUS, WHERE, DROP, GIVE, MATCH } operation;
 
 typedef struct bt_memo {
     operation operation;
@@ -73,11 +73,19 @@ bt_terms bt_terms_of(bt_diagram *d, const bt_facts *facts) {
     return terms;
 }
 
-void bt_states_pick(const bt_diagram *d, bt_states states, bt_facts *facts) {
+void bt_states_facts(const bt_diagram *d, bt_states states, bt_facts *facts) {
     assert(states);
     facts->count = 0;
     for (; states != BT_NO_FACTS; states = d->forks.at[states].with)
         BT_PUSH(*facts, d->forks.at[states].fact);
+}
+
+bt_states bt_states_one(bt_diagram *d, bt_states states) {
+    bt_facts facts = {0};
+    bt_states_facts(d, states, &facts);
+    bt_states one = bt_terms_of(d, &facts);
+    BT_FREE(facts);
+    return one;
 }
 
 /* A slot's newest value comes first, so a counter that grows adds one fork each time. */
@@ -87,26 +95,33 @@ static bool precedes(bt_fact a, bt_fact b) {
 
 static bt_states apply(bt_diagram *d, operation op, uint32_t a, uint32_t b, uint32_t c);
 
+/* The top of `a` with other sides. Most often they are the same, and that needs no search. */
+static bt_states refork(bt_diagram *d, bt_states a, bt_states with, bt_states without) {
+    bt_fork top = d->forks.at[a];
+    return top.with == with && top.without == without ? a : fork_on(d, top.fact, with, without);
+}
+
 /* Forks on the top of `a`, with the same operation on each side. */
 static bt_states descend(bt_diagram *d, operation op, bt_states a, uint32_t b, uint32_t c) {
     bt_fork top = d->forks.at[a];
     bt_states with = apply(d, op, top.with, b, c);
-    return fork_on(d, top.fact, with, apply(d, op, top.without, b, c));
+    return refork(d, a, with, apply(d, op, top.without, b, c));
 }
 
 /* The same where both have one fact on top. */
 static bt_states descend_both(bt_diagram *d, operation op, bt_states a, bt_states b, uint32_t c) {
     bt_fork x = d->forks.at[a], y = d->forks.at[b];
     bt_states with = apply(d, op, x.with, y.with, c);
-    return fork_on(d, x.fact, with, apply(d, op, x.without, y.without, c));
+    bt_states without = apply(d, op, x.without, y.without, c);
+    return refork(d, with == y.with && without == y.without ? b : a, with, without);
 }
 
 static bt_states combine(bt_diagram *d, operation op, bt_states a, bt_states b) {
     bt_fork x = d->forks.at[a], y = d->forks.at[b];
-    if (precedes(x.fact, y.fact)) return fork_on(d, x.fact, x.with, apply(d, op, x.without, b, 0));
+    if (precedes(x.fact, y.fact)) return refork(d, a, x.with, apply(d, op, x.without, b, 0));
     if (!precedes(y.fact, x.fact)) return descend_both(d, op, a, b, 0);
     bt_states rest = apply(d, op, a, y.without, 0);
-    return op == UNION ? fork_on(d, y.fact, y.with, rest) : rest;
+    return op == UNION ? refork(d, b, y.with, rest) : rest;
 }
 
 static bt_states where(bt_diagram *d, bt_states a, bt_terms terms) {
@@ -115,7 +130,7 @@ static bt_states where(bt_diagram *d, bt_states a, bt_terms terms) {
     while (precedes(x.fact, term.fact)) x = d->forks.at[a = x.without];
     if (!term.fact.value) return apply(d, WHERE, a, term.with, 0);
     if (precedes(term.fact, x.fact)) return BT_NO_STATES;
-    return fork_on(d, x.fact, apply(d, WHERE, x.with, term.with, 0), BT_NO_STATES);
+    return refork(d, a, apply(d, WHERE, x.with, term.with, 0), BT_NO_STATES);
 }
 
 static bt_terms from_slot(const bt_diagram *d, bt_terms terms, uint32_t slot) {
@@ -123,12 +138,12 @@ static bt_terms from_slot(const bt_diagram *d, bt_terms terms, uint32_t slot) {
     return terms;
 }
 
-static bt_states keep(bt_diagram *d, bt_states a, bt_terms kept) {
+static bt_states drop(bt_diagram *d, bt_states a, bt_terms dropped) {
     bt_fork x = d->forks.at[a];
-    kept = from_slot(d, kept, x.fact.slot);
-    if (d->forks.at[kept].fact.slot == x.fact.slot) return descend(d, KEEP, a, kept, 0);
-    bt_states with = apply(d, KEEP, x.with, kept, 0);
-    return apply(d, UNION, with, apply(d, KEEP, x.without, kept, 0), 0);
+    dropped = from_slot(d, dropped, x.fact.slot);
+    if (d->forks.at[dropped].fact.slot != x.fact.slot) return descend(d, DROP, a, dropped, 0);
+    bt_states with = apply(d, DROP, x.with, dropped, 0);
+    return apply(d, UNION, with, apply(d, DROP, x.without, dropped, 0), 0);
 }
 
 /* The states have no facts of these slots yet. */
@@ -139,14 +154,14 @@ static bt_states give(bt_diagram *d, bt_states a, bt_terms given) {
     return term.fact.value ? fork_on(d, term.fact, rest, BT_NO_STATES) : rest;
 }
 
-/* Those of `a` whose kept facts are those of one of `b`. */
-static bt_states match(bt_diagram *d, bt_states a, bt_states b, bt_terms kept) {
+/* Those of `a` that are one of `b` but for the dropped slots. */
+static bt_states match(bt_diagram *d, bt_states a, bt_states b, bt_terms dropped) {
     bt_fork x = d->forks.at[a], y = d->forks.at[b];
-    if (precedes(y.fact, x.fact)) return apply(d, MATCH, a, y.without, kept);
-    kept = from_slot(d, kept, x.fact.slot);
-    if (d->forks.at[kept].fact.slot != x.fact.slot) return descend(d, MATCH, a, b, kept);
-    if (precedes(x.fact, y.fact)) return apply(d, MATCH, x.without, b, kept);
-    return descend_both(d, MATCH, a, b, kept);
+    if (precedes(y.fact, x.fact)) return apply(d, MATCH, a, y.without, dropped);
+    dropped = from_slot(d, dropped, x.fact.slot);
+    if (d->forks.at[dropped].fact.slot == x.fact.slot) return descend(d, MATCH, a, b, dropped);
+    if (precedes(x.fact, y.fact)) return apply(d, MATCH, x.without, b, dropped);
+    return descend_both(d, MATCH, a, b, dropped);
 }
 
 /* Gives a result that takes no work, if there is one. */
@@ -155,7 +170,7 @@ static bool is_plain(operation op, uint32_t a, uint32_t b, bt_states *result) {
     switch (op) {
     case UNION: *result = a ? a : b; return !a || !b || a == b;
     case MINUS: *result = a == b ? BT_NO_STATES : a; return !a || !b || a == b;
-    case KEEP: return a <= BT_NO_FACTS;
+    case DROP: return a <= BT_NO_FACTS || b == BT_NO_FACTS;
     case MATCH: *result = b ? a : BT_NO_STATES; return !a || !b || (a | b) == BT_NO_FACTS;
     default: return !a || b == BT_NO_FACTS;
     }
@@ -164,7 +179,7 @@ static bool is_plain(operation op, uint32_t a, uint32_t b, bt_states *result) {
 static bt_states work_out(bt_diagram *d, operation op, uint32_t a, uint32_t b, uint32_t c) {
     switch (op) {
     case WHERE: return where(d, a, b);
-    case KEEP: return keep(d, a, b);
+    case DROP: return drop(d, a, b);
     case GIVE: return give(d, a, b);
     case MATCH: return match(d, a, b, c);
     default: return combine(d, op, a, b);
@@ -204,10 +219,10 @@ bt_states bt_states_where(bt_diagram *d, bt_states states, bt_terms terms) {
 }
 
 bt_states bt_states_after(bt_diagram *d, bt_states states, bt_shift shift) {
-    return apply(d, GIVE, apply(d, KEEP, states, shift.kept, 0), shift.given, 0);
+    return apply(d, GIVE, apply(d, DROP, states, shift.dropped, 0), shift.given, 0);
 }
 
 bt_states bt_states_before(bt_diagram *d, bt_states states, bt_shift shift, bt_states goals) {
-    bt_states wanted = apply(d, KEEP, bt_states_where(d, goals, shift.given), shift.kept, 0);
-    return apply(d, MATCH, states, wanted, shift.kept);
+    bt_states wanted = apply(d, DROP, bt_states_where(d, goals, shift.given), shift.given, 0);
+    return apply(d, MATCH, states, wanted, shift.dropped);
 }

@@ -40,17 +40,20 @@ void bt_diagram_unbind(bt_diagram *diagram);
 void bt_diagram_free(bt_diagram *diagram);
 
 bt_terms bt_terms_of(bt_diagram *diagram, const bt_facts *facts);
-/* Replaces `facts` with those of one of the states, of which there must be some. */
-void bt_states_pick(const bt_diagram *diagram, bt_states states, bt_facts *facts);
+/* One of the states, of which there must be some. */
+bt_states bt_states_one(bt_diagram *diagram, bt_states states);
+/* Replaces `facts` with those of that one. */
+void bt_states_facts(const bt_diagram *diagram, bt_states states, bt_facts *facts);
 
 bt_states bt_states_union(bt_diagram *diagram, bt_states a, bt_states b);
 bt_states bt_states_minus(bt_diagram *diagram, bt_states a, bt_states b);
 /* Those of which all the terms hold. */
 bt_states bt_states_where(bt_diagram *diagram, bt_states states, bt_terms terms);
 
-/* A change of state: the slots of `kept` stay, those of `given` get its values, and the rest 0. */
+/* A change of state: the slots of `dropped` become 0, and then those of `given` get its values.
+ * Any of the second that may not be 0 is among the first. */
 typedef struct {
-    bt_terms kept, given;
+    bt_terms dropped, given;
 } bt_shift;
 
 /* What the states become. */

@@ -20,7 +20,9 @@ static bt_station *add_station(bt_tester *t, bt_station station) {
 }
 
 void bt_stations_open(bt_tester *t) {
-    add_station(t, (bt_station){.stand.kind = BT_AT_START, .story_moves = 1, .moves = 1});
+    add_station(
+        t, (bt_station){
+               .stand.kind = BT_AT_START, .live = bt_bits_new(t), .story_moves = 1, .moves = 1});
 }
 
 void bt_stations_free(bt_tester *t) {
@@ -79,8 +81,8 @@ static void write_value(bt_text *key, const bt_value *value) {
     uint32_t halves[2];
     memcpy(halves, &value->number, sizeof halves);
     const char *text = value->text ? value->text : "";
-    bt_text_format(key, "%u,%u,%u,%u:%s", value->kind, halves[0], halves[1],
-                   (uint32_t)strlen(text), text);
+    bt_text_format(key, "%u,%u,%u,%u:%s", value->kind, halves[0], halves[1], (uint32_t)strlen(text),
+                   text);
 }
 
 static void write_cue(const bt_tester *t, bt_text *key, const bt_cue *cue) {
@@ -136,7 +138,8 @@ static uint64_t order_of(const bt_stand *stand) {
 
 /* Takes the stand. At the code of options, the last move is that of finding them all closed. */
 static bt_station *new_station(bt_tester *t, const bt_stand *stand, const bt_tableau *tableau) {
-    bt_station station = {*stand, tableau, .live = live_at(t, stand, tableau), .order = order_of(stand)};
+    bt_station station = {*stand, tableau, .live = live_at(t, stand, tableau),
+                          .order = order_of(stand)};
     if (stand->kind == BT_AT_CODE) {
         station.options = bt_tableau_can_interrupt(t) ? 0 : t->prompts[stand->at];
         station.moves = station.story_moves = station.options + 1;

@@ -22,7 +22,9 @@ static void write_objects(bt_text *key, const bt_json *objects) {
         const bt_json *object = sorted.at[i];
         bool shown = bt_json_flag(object, "enabled", true);
         bt_text_format(key, "%s%c\n", bt_json_text(object, "id"),
-                       bt_json_get(object, "type") ? '*' : shown ? '+' : '-');
+                       bt_json_get(object, "type") ? '*'
+                       : shown                     ? '+'
+                                                   : '-');
     }
     BT_FREE(sorted);
 }
@@ -62,8 +64,8 @@ static bt_button read_button(bt_tester *t, const bt_stage_button *found) {
         button.unknown |= !bt_scenery_add_reads(t->program, t->texts.at[i], &button.slots);
     BT_EACH (i, t->buttons) {
         const bt_stage_button *other = &t->buttons.at[i];
-        button.twin |= bt_equal(other->words, found->words) &&
-                       !bt_equal(other->action, found->action);
+        button.twin |=
+            bt_equal(other->words, found->words) && !bt_equal(other->action, found->action);
     }
     return button;
 }

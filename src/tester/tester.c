@@ -52,7 +52,7 @@ static void stand_in_for_actions(bt_tester *t) {
 }
 
 static void doubt_if_named(bt_tester *t, const char *name, const bt_origin *origin) {
-    if (t->scripted || !origin->at || !t->testee.has_word(t->testee.context, name)) return;
+    if (t->scripted || !origin->at || !t->testee.quotes(t->testee.context, name)) return;
     t->scripted = true;
     bt_remark_add(t, BT_REMARK_DOUBT, bt_site_of(origin),
                   "your code names %s, and does not run here", name);
@@ -156,7 +156,8 @@ bool bt_tester_work(bt_tester *t, double seconds) {
     for (; t->phase != BT_FINISHED && bt_tester_effort(t) < until; until -= STEP) {
         if (t->phase == BT_SEARCHING)
             search(t, seconds);
-        else if (seconds >= BT_TEST_SECONDS || t->memory > MOST_MEMORY / 2 * 3 || !bt_sample_step(t))
+        else if (seconds >= BT_TEST_SECONDS || t->memory > MOST_MEMORY / 2 * 3 ||
+                 !bt_sample_step(t))
             finish(t);
     }
     return t->phase != BT_FINISHED;

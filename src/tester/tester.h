@@ -9,12 +9,13 @@
  *   scenery.h     what the scenes read and lead to      code.h      the shapes in a story's code
  *   relevance.h   the slots that matter at all          liveness.h  and where they still do
  *   facts.h       their values, by number               states.h    sets of states
- *   stations.h    where a game can stand                remarks.h   what has been found
+ *   stations.h    where a game can stand                tableaus.h  and on what stage
  *   move.h        playing one move                      probe.h     following the machine in it
  *   chance.h      draws, and guesses at answers         effects.h   performing the player's effects
  *   search.h      every state, nearest first            traps.h     those with no way out
  *   sample.h      games at random, where that fails     path.h      the way to a finding
- *   unreached.h   what no play came to                  report.h    the result
+ *   unreached.h   what no play came to                  remarks.h   what has been found
+ *   report.h      the result
  */
 #pragma once
 
@@ -34,9 +35,10 @@ typedef struct {
     void *context;
     /* A file's text; "" for a picture or a sound, and NULL if there is no such file. */
     const char *(*read)(void *context, const char *path, bool is_text);
-    /* Whether its own code defines this action, and whether that has this word anywhere. */
+    /* Whether its own code defines this action, has this word anywhere, and has it as a string. */
     bool (*defines_action)(void *context, const char *name);
     bool (*has_word)(void *context, const char *word);
+    bool (*quotes)(void *context, const char *word);
 } bt_testee;
 
 /* The search gives way to a sample after so many seconds, and the sample ends after the second. */

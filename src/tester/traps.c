@@ -1,5 +1,5 @@
-/* A state is free if a leg that escapes can be come to from it, and the rest are trapped. Those that
- * only lead into a trap are not worth a remark, so one is made of each group of stations that
+/* A state is free if a leg that escapes can be come to from it, and the rest are trapped. Those
+ * that only lead into a trap are not worth a remark, so one is made of each group of stations that
  * trapped states go round in and never leave. */
 #include "tester/traps.h"
 
@@ -93,7 +93,8 @@ typedef struct {
 static const char *message_of(const trap *found, const bt_station *station) {
     if (!found->asks) return "the story can go round here for ever; give this loop an end";
     if (station->stand.kind == BT_AT_WAIT)
-        return "a player can be left here with no button that leads to an ending; add one that does";
+        return "a player can be left here with no button that leads to an ending; add one that "
+               "does";
     return "a player can be left here with no choice that leads to an ending; add one that does";
 }
 
@@ -105,8 +106,7 @@ static void remark_on(bt_tester *t, const trap *found) {
     if (!remark || remark->decisions <= visit->depth) return;
     remark->decisions = visit->depth;
     remark->visit = found->visit;
-    bt_states_pick(&t->diagram, found->states, &t->facts);
-    remark->state = bt_terms_of(&t->diagram, &t->facts);
+    remark->state = bt_states_one(&t->diagram, found->states);
 }
 
 /* Each trapped visit that no earlier one has marked marks all that is upstream of it; those where

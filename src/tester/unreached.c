@@ -79,9 +79,10 @@ static void find_ending(bt_tester *t, const bt_node *node, const bt_table *detou
     if (t->reached[node->first] || bt_table_get(detoured, node->title->name)) return;
     for (uint32_t i = node->first; i < node->end; i++)
         if (leads_away(statements[i])) return;
-    bt_remark_add(t, BT_REMARK_WARNING, bt_site_of(&statements[node->first]->origin),
-                  "no play reaches the ending '%s'; mend the conditions or the jumps that lead here",
-                  node->title->name);
+    bt_remark_add(
+        t, BT_REMARK_WARNING, bt_site_of(&statements[node->first]->origin),
+        "no play reaches the ending '%s'; mend the conditions or the jumps that lead here",
+        node->title->name);
 }
 
 static void find_stops(bt_tester *t) {

@@ -85,23 +85,27 @@ function walk(game, { liveAt }) {
 }
 
 export async function run() {
-  const small = novel(1000, 8);
+  const small = novel(750, 12);
   const game = new Compiler(small.ink).Compile();
   let states = 0;
-  const times = await interleave(3, {
-    Butai: () => test(small).seconds,
-    inkjs: async () => (await cpuTime(() => (states = walk(game, small)))) / 1000,
-  });
+  const times = {
+    ...(await interleave(3, { Butai: () => test(small).seconds })),
+    inkjs: [(await cpuTime(() => (states = walk(game, small)))) / 1000],
+  };
   const large = novel(50_000, 20);
   const runs = await interleave(3, { Butai: () => test(large) });
   const [seconds, MB] = ['seconds', 'MB'].map((key) => pick(runs, key));
   return [
     {
-      name: `1,000 lines, 8 flags live at once, ${states.toLocaleString('en')} states at choices`,
+      name: `750 lines, 12 flags live at once, ${states.toLocaleString('en')} states at choices`,
       unit: 's',
       samples: times,
       targets: [
-        atLeast('at least 10 times as fast as inkjs', median(times.inkjs) / median(times.Butai), 10),
+        atLeast(
+          'at least 10 times as fast as inkjs',
+          median(times.inkjs) / median(times.Butai),
+          10,
+        ),
       ],
     },
     {

@@ -27,14 +27,17 @@ describe('butai test', { concurrency: 2 }, () => {
     });
 
   test("prints what the manual shows, for the manual's story", async () => {
-    const blocks = blocksOf('docs/test.md');
+    const blocks = blocksOf(fs.readFileSync(path.join(root, 'docs/test.md'), 'utf8'));
     const files = blocks.filter(({ words }) => words[0]?.includes('.'));
     const dir = folder(Object.fromEntries(files.map(({ words, code }) => [words[0], code])));
     const [printed, json] = blocks.filter(({ language }) => language === 'text');
     const { status, stdout, stderr } = await butai(dir, 'test');
     assert.equal(status, 1);
     assert.equal(stdout + stderr, printed.code);
-    assert.deepEqual(JSON.parse((await butai(dir, 'test', '--json')).stdout), JSON.parse(json.code));
+    assert.deepEqual(
+      JSON.parse((await butai(dir, 'test', '--json')).stdout),
+      JSON.parse(json.code),
+    );
   });
 
   test('gives what a replay needs beside the path, and quotes it for a shell', async () => {

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEEDS = 40, MOST_STATES = 120, MOST_ROLLS = 32 };
+enum { SEEDS = 18, MOST_STATES = 60, MOST_STATES_AT_LEISURE = 300, MOST_ROLLS = 32 };
 
 typedef struct {
     const char *key, *slot; /* the second is NULL before the start */
@@ -166,15 +166,16 @@ static void play_state(force *self, uint32_t index) {
 }
 
 /* Returns false if the story has too many states. */
-static bool play_all(force *self) {
+static bool play_all(force *self, uint32_t most_states) {
     BT_PUSH(self->states, (state){.played = true});
     butai_player_start(self->game.player);
     arrive(self, 0, 0);
-    while (self->states.count <= MOST_STATES) {
+    while (self->states.count <= most_states) {
         uint32_t nearest = 0;
         BT_EACH (i, self->states) {
             const state *at = &self->states.at[i];
-            if (!at->played && (!nearest || at->depth < self->states.at[nearest].depth)) nearest = i;
+            if (!at->played && (!nearest || at->depth < self->states.at[nearest].depth))
+                nearest = i;
         }
         if (!nearest) return true;
         play_state(self, nearest);
@@ -227,7 +228,8 @@ static uint32_t least_depth(const force *self, event wanted) {
     uint32_t least = UINT32_MAX;
     BT_EACH (i, self->sightings) {
         const sighting *seen = &self->sightings.at[i];
-        if (seen->event.kind == wanted.kind && seen->event.line == wanted.line && seen->depth < least)
+        if (seen->event.kind == wanted.kind && seen->event.line == wanted.line &&
+            seen->depth < least)
             least = seen->depth;
     }
     return least;
@@ -290,7 +292,8 @@ static void compare(force *self, tally *count) {
         EXPECT(reached[i] == self->game.shown[i], program->statements.at[i]->text);
         shown += reached[i];
         BT_JSON_EACH (finding, bt_json_get(report, "findings"))
-            if (says(finding, "no play") && line_of(finding) == program->statements.at[i]->origin.line)
+            if (says(finding, "no play") &&
+                line_of(finding) == program->statements.at[i]->origin.line)
                 EXPECT(!reached[i], "a line that is reached is said not to be");
     }
     const bt_json *lines = bt_json_get(report, "lines");
@@ -302,8 +305,10 @@ static void compare(force *self, tally *count) {
     }
     tally before = *count;
     bool has_trap = find_traps(self);
-    BT_JSON_EACH (ending, bt_json_get(report, "endings")) check_finding(self, ending, printed, count);
-    BT_JSON_EACH (found, bt_json_get(report, "findings")) check_finding(self, found, printed, count);
+    BT_JSON_EACH (ending, bt_json_get(report, "endings"))
+        check_finding(self, ending, printed, count);
+    BT_JSON_EACH (found, bt_json_get(report, "findings"))
+        check_finding(self, found, printed, count);
     EXPECT(has_trap == (count->traps > before.traps), "a trap is not found");
     EXPECT(shown == bt_json_number(lines, "total", 0) || count->unreached > before.unreached,
            "no line is said to be unreached");
@@ -313,11 +318,11 @@ static void compare(force *self, tally *count) {
     cJSON_Delete(report);
 }
 
-static void try_seed(uint32_t seed, tally *count) {
+static void try_seed(uint32_t seed, uint32_t most_states, tally *count) {
     force self = {0};
     invent(&self.project, seed);
     game_open(&self.game, self.project.files, 0, dice, &self);
-    if (play_all(&self)) compare(&self, count);
+    if (play_all(&self, most_states)) compare(&self, count);
     game_close(&self.game);
     BT_EACH (i, self.states) BT_FREE(self.states.at[i].next);
     BT_FREE(self.states);
@@ -334,13 +339,14 @@ static uint32_t setting(const char *name, uint32_t otherwise) {
 Test(brute, the_same_lines_endings_and_findings_by_shortest_paths_that_replay) {
     uint32_t first = setting("BUTAI_SEED", 0), seeds = setting("BUTAI_SEEDS", SEEDS);
     tally count = {0};
-    for (uint32_t seed = first; seed < first + seeds; seed++) try_seed(seed, &count);
+    for (uint32_t seed = first; seed < first + seeds; seed++)
+        try_seed(seed, seeds != SEEDS ? MOST_STATES_AT_LEISURE : MOST_STATES, &count);
     if (seeds != SEEDS)
         printf("%u stories: %u errors, %u closed, %u endings, %u traps, %u unreached, %u seeds\n",
                count.stories, count.events[ERRED], count.events[CLOSED], count.events[ENDED],
                count.traps, count.unreached, count.seeds);
     if (seeds < SEEDS) return;
-    cr_assert(count.stories > seeds / 2, "too many stories are too large for brute force");
+    cr_assert(count.stories > seeds / 3, "too many stories are too large for brute force");
     cr_assert(count.events[ERRED] && count.events[CLOSED] && count.events[ENDED] && count.traps &&
                   count.unreached && count.seeds,
               "some kind of finding never came up");

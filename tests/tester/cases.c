@@ -83,7 +83,8 @@ Test(tester, thirty_flags_that_all_matter_at_once_are_not_tried_one_by_one) {
     bt_text yarn = {0};
     bt_text_format(&yarn, "title: Start\n---\n<<declare $sum = 0>>\n");
     for (unsigned i = 0; i < 30; i++)
-        bt_text_format(&yarn, "<<declare $f%u = false>>\n-> a\n  <<set $f%u = true>>\n-> b\nOn\n", i, i);
+        bt_text_format(&yarn, "<<declare $f%u = false>>\n-> a\n  <<set $f%u = true>>\n-> b\nOn\n",
+                       i, i);
     for (unsigned i = 0; i < 30; i++)
         bt_text_format(&yarn, "<<if $f%u>>\n<<set $sum += 1>>\n<<endif>>\n", i);
     bt_text_format(&yarn, "All <<if $sum == 30");
@@ -132,7 +133,8 @@ Test(tester, what_is_persistent_opens_a_second_game_and_the_title_sets_up_the_fi
     run(NODE("Start", "<<declare $won = false>>\n<<declare $hard = false>>\nHello\n"
                       "<<if $won and $hard>>\n<<Move ghost 1 1>>\n<<endif>>\n"
                       "Stale <<if $old>>\n<<set $won = true>>\n<<set $old = true>>"));
-    expect("7 error: Move [Begin > Hard > Begin] | 9 warning: no play reaches this line [] | 1 of 2");
+    expect(
+        "7 error: Move [Begin > Hard > Begin] | 9 warning: no play reaches this line [] | 1 of 2");
 }
 
 Test(tester, the_buttons_of_a_page_of_the_menu_are_pressed) {
@@ -166,7 +168,8 @@ Test(tester, a_buttons_error_is_placed_at_its_action) {
 }
 
 Test(tester, a_loop_with_no_line_is_an_error) {
-    run(NODE("Start", "-> Spin\n  <<jump Spin>>\n-> Leave") NODE("Spin", "<<Wait 1s>>\n<<jump Spin>>"));
+    run(NODE("Start", "-> Spin\n  <<jump Spin>>\n-> Leave")
+            NODE("Spin", "<<Wait 1s>>\n<<jump Spin>>"));
     expect("9 error: no way out [Spin] | 2 of 2");
 }
 
@@ -182,7 +185,8 @@ Test(tester, scenes_that_lead_to_each_other_for_ever_are_a_trap) {
 }
 
 Test(tester, an_ending_tells_how_long_it_is_to_read) {
-    run(NODE("Start", "Mira: One two three.\n-> Long\n  Four five.\n-> Short\n  <<stop>>\n灯りが消える"));
+    run(NODE("Start",
+             "Mira: One two three.\n-> Long\n  Four five.\n-> Short\n  <<stop>>\n灯りが消える"));
     cr_expect_eq(bt_json_number(first("endings"), "words", 0), 3 + 2 + 3);
     cr_expect_eq(bt_json_number(first("endings")->next, "words", 0), 3);
     cr_expect_eq(bt_json_number(first("endings")->next, "seconds", 0), 1);
@@ -191,8 +195,9 @@ Test(tester, an_ending_tells_how_long_it_is_to_read) {
 /* Chance. */
 
 Test(tester, each_line_of_a_group_is_tried_and_a_seed_leads_to_the_one_that_fails) {
-    run(NODE("Start", "<<call random()>>\n=> A\n=> B\n=> C\nThen\n=> D\n=> E\n"
-                      "  <<if random_range(3, 40) == 17>>\n  <<Move ghost 1 1>>\n  <<endif>>\n=> F"));
+    run(NODE("Start",
+             "<<call random()>>\n=> A\n=> B\n=> C\nThen\n=> D\n=> E\n"
+             "  <<if random_range(3, 40) == 17>>\n  <<Move ghost 1 1>>\n  <<endif>>\n=> F"));
     expect("11 error: Move [] | 7 of 7");
     expect_error_on_replay();
 }
@@ -220,14 +225,16 @@ Test(tester, an_answer_that_decides_is_guessed_and_a_password_is_no_trap) {
 
 Test(tester, what_follows_from_a_guess_at_a_function_is_no_error) {
     add("page.js", "manager.defineFunction('luck', () => 7); manager.defineAction('Glow', f);");
-    run(NODE("Start", "<<Glow>>\n<<if luck() > 9>>\n<<Move ghost 1 1>>\n<<endif>>\nNo <<if false>>"));
+    run(NODE("Start",
+             "<<Glow>>\n<<if luck() > 9>>\n<<Move ghost 1 1>>\n<<endif>>\nNo <<if false>>"));
     expect("5 warning: Move [] | ? the action Glow does not run here | "
            "? what luck() gives is not known here | 0 of 1");
 }
 
 Test(tester, a_counter_with_no_bound_proves_nothing_unreachable) {
-    run(NODE("Start", "<<declare $n = 0>>\n<<set $n += 1>>\nFar <<if $n == 50>>\nNever <<if $n < 0>>\n"
-                      "-> Again\n  <<jump Start>>\n-> Stop"));
+    run(NODE("Start",
+             "<<declare $n = 0>>\n<<set $n += 1>>\nFar <<if $n == 50>>\nNever <<if $n < 0>>\n"
+             "-> Again\n  <<jump Start>>\n-> Stop"));
     expect("? $n takes too many values to try | 3 of 4");
     cr_expect_eq(bt_json_number(first("gaps"), "line", 0), 6);
 }

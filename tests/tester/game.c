@@ -89,7 +89,8 @@ void game_close(game *self) {
 
 void game_save(game *self, const char *slot) {
     bt_book *book = &self->player->core->director->book;
-    for (uint32_t page = book->dropped + 1; page < book->current; page++) bt_book_unseal(book, page);
+    for (uint32_t page = book->dropped + 1; page < book->current; page++)
+        bt_book_unseal(book, page);
     self->player->core->director->history_limit = 1;
     butai_player_save(self->player, slot);
     game_settle(self);

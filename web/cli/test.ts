@@ -92,7 +92,9 @@ function print(dir: string, { endings, findings }: Report): void {
     printFindings(dir, [finding]);
     if (!finding.played) continue;
     console.log(`  after: ${steps(finding.path)}`);
-    console.log(`  ${plain(`${command} --at ${quoted(JSON.stringify(finding.at ?? finding.path))}`)}`);
+    console.log(
+      `  ${plain(`${command} --at ${quoted(JSON.stringify(finding.at ?? finding.path))}`)}`,
+    );
   }
   if (endings.length) console.log(`${count(endings.length, 'ending')}, each by its shortest way:`);
   for (const { node, file, line, words, seconds, path: way } of endings) {
