@@ -10,38 +10,55 @@
 /* A tick is long, so that a fade takes one. So many of them are more than any game waits. */
 enum { TICK = 60000, MOST_TICKS = 10000 };
 
-static bool is_noting(const bt_tester *t) {
-    return t->play.noting && !t->play.over;
-}
-
 static void supply(bt_tester *t, const butai_effect *effect) {
     const char *path = effect->file.path;
     bool is_text = effect->file.kind == BUTAI_FILE_TEXT;
     const char *text = bt_equal(path, "project.json")
                            ? t->project
                            : t->testee.read(t->testee.context, path, is_text);
+    if (!text && t->play.noting) {
+        bt_site *site = bt_arena_alloc(&t->arena, sizeof *site);
+        *site = bt_site_of_play(t);
+        bt_table_set(&t->missing, bt_arena_text(&t->arena, path), site);
+    }
     butai_player_supply(t->player, effect->id, text, text ? strlen(text) : 0);
 }
 
 /* Whether it is about a name that the project's own code may have defined, had it run. */
 static bool is_for_want_of_code(const bt_tester *t, const butai_error *error) {
-    const char *open = strchr(error->reason, '\''), *close = open ? strchr(open + 1, '\'') : NULL;
-    if (!close || strstr(error->reason, "no node")) return false;
+    const char *fault = strstr(error->reason, "unknown ");
+    if (!fault) fault = strstr(error->reason, "no object ");
+    const char *open = fault ? strchr(fault, '\'') : NULL;
+    const char *close = open ? strchr(open + 1, '\'') : NULL;
+    if (!close) return false;
     char *name = bt_copy_span(open + 1, (size_t)(close - open - 1));
     bool defined = t->testee.has_word(t->testee.context, name);
     free(name);
     return defined;
 }
 
+static bool is_the_buttons(const bt_tester *t, const butai_error *error) {
+    const bt_button *button = t->play.button;
+    return button && !error->file && bt_starts_with(error->message, button->file);
+}
+
 static bt_site site_of(const bt_tester *t, const butai_error *error) {
     const bt_button *button = t->play.button;
     if (error->file && error->line) return (bt_site){error->file, error->line, error->column};
-    if (button && bt_starts_with(error->message, button->file))
-        return bt_scenery_site(&t->scenery, button->file, button->action);
-    return bt_site_of_play(t);
+    if (is_the_buttons(t, error)) return bt_scenery_site(&t->scenery, button->file, button->action);
+    const bt_site *asked = error->file ? bt_table_get(&t->missing, error->file) : NULL;
+    return asked ? *asked : bt_site_of_play(t);
+}
+
+/* Without the place, where the remark has that. */
+static const char *message_of(const bt_tester *t, const butai_error *error) {
+    if (is_the_buttons(t, error))
+        return error->message + strlen(t->play.button->file) + strlen(": ");
+    return error->line ? error->reason : error->message;
 }
 
 static void report(bt_tester *t, bt_remark_kind kind, const butai_error *error) {
+    if (t->play.halted && error->code == BUTAI_LIMIT) return;
     if (kind == BT_REMARK_WARNING && error->code == BUTAI_SCRIPT) {
         t->scripted = true;
         bt_remark_add(t, BT_REMARK_DOUBT, (bt_site){error->file, 1, 1},
@@ -49,8 +66,8 @@ static void report(bt_tester *t, bt_remark_kind kind, const butai_error *error) 
     } else if (!t->open && kind == BT_REMARK_ERROR) {
         bt_fail(&t->failure, (bt_code)error->code, "%s", error->reason);
         if (error->file) bt_error_place(&t->failure, error->file, error->line, error->column);
-    } else if (is_noting(t) && !is_for_want_of_code(t, error)) {
-        bt_remark_on_play(t, kind, site_of(t, error), error->line ? error->reason : error->message);
+    } else if (t->play.noting && !is_for_want_of_code(t, error)) {
+        bt_remark_on_play(t, kind, site_of(t, error), message_of(t, error));
     }
 }
 
@@ -67,13 +84,15 @@ static void read_line(bt_leg *leg, const char *text) {
 }
 
 static void ask(bt_tester *t, const butai_effect *effect) {
-    const bt_variable *variable = bt_table_get(&t->program->variables_by_name, effect->ask.variable);
+    const bt_variable *variable =
+        bt_table_get(&t->program->variables_by_name, effect->ask.variable);
     bt_value answer = *bt_machine_get(t->machine, variable);
-    if (is_noting(t)) {
+    if (t->play.noting) {
         bt_leg *leg = t->play.leg;
         if (t->relevance.numbers[variable->index] != BT_UNTRACKED) {
             bt_remark_add(t, BT_REMARK_DOUBT, bt_site_of_play(t),
-                          "a player can give %s any value here, so a few are tried", variable->name);
+                          "a player can give %s any value here, so a few are tried",
+                          variable->name);
             bt_facts_notice_reset(t);
             bt_facts_read(t, variable->index);
             answer = bt_chance_guess_answer(t, variable);
@@ -88,7 +107,7 @@ static void ask(bt_tester *t, const butai_effect *effect) {
 
 static void act(bt_tester *t, const butai_effect *effect) {
     const char *name = effect->act.action->name;
-    if (is_noting(t) && t->testee.defines_action(t->testee.context, name)) {
+    if (t->play.noting && t->testee.defines_action(t->testee.context, name)) {
         t->scripted = true;
         bt_remark_add(t, BT_REMARK_DOUBT, bt_site_of_play(t),
                       "the action %s does not run here, and may move the story", name);
@@ -99,7 +118,8 @@ static void act(bt_tester *t, const butai_effect *effect) {
 static void end(bt_tester *t) {
     const bt_statement *last = t->play.statement;
     t->play.leg->escapes = true;
-    if (last) bt_remark_on_play(t, BT_REMARK_ENDING, bt_site_of(&last->origin), last->node->title->name);
+    if (last)
+        bt_remark_on_play(t, BT_REMARK_ENDING, bt_site_of(&last->origin), last->node->title->name);
 }
 
 static void perform(bt_tester *t, const butai_effect *effect) {
@@ -111,10 +131,10 @@ static void perform(bt_tester *t, const butai_effect *effect) {
     case BUTAI_EFFECT_ASK: ask(t, effect); break;
     case BUTAI_EFFECT_ACTION: act(t, effect); break;
     case BUTAI_EFFECT_LINE:
-        if (is_noting(t)) read_line(t->play.leg, effect->page.line->text);
+        if (t->play.noting) read_line(t->play.leg, effect->page.line->text);
         break;
     case BUTAI_EFFECT_END:
-        if (is_noting(t)) end(t);
+        if (t->play.noting) end(t);
         break;
     case BUTAI_EFFECT_PLAY:
         if (!effect->sound.loop) butai_player_finish(t->player, effect->id, NULL);

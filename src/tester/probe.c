@@ -21,9 +21,8 @@ void bt_probe_reach(bt_tester *t, const bt_statement *statement) {
     t->last_news = t->plays;
 }
 
-/* The machine stops with an error, which is no part of the play. */
 static void halt(bt_tester *t) {
-    t->play.over = true;
+    t->play.over = t->play.halted = true;
     t->machine->steps = BT_MAX_STEPS + 1;
 }
 
@@ -65,12 +64,13 @@ static bool is_any_open(const bt_machine *machine) {
 /* The station's options have been worked out. Taking one depends only on that one; finding all
  * closed, on each up to the first that is open. */
 static void begin_at_options(bt_tester *t) {
-    bt_play *play = &t->play;
+    bt_playing *play = &t->play;
     const bt_cues *cues = &t->machine->now.cues;
     bool closes = play->move == cues->count;
     uint32_t at = play->from->stand.at;
     BT_EACH (i, *cues) {
-        bt_reads reads = closes || i == play->move ? reads_of_option(t->program, at) : (bt_reads){0};
+        bt_reads reads =
+            closes || i == play->move ? reads_of_option(t->program, at) : (bt_reads){0};
         BT_EACH (j, reads.slots) bt_facts_read(t, reads.slots.at[j]);
         BT_FREE(reads.slots);
         if (closes && cues->at[i].enabled) break;
@@ -99,17 +99,18 @@ static bool branches(const bt_instruction *at) {
 }
 
 static bool should_end(bt_tester *t, uint32_t index, uint32_t slot) {
-    const bt_play *play = &t->play;
+    const bt_playing *play = &t->play;
     const bt_machine *machine = t->machine;
     if (!play->steps || machine->returns.count || machine->candidates.count ||
         machine->now.cues.count)
         return false;
-    bool widens = t->relevance.matters[index] && (slot == NO_SLOT
-                                                      ? branches(&t->program->code.at[index])
-                                                      : bt_facts_is_news(t, slot));
-    bool has_shown = play->leg->lines || play->commands >= MOST_COMMANDS;
-    bool is_due = (widens && play->breadth >= (machine->stack.count ? VERY_BROAD : BROAD)) ||
-                  (t->joins[index] && has_shown) ||
+    bool widens =
+        t->relevance.matters[index] &&
+        (slot == NO_SLOT ? branches(&t->program->code.at[index]) : bt_facts_is_news(t, slot));
+    bool has_shown = play->has_shown || play->commands >= MOST_COMMANDS;
+    bool is_large = machine->stack.count ? play->breadth >= VERY_BROAD
+                                         : play->breadth >= BROAD || play->has_shown;
+    bool is_due = (widens && is_large) || (t->joins[index] && has_shown) ||
                   (t->prompts[index] && !bt_tableau_can_interrupt(t));
     return is_due && bt_backstage_is_still(t->player);
 }
@@ -119,10 +120,9 @@ static void follow_story(bt_tester *t, const bt_instruction *at) {
     switch (at->op) {
     case BT_OP_STORE: bt_facts_write(t, at->variable->index); break;
     case BT_OP_SHOW:
-        if (at->statement->kind == BT_IS_LINE)
-            bt_probe_reach(t, at->statement);
-        else
-            t->play.commands++;
+        t->play.has_shown |= at->statement->kind == BT_IS_LINE;
+        t->play.commands += at->statement->kind == BT_IS_COMMAND;
+        if (at->statement->kind == BT_IS_LINE) bt_probe_reach(t, at->statement);
         t->play.statement = at->statement;
         break;
     case BT_OP_PROMPT:
@@ -186,11 +186,11 @@ static void follow_code(bt_tester *t, const bt_instruction *at) {
 
 static void probe(void *context, const bt_instruction *at) {
     bt_tester *t = context;
-    bt_play *play = &t->play;
+    bt_playing *play = &t->play;
     const bt_run *run = &BT_LAST(t->machine->runs);
     play->last = at;
-    if (play->over) {
-        if (!run->query) halt(t);
+    if (play->over && !run->query) {
+        halt(t);
         return;
     }
     if (!run->query) {
