@@ -196,8 +196,7 @@ test('the inspector leaves the menu and Space to the game, and tells of a stoppe
   await spaceTo('Two');
   await page.getByLabel('$brave').click();
   await spaceTo('Three True');
-  await page.getByLabel('$gold').fill('8');
-  await page.keyboard.press('Enter');
+  for (const key of ['End', 'Backspace', '8', 'Enter']) await page.getByLabel('$gold').press(key);
   await spaceTo('Four');
   await page.getByRole('button', { name: 'Hide' }).click();
   await spaceTo('Five 8');
