@@ -9,8 +9,10 @@
 #include "check/run.h"
 #include "check/story.h"
 #include "check/strings.h"
+#include "check/whereabouts.h"
 
 static void forget(bt_reading *self) {
+    bt_testing_free(&self->testing);
     bt_survey_free(&self->survey);
     bt_folder_free(&self->folder);
     cJSON_Delete(self->glue);
@@ -64,11 +66,19 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
         bt_survey_put_built(&self->survey, bt_arg_words(call, 0), call->reply);
         break;
     case BT_TOOL_VARIABLES: bt_story_put_variables(&self->survey, call->reply); break;
+    case BT_TOOL_WHEREABOUTS:
+        bt_whereabouts_put(&self->survey, call->arguments[0], call->reply);
+        break;
     case BT_TOOL_STRINGS:
         bt_strings_plan(&self->survey, bt_arg_text(call, 0), call->reply, &call->error);
         break;
     case BT_TOOL_KEEP: tools->kept = true; break;
     case BT_TOOL_MISSED: compare(tools, call); break;
+    case BT_TOOL_TEST:
+        bt_testing_work(&self->testing, &self->survey, bt_arg_number(call, 0), call->reply,
+                        &call->error);
+        break;
+    case BT_TOOL_TESTED: bt_tester_put_report(self->testing.tester, call->reply); break;
     }
 }
 
