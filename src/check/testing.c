@@ -2,6 +2,7 @@
 
 #include "check/code.h"
 #include "check/story_notes.h"
+#include "load/resource.h"
 
 /* The survey has read each text that a player can ask for. */
 static const char *read_file(void *context, const char *path, bool is_text) {

@@ -11,8 +11,8 @@ typedef struct {
 } bt_testing;
 
 /* Fails if the player cannot open the project. */
-bool bt_testing_begin(bt_testing *testing, bt_survey *survey, bt_error *error);
+bool bt_testing_begin(bt_testing *self, bt_survey *survey, bt_error *error);
 /* The call TEST: begins, unless it has, and does a moment's work. */
-void bt_testing_work(bt_testing *testing, bt_survey *survey, double seconds, bt_wire *reply,
+void bt_testing_work(bt_testing *self, bt_survey *survey, double seconds, bt_wire *reply,
                      bt_error *error);
-void bt_testing_free(bt_testing *testing);
+void bt_testing_free(bt_testing *self);

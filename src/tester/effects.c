@@ -16,7 +16,7 @@ static void supply(bt_tester *t, const butai_effect *effect) {
     const char *text = bt_equal(path, "project.json")
                            ? t->project
                            : t->testee.read(t->testee.context, path, is_text);
-    if (!text && t->play.noting) {
+    if (!text && t->play.noting && !bt_table_get(&t->missing, path)) {
         bt_site *site = bt_arena_alloc(&t->arena, sizeof *site);
         *site = bt_site_of_play(t);
         bt_table_set(&t->missing, bt_arena_text(&t->arena, path), site);
@@ -42,12 +42,22 @@ static bool is_the_buttons(const bt_tester *t, const butai_error *error) {
     return button && !error->file && bt_starts_with(error->message, button->file);
 }
 
+/* A file that a node names is fetched ahead, as that begins. Any other is as it is needed. */
+static bt_site site_of_file(const bt_tester *t, const char *path) {
+    const bt_node *node = t->play.statement ? t->play.statement->node : &(bt_node){0};
+    for (uint32_t i = node->first; i < node->end; i++) {
+        const bt_statement *statement = t->program->statements.at[i];
+        if (strstr(statement->text, path)) return bt_site_of(&statement->origin);
+    }
+    const bt_site *asked = bt_table_get(&t->missing, path);
+    return asked ? *asked : bt_site_of_play(t);
+}
+
 static bt_site site_of(const bt_tester *t, const butai_error *error) {
     const bt_button *button = t->play.button;
     if (error->file && error->line) return (bt_site){error->file, error->line, error->column};
     if (is_the_buttons(t, error)) return bt_scenery_site(&t->scenery, button->file, button->action);
-    const bt_site *asked = error->file ? bt_table_get(&t->missing, error->file) : NULL;
-    return asked ? *asked : bt_site_of_play(t);
+    return error->file ? site_of_file(t, error->file) : bt_site_of_play(t);
 }
 
 /* Without the place, where the remark has that. */

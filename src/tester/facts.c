@@ -94,8 +94,8 @@ void bt_facts_choose_member(bt_tester *t, uint32_t slot) {
 void bt_facts_notice_reset(bt_tester *t) {
     if (t->machine->slots.at[marked_slot(t)].value.kind) return;
     bt_slot_write(t->machine, marked_slot(t), bt_number(1));
-    BT_EACH (i, t->relevance.tracked)
-        if (!t->relevance.tracked.at[i].persistent) bt_bits_add(t->written, i);
+    for (uint32_t i = t->relevance.persistent; i < t->relevance.tracked.count; i++)
+        bt_bits_add(t->written, i);
     t->play.leg->anew = true;
     t->play.leg->numbers = 0;
 }
@@ -185,6 +185,15 @@ void bt_facts_arrive(bt_tester *t, bt_station *station) {
     t->play.over = true;
     BT_FREE(dropped);
     BT_FREE(given);
+}
+
+bt_shift bt_facts_restart(bt_tester *t, const bt_station *from) {
+    bt_facts dropped = {0};
+    for (uint32_t i = t->relevance.persistent; i < t->relevance.tracked.count; i++)
+        if (bt_bits_have(from->live, i)) BT_PUSH(dropped, (bt_fact){i, 0});
+    bt_shift shift = {bt_terms_of(&t->diagram, &dropped), BT_NO_FACTS};
+    BT_FREE(dropped);
+    return shift;
 }
 
 bt_terms bt_facts_take_guard(bt_tester *t) {

@@ -25,5 +25,7 @@ void bt_facts_notice_reset(bt_tester *t);
 
 /* Gives the play's leg its shift to a station, or gives it up if a value seems to have no bound. */
 void bt_facts_arrive(bt_tester *t, bt_station *station);
+/* The shift that keeps only what is persistent. */
+bt_shift bt_facts_restart(bt_tester *t, const bt_station *from);
 /* What the plays since the last guard have read. */
 bt_terms bt_facts_take_guard(bt_tester *t);

@@ -8,10 +8,9 @@
 
 #include <string.h>
 
-/* What is live at a vertex is live at `from` too. Those of a vertex are a list, from 1. */
+/* What is live at a vertex is live at `from` too. Those of a vertex are a list, which ends at 0. */
 typedef struct {
     uint32_t from, next;
-    bool anew; /* a new game lies between, so only what is persistent is */
 } edge;
 
 typedef struct {
@@ -37,13 +36,9 @@ static uint32_t staying(const bt_scenery *scenery, uint32_t scene) {
     return entering(scenery, scene) + 1;
 }
 
-static void connect(graph *g, uint32_t from, uint32_t to, bool anew) {
-    BT_PUSH(g->edges, (edge){from, g->first_edge[to], anew});
-    g->first_edge[to] = g->edges.count;
-}
-
 static void lead(graph *g, uint32_t from, uint32_t to) {
-    connect(g, from, to, false);
+    BT_PUSH(g->edges, (edge){from, g->first_edge[to]});
+    g->first_edge[to] = g->edges.count - 1;
 }
 
 static bool is_computed(const char *name) {
@@ -59,17 +54,17 @@ static void lead_to_node(graph *g, uint32_t from, const char *name) {
     if (title && title->first) lead(g, from, title->entry);
 }
 
-static void lead_to_scene(graph *g, uint32_t from, const char *name, bool anew) {
+static void lead_to_scene(graph *g, uint32_t from, const char *name) {
     const bt_scenery *scenery = g->found->scenery;
     BT_EACH (i, scenery->scenes)
         if (is_computed(name) || bt_equal(name, scenery->scenes.at[i].source->name))
-            connect(g, from, entering(scenery, i), anew);
+            lead(g, from, entering(scenery, i));
 }
 
 static void lead_by_action(graph *g, uint32_t from, const bt_action *action) {
     if (is_computed(action->name)) {
         lead_to_node(g, from, NULL);
-        lead_to_scene(g, from, NULL, false);
+        lead_to_scene(g, from, NULL);
     }
     const bt_declaration *declaration = bt_declaration_named(action->name);
     bt_binding arguments;
@@ -82,7 +77,9 @@ static void lead_by_action(graph *g, uint32_t from, const bt_action *action) {
     const char *scene = bt_bound_of_type(&arguments, BT_TAKES_NEXT_SCENE);
     if (!scene) scene = bt_bound_of_type(&arguments, BT_TAKES_HELD_SCENE);
     if (node) lead_to_node(g, from, node);
-    if (scene) lead_to_scene(g, from, scene, declaration == bt_declaration_of(BT_ACTION_NEW_GAME));
+    /* Nothing is live across a new game but what always is. */
+    if (scene && declaration != bt_declaration_of(BT_ACTION_NEW_GAME))
+        lead_to_scene(g, from, scene);
 }
 
 static void lead_by_actions(graph *g, uint32_t from, const bt_statement *statement) {
@@ -116,15 +113,16 @@ static void add_reads(graph *g, uint32_t vertex, const bt_instruction *at) {
 }
 
 /* What such an expression reads is live only if its variable then is: see flow(). */
-static bool is_only_stored(const bt_instruction *at) {
+static bool is_only_stored(const graph *g, const bt_instruction *at) {
     const bt_instruction *taker = bt_code_taker(at);
-    return taker->op == BT_OP_STORE && !bt_code_may_fail_before(taker);
+    return taker->op == BT_OP_STORE && !bt_code_may_fail_before(taker) &&
+           g->relevance->numbers[taker->variable->index] >= g->relevance->persistent;
 }
 
 static void add_instruction(graph *g, uint32_t i, const char *end_scene) {
     const bt_instruction *at = &g->program->code.at[i];
     const bt_statement *statement = at->statement;
-    if (g->relevance->matters[i] && !is_only_stored(at)) add_reads(g, i, at);
+    if (g->relevance->matters[i] && !is_only_stored(g, at)) add_reads(g, i, at);
     if (bt_code_calls(at, BT_FN_HAS_ANY_CONTENT)) lead_to_probes(g, i, at - 1);
     switch (at->op) {
     case BT_OP_YIELD: return;
@@ -132,7 +130,7 @@ static void add_instruction(graph *g, uint32_t i, const char *end_scene) {
     case BT_OP_BRANCH: lead(g, i, at->target); return;
     case BT_OP_RETURN:
     case BT_OP_STOP:
-        if (end_scene) lead_to_scene(g, i, end_scene, false);
+        if (end_scene) lead_to_scene(g, i, end_scene);
         return;
     case BT_OP_ENTER:
         lead_to_node(g, i, statement->target);
@@ -162,7 +160,7 @@ static void add_scene(graph *g, const bt_scene_notes *scene) {
     const char *node = bt_json_text(scene->source->json, "dialogue");
     lead(g, enter, stay);
     if (node) lead_to_node(g, enter, node);
-    BT_EACH (i, scene->inside) lead_to_scene(g, stay, scene->inside.at[i], false);
+    BT_EACH (i, scene->inside) lead_to_scene(g, stay, scene->inside.at[i]);
     BT_EACH (i, scene->actions) lead_by_action(g, stay, &scene->actions.at[i]);
     BT_EACH (i, scene->uses) {
         const bt_scene_use *use = &scene->uses.at[i];
@@ -172,8 +170,8 @@ static void add_scene(graph *g, const bt_scene_notes *scene) {
     }
 }
 
-/* Returns whether that added anything. `passing` has the slots that the edge lets through. */
-static bool flow(graph *g, uint32_t from, uint32_t to, const bt_bits *passing) {
+/* Returns whether that added anything. */
+static bool flow(graph *g, uint32_t from, uint32_t to) {
     const bt_instruction *at = from < g->program->code.count ? &g->program->code.at[from] : NULL;
     uint32_t stored =
         at && at->op == BT_OP_STORE ? g->relevance->numbers[at->variable->index] : BT_UNTRACKED;
@@ -183,7 +181,7 @@ static bool flow(graph *g, uint32_t from, uint32_t to, const bt_bits *passing) {
         while (bt_code_computes(--at)) add_reads(g, from, at);
     }
     for (uint32_t i = 0; i < g->found->words; i++) {
-        bt_bits added = later[i] & ~earlier[i] & (passing ? passing[i] : ~(bt_bits)0);
+        bt_bits added = later[i] & ~earlier[i];
         if (i == stored / 64) added &= ~((bt_bits)1 << stored % 64);
         earlier[i] |= added;
         news |= added;
@@ -192,25 +190,21 @@ static bool flow(graph *g, uint32_t from, uint32_t to, const bt_bits *passing) {
 }
 
 static void settle(graph *g) {
-    bt_bits *persistent = bt_alloc(g->found->words * sizeof *persistent);
-    BT_EACH (i, g->relevance->tracked)
-        if (g->relevance->tracked.at[i].persistent) bt_bits_add(persistent, i);
     bool *settled = bt_alloc(g->any_node + 1);
     for (bool again = true; again;) {
         again = false;
         for (uint32_t to = g->any_node + 1; to--;) {
             if (settled[to]) continue;
             settled[to] = true;
-            for (uint32_t i = g->first_edge[to]; i; i = g->edges.at[i - 1].next) {
-                const edge *back = &g->edges.at[i - 1];
-                if (!flow(g, back->from, to, back->anew ? persistent : NULL)) continue;
-                settled[back->from] = false;
+            for (uint32_t i = g->first_edge[to]; i; i = g->edges.at[i].next) {
+                uint32_t from = g->edges.at[i].from;
+                if (!flow(g, from, to)) continue;
+                settled[from] = false;
                 again = true;
             }
         }
     }
     free(settled);
-    free(persistent);
 }
 
 void bt_liveness_find(bt_liveness *found, const bt_scenery *scenery, const bt_relevance *relevance,
@@ -221,6 +215,7 @@ void bt_liveness_find(bt_liveness *found, const bt_scenery *scenery, const bt_re
     found->live = bt_alloc(((size_t)g.any_node + 1) * found->words * sizeof *found->live);
     g.first_edge = bt_alloc(((size_t)g.any_node + 1) * sizeof *g.first_edge);
     g.is_used = bt_alloc(program->code.count + 1);
+    BT_PUSH(g.edges, (edge){0});
     const char *end_scene = bt_json_text(project, "end");
     BT_EACH (i, program->code) add_instruction(&g, i, end_scene);
     BT_EACH (i, scenery->scenes) add_scene(&g, &scenery->scenes.at[i]);

@@ -1,5 +1,6 @@
 /* Which of the tracked slots may yet be read before they are written, from each instruction and on
- * each scene. Two states that differ only in the others have the same future. */
+ * each scene. Two states that differ only in the others have the same future. The persistent
+ * ones are always live, whatever this says. */
 #pragma once
 
 #include "tester/relevance.h"
@@ -13,8 +14,8 @@ typedef struct {
     bt_bits *live; /* for each instruction, and then twice for each scene */
 } bt_liveness;
 
-void bt_liveness_find(bt_liveness *liveness, const bt_scenery *scenery,
-                      const bt_relevance *relevance, const bt_json *project);
+void bt_liveness_find(bt_liveness *found, const bt_scenery *scenery, const bt_relevance *relevance,
+                      const bt_json *project);
 void bt_liveness_free(bt_liveness *liveness);
 
 /* Adds what is live from an instruction until its node returns. */

@@ -16,7 +16,12 @@ static const bt_button *button_of(const bt_station *from, uint32_t move) {
     return move < from->story_moves ? NULL : &from->tableau->buttons.at[move - from->story_moves];
 }
 
+static bool is_restart(const bt_station *from, uint32_t move) {
+    return from->restarts && move + 1 == from->moves;
+}
+
 bool bt_move_exists(const bt_station *from, uint32_t move) {
+    if (is_restart(from, move)) return true;
     const bt_button *button = button_of(from, move);
     if (!button) return from->stand.kind != BT_AT_OPTIONS || from->stand.cues.at[move].enabled;
     if (button->kind == BT_BUTTON_IS_HOTSPOT) return from->stand.kind == BT_AT_WAIT;
@@ -173,13 +178,23 @@ static void read_on(bt_tester *t) {
     }
 }
 
+/* It is the same from every state, and needs no playing. */
+static void restart(bt_tester *t, bt_leg *leg) {
+    leg->text = "(start again)";
+    leg->to = t->stations.at[0];
+    leg->shift = bt_facts_restart(t, leg->rule->from);
+    leg->anew = true;
+}
+
 static void play_leg(bt_tester *t, bt_move_rule *rule, uint32_t move) {
     bt_leg *leg = bt_alloc(sizeof *leg);
     leg->rule = rule;
     BT_PUSH(rule->legs, leg);
     t->play = (bt_playing){rule->from, move, leg, .breadth = 1};
     t->plays++;
-    if (go_back(t, rule->from) && decide(t)) {
+    if (is_restart(rule->from, move)) {
+        restart(t, leg);
+    } else if (go_back(t, rule->from) && decide(t)) {
         read_on(t);
         if (!leg->to) t->staged = NULL;
     }

@@ -4,6 +4,10 @@
 
 enum { MOST_SEEDS = 1 << 20 };
 
+static bool is_told_by_words(const bt_leg *leg) {
+    return !leg->id && !leg->action && !bt_leg_restarts(leg);
+}
+
 /* Moves a state of a visit back by a leg, if the search can have brought it that way. */
 static bool step_back_by(bt_tester *t, const bt_leg *leg, uint32_t *index, bt_states *state) {
     bt_diagram *d = &t->diagram;
@@ -30,7 +34,8 @@ static const bt_leg *step_back(bt_tester *t, uint32_t *index, bt_states *state) 
     for (int is_plain = 1; is_plain >= 0; is_plain--)
         BT_EACH (i, *ways) {
             const bt_leg *leg = ways->at[i];
-            if ((leg->text && !leg->action) == is_plain && step_back_by(t, leg, index, state))
+            if ((leg->text && is_told_by_words(leg)) == is_plain &&
+                step_back_by(t, leg, index, state))
                 return leg;
         }
     assert(*index == 0);
@@ -114,8 +119,12 @@ static uint32_t seed_for(const bt_legs *path) {
 }
 
 static void put_decision(const bt_leg *leg, uint32_t lines, bt_wire *wire) {
-    if (!leg->id && !leg->action) {
+    if (is_told_by_words(leg)) {
         bt_put_text(wire, leg->text);
+        return;
+    }
+    if (bt_leg_restarts(leg)) {
+        bt_put(wire, "{sb}", "restart", true);
         return;
     }
     bt_put(wire, "{ssss", "text", leg->text, leg->id ? "id" : "action",
@@ -148,7 +157,7 @@ void bt_path_put(const bt_legs *path, bt_wire *wire) {
         const bt_leg *leg = path->at[i];
         if (leg->text) bt_put_text(wire, leg->text);
         answers |= leg->answers_matter;
-        is_plain &= !leg->id && !leg->action;
+        is_plain &= is_told_by_words(leg);
     }
     bt_put(wire, "]");
     uint32_t seed = seed_for(path);

@@ -83,7 +83,7 @@ static void track_persistent(analysis *a, const bt_json *names) {
             bt_table_get(&a->program->variables_by_name, name->valuestring);
         if (variable) track(a, variable->index);
     }
-    BT_EACH (i, a->found->tracked) a->found->tracked.at[i].persistent = true;
+    a->found->persistent = a->found->tracked.count;
 }
 
 /* A set of states is smallest when the slots that depend on each other lie together, as those that

@@ -13,7 +13,6 @@
 typedef struct {
     uint32_t slot;               /* the machine's */
     const bt_variable *variable; /* NULL for a count */
-    bool persistent;
     /* Of a count: */
     uint32_t cap;               /* nothing tells a greater one from this */
     const bt_statement *member; /* the line or node of a group that it counts, or NULL */
@@ -25,9 +24,10 @@ typedef struct {
     BT_ARRAY(bt_tracked) tracked;
     uint32_t *numbers; /* in `tracked`, by the machine's slot */
     uint32_t slot_count;
+    uint32_t persistent; /* how many are; they come first */
     bool
         *matters; /* by instruction: it is in an expression whose value does, or takes that value */
 } bt_relevance;
 
-void bt_relevance_find(bt_relevance *relevance, const bt_scenery *scenery, const bt_json *project);
+void bt_relevance_find(bt_relevance *found, const bt_scenery *scenery, const bt_json *project);
 void bt_relevance_free(bt_relevance *relevance);

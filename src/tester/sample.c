@@ -25,7 +25,9 @@ void bt_sample_begin(bt_tester *t) {
 /* Tries the station's moves in a random order. NULL if none leads on. */
 static const bt_leg *move_on(bt_tester *t, bt_station *station) {
     bt_indices moves = {0};
-    for (uint32_t i = 0; i < station->moves; i++)
+    /* A game that was started again at every few moves would never get far. */
+    uint32_t count = station->moves - (station->restarts && station->stand.kind != BT_AT_IDLE);
+    for (uint32_t i = 0; i < count; i++)
         if (bt_move_exists(station, i)) BT_PUSH(moves, i);
     const bt_leg *leg = NULL;
     while (moves.count && !(leg && (leg->to || leg->escapes))) {

@@ -66,7 +66,8 @@ struct bt_station {
     /* At the code of a list of options, how many there are; else 0. Each is worked out by its own
      * move, so that twenty conditions do not make a million stations. */
     uint32_t options;
-    uint32_t story_moves, moves; /* the buttons' come after the story's */
+    bool restarts;
+    uint32_t story_moves, moves; /* the story's, then the buttons', and then any restart */
 
     /* For the search. */
     uint64_t order;
@@ -168,7 +169,7 @@ struct bt_tester {
     BT_ARRAY(bt_branching) branchings;
     bt_move_rules rules;
     uint32_t plays;
-    bt_table missing; /* by path: the bt_site where a file that is not there was last asked for */
+    bt_table missing; /* by path: the bt_site where a file that is not there was first asked for */
     bool *reached, *offered; /* by statement; a header is reached once its node is entered */
     uint32_t lines, lines_reached;
 
@@ -194,6 +195,11 @@ struct bt_tester {
     BT_ARRAY(bt_remark *) remarks;
     bool doubted;
 };
+
+/* Whether it is the reloading of the page, which leaves only what is persistent. */
+static inline bool bt_leg_restarts(const bt_leg *leg) {
+    return leg->to && leg->to->stand.kind == BT_AT_START;
+}
 
 /* A measure of the work so far that is the same on any machine. Ten million take about a second. */
 static inline uint64_t bt_tester_effort(const bt_tester *t) {

@@ -19,10 +19,17 @@ static bt_station *add_station(bt_tester *t, bt_station station) {
     return added;
 }
 
+/* A player can start again at any time, so what is persistent is always live. */
+static bt_bits *always_live(bt_tester *t) {
+    bt_bits *live = bt_bits_new(t);
+    for (uint32_t i = 0; i < t->relevance.persistent; i++) bt_bits_add(live, i);
+    return live;
+}
+
 void bt_stations_open(bt_tester *t) {
     add_station(
         t, (bt_station){
-               .stand.kind = BT_AT_START, .live = bt_bits_new(t), .story_moves = 1, .moves = 1});
+               .stand.kind = BT_AT_START, .live = always_live(t), .story_moves = 1, .moves = 1});
 }
 
 void bt_stations_free(bt_tester *t) {
@@ -116,8 +123,8 @@ static bt_text key_of(const bt_tester *t, const bt_stand *stand, const bt_tablea
 
 /* The actions of a line or a command hang on the instruction that shows it. */
 static bt_bits *live_at(bt_tester *t, const bt_stand *stand, const bt_tableau *tableau) {
-    bt_bits *live = bt_bits_new(t);
-    memcpy(live, tableau->live, t->liveness.words * sizeof *live);
+    bt_bits *live = always_live(t);
+    for (uint32_t i = 0; i < t->liveness.words; i++) live[i] |= tableau->live[i];
     if (stand->kind == BT_AT_CODE) bt_liveness_add_code(&t->liveness, stand->at, live);
     BT_EACH (i, stand->cues) {
         const bt_statement *shown = stand->cues.at[i].statement;
@@ -147,6 +154,8 @@ static bt_station *new_station(bt_tester *t, const bt_stand *stand, const bt_tab
         station.story_moves = stand->kind == BT_AT_WAIT ? 0 : stand->cues.count;
         station.moves = station.story_moves + tableau->buttons.count;
     }
+    station.restarts = t->relevance.persistent && (station.options || stand->kind != BT_AT_CODE);
+    station.moves += station.restarts;
     t->memory += 2 * sizeof station + station.moves * sizeof(bt_move_rules) +
                  t->liveness.words * sizeof(bt_bits) + stand->cues.count * sizeof(bt_cue);
     return add_station(t, station);

@@ -93,7 +93,7 @@ const bt_tableau *bt_tableau_here(bt_tester *t) {
     } else {
         tableau = add_tableau(t, state);
         bt_table_set(&t->tableaus_by_key, bt_arena_text(&t->arena, key.at), tableau);
-        t->memory += (size_t)key.count * SWELLING + tableau->buttons.count * 2 * sizeof(bt_button);
+        t->memory += (size_t)key.count * SWELLING + 2 * sizeof(bt_button) * tableau->buttons.count;
     }
     BT_FREE(key);
     return tableau;

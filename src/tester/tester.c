@@ -17,7 +17,7 @@
 
 /* A moment's effort; and all that a search is worth once it is known to leave states out. */
 enum { MOMENT = 200000, STEP = 10, MOST_IN_VAIN = 40000000 };
-enum { MOST_MEMORY = 300 << 20 }; /* beside that of the sets */
+enum { MOST_MEMORY = 300 << 20, MOST_WITH_SAMPLE = 450 << 20 }; /* beside that of the sets */
 
 /* Without the keys that only cost time here: none of them decides what happens. */
 static char *project_text(const bt_json *project) {
@@ -156,8 +156,7 @@ bool bt_tester_work(bt_tester *t, double seconds) {
     for (; t->phase != BT_FINISHED && bt_tester_effort(t) < until; until -= STEP) {
         if (t->phase == BT_SEARCHING)
             search(t, seconds);
-        else if (seconds >= BT_TEST_SECONDS || t->memory > MOST_MEMORY / 2 * 3 ||
-                 !bt_sample_step(t))
+        else if (seconds >= BT_TEST_SECONDS || t->memory > MOST_WITH_SAMPLE || !bt_sample_step(t))
             finish(t);
     }
     return t->phase != BT_FINISHED;

@@ -17,11 +17,17 @@ static bt_states trapped_in(bt_tester *t, const bt_station *station) {
     return bt_states_minus(&t->diagram, station->reached, station->free);
 }
 
-/* The states, not known to be free, that a leg takes to one of `goals`. */
+/* The states, not known to be free, that a leg takes to one of `goals`. Giving the game up is no
+ * way out of it. */
 static bt_states led_by(bt_tester *t, const bt_leg *leg, bt_states goals) {
+    if (bt_leg_restarts(leg)) return BT_NO_STATES;
     bt_diagram *d = &t->diagram;
     bt_states states = bt_states_where(d, trapped_in(t, leg->rule->from), leg->rule->guard);
     return states ? bt_states_before(d, states, leg->shift, goals) : BT_NO_STATES;
+}
+
+static bool escapes(const bt_leg *leg) {
+    return leg->escapes || (leg->anew && !bt_leg_restarts(leg));
 }
 
 static void find_free(bt_tester *t) {
@@ -32,7 +38,7 @@ static void find_free(bt_tester *t) {
     BT_EACH (i, t->rules) {
         const bt_move_rule *rule = t->rules.at[i];
         BT_EACH (j, rule->legs)
-            if (rule->legs.at[j]->escapes || rule->legs.at[j]->anew)
+            if (escapes(rule->legs.at[j]))
                 set_free(t, rule->from,
                          bt_states_where(&t->diagram, rule->from->reached, rule->guard));
     }

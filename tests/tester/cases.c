@@ -81,17 +81,17 @@ static void expect_error_on_replay(void) {
 
 Test(tester, thirty_flags_that_all_matter_at_once_are_not_tried_one_by_one) {
     bt_text yarn = {0};
-    bt_text_format(&yarn, "title: Start\n---\n<<declare $sum = 0>>\n");
+    bt_text_format(&yarn, "title: Start\n---\n");
     for (unsigned i = 0; i < 30; i++)
         bt_text_format(&yarn, "<<declare $f%u = false>>\n-> a\n  <<set $f%u = true>>\n-> b\nOn\n",
                        i, i);
     for (unsigned i = 0; i < 30; i++)
-        bt_text_format(&yarn, "<<if $f%u>>\n<<set $sum += 1>>\n<<endif>>\n", i);
-    bt_text_format(&yarn, "All <<if $sum == 30");
+        bt_text_format(&yarn, "<<if not $f%u>>\n<<set $lacks = true>>\n<<endif>>\n", i);
+    bt_text_format(&yarn, "All <<if not $lacks");
     for (unsigned i = 0; i < 30; i++) bt_text_format(&yarn, " and $f%u", i);
-    bt_text_format(&yarn, ">>\nMore <<if $sum > 30>>\n===\n");
+    bt_text_format(&yarn, ">>\nNever <<if not $lacks and not $f7>>\n===\n");
     run(yarn.at);
-    expect("245 warning: no play reaches this line [] | 91 of 92");
+    expect("244 warning: no play reaches this line [] | 91 of 92");
     BT_FREE(yarn);
 }
 
@@ -137,6 +137,15 @@ Test(tester, what_is_persistent_opens_a_second_game_and_the_title_sets_up_the_fi
         "7 error: Move [Begin > Hard > Begin] | 9 warning: no play reaches this line [] | 1 of 2");
 }
 
+Test(tester, starting_again_keeps_what_is_persistent_and_is_no_way_out) {
+    add("project.json", "{'start': 'a', 'story': ['main.yarn'], 'persistent': ['$lost']}");
+    run(NODE("Start", "<<declare $lost = false>>\n<<if $lost>>\n<<Move ghost 1 1>>\n<<endif>>\n"
+                      "-> Home\n-> Maze\n  <<jump Maze>>")
+            NODE("Maze", "<<set $lost = true>>\n-> Left\n<<jump Maze>>"));
+    expect("5 error: Move [Maze > (start again)] | 14 error: no way out [Maze] | 3 of 3");
+    cr_expect(bt_json_flag(bt_json_get(first("findings"), "at")->child->next, "restart", false));
+}
+
 Test(tester, the_buttons_of_a_page_of_the_menu_are_pressed) {
     add("project.json", "{'start': 'a', 'story': ['main.yarn'], "
                         "'menu': [{'title': 'Bag', 'scene': 'bag'}]}");
@@ -156,6 +165,11 @@ Test(tester, a_picture_that_is_worked_out_and_missing_is_an_error) {
     cr_expect(strstr(bt_json_text(first("findings"), "message"), "bad.png"));
     cr_expect_eq(bt_json_number(first("findings"), "line", 0), 7);
     cr_expect_str_eq(bt_json_get(first("findings"), "path")->child->valuestring, "Change");
+}
+
+Test(tester, a_picture_that_is_fetched_ahead_is_missed_once_and_where_it_is_named) {
+    run(NODE("Start", "Hello\n-> A\n-> B\n  <<Show x bad.png>>\n  <<Wait 1s>>\nSee"));
+    expect("6 error: bad.png [B] | 4 of 4");
 }
 
 Test(tester, a_buttons_error_is_placed_at_its_action) {

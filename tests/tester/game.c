@@ -54,10 +54,11 @@ static void perform(game *self, const butai_effect *effect) {
 }
 
 void game_settle(game *self) {
-    for (double delay = 0; delay >= 0; delay = butai_player_delay(self->player)) {
-        if (delay > 0) butai_player_tick(self->player, 10000);
+    for (;;) {
         for (const butai_effect *effect; (effect = butai_player_next(self->player));)
             perform(self, effect);
+        if (butai_player_delay(self->player) < 0) break;
+        butai_player_tick(self->player, 10000);
     }
     bt_story_phase phase = self->player->core->director->phase;
     self->waiting = phase == BT_READING     ? AT_LINE
