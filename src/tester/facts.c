@@ -170,12 +170,14 @@ void bt_facts_arrive(bt_tester *t, bt_station *station) {
     for (uint32_t i = 0; bounded && i < t->relevance.tracked.count; i++) {
         bool is_live = bt_bits_have(station->live, i);
         if (is_live) notice_change(t, i);
-        bool is_given = is_live && bt_bits_have(t->written, i);
-        if (bt_bits_have(t->play.from->live, i) && (is_given || !is_live))
-            BT_PUSH(dropped, (bt_fact){i, 0});
-        if (!is_given) continue;
-        BT_PUSH(given, (bt_fact){i, present_value(t, i)});
-        bounded = is_bounded(t, &t->relevance.tracked.at[i], BT_LAST(given).value);
+        if (is_live && !bt_bits_have(t->written, i)) continue;
+        uint32_t value = is_live ? present_value(t, i) : 0;
+        /* The guard has it at that value already. */
+        if (is_live && bt_bits_have(t->read, i) && value == t->before[i]) continue;
+        if (bt_bits_have(t->play.from->live, i)) BT_PUSH(dropped, (bt_fact){i, 0});
+        if (!is_live) continue;
+        BT_PUSH(given, (bt_fact){i, value});
+        bounded = is_bounded(t, &t->relevance.tracked.at[i], value);
     }
     if (bounded) {
         t->play.leg->to = station;

@@ -37,6 +37,11 @@ void bt_search_begin(bt_tester *t) {
     arrive(t, t->stations.at[0], BT_NO_FACTS);
 }
 
+static bool changes_nothing(const bt_leg *leg) {
+    return leg->to == leg->rule->from && leg->shift.dropped == BT_NO_FACTS &&
+           leg->shift.given == BT_NO_FACTS;
+}
+
 /* Takes the states that a rule applies to out of those that are unexplained, and moves them on. */
 static void apply(bt_tester *t, const bt_move_rule *rule) {
     bt_diagram *d = &t->diagram;
@@ -44,7 +49,7 @@ static void apply(bt_tester *t, const bt_move_rule *rule) {
     t->unexplained = bt_states_minus(d, t->unexplained, states);
     for (uint32_t i = 0; states && i < rule->legs.count; i++) {
         const bt_leg *leg = rule->legs.at[i];
-        if (!leg->to) continue;
+        if (!leg->to || changes_nothing(leg)) continue;
         bt_states after = bt_states_after(d, states, leg->shift);
         if (!leg->text) {
             arrive(t, leg->to, after);

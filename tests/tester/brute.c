@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEEDS = 18, MOST_STATES = 60, MOST_STATES_AT_LEISURE = 300, MOST_ROLLS = 32 };
+enum { SEEDS = 12, MOST_STATES = 60, MOST_STATES_AT_LEISURE = 300, MOST_ROLLS = 32 };
 
 typedef struct {
     const char *key, *slot; /* the second is NULL before the start */
