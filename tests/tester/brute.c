@@ -9,7 +9,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEEDS = 12, MOST_STATES = 60, MOST_STATES_AT_LEISURE = 300, MOST_ROLLS = 32 };
+enum {
+    FIRST_SEED = 6,
+    SEEDS = 12,
+    MOST_STATES = 60,
+    MOST_STATES_AT_LEISURE = 300,
+    MOST_ROLLS = 32
+};
 
 typedef struct {
     const char *key, *slot; /* the second is NULL before the start */
@@ -337,7 +343,7 @@ static uint32_t setting(const char *name, uint32_t otherwise) {
 }
 
 Test(brute, the_same_lines_endings_and_findings_by_shortest_paths_that_replay) {
-    uint32_t first = setting("BUTAI_SEED", 0), seeds = setting("BUTAI_SEEDS", SEEDS);
+    uint32_t first = setting("BUTAI_SEED", FIRST_SEED), seeds = setting("BUTAI_SEEDS", SEEDS);
     tally count = {0};
     for (uint32_t seed = first; seed < first + seeds; seed++)
         try_seed(seed, seeds != SEEDS ? MOST_STATES_AT_LEISURE : MOST_STATES, &count);
