@@ -94,8 +94,8 @@ void bt_facts_choose_member(bt_tester *t, uint32_t slot) {
 void bt_facts_notice_reset(bt_tester *t) {
     if (t->machine->slots.at[marked_slot(t)].value.kind) return;
     bt_slot_write(t->machine, marked_slot(t), bt_number(1));
-    BT_EACH (i, t->relevance.tracked)
-        if (!t->relevance.tracked.at[i].persistent) bt_bits_add(t->written, i);
+    for (uint32_t i = t->relevance.persistent; i < t->relevance.tracked.count; i++)
+        bt_bits_add(t->written, i);
     t->play.leg->anew = true;
     t->play.leg->numbers = 0;
 }
@@ -170,12 +170,14 @@ void bt_facts_arrive(bt_tester *t, bt_station *station) {
     for (uint32_t i = 0; bounded && i < t->relevance.tracked.count; i++) {
         bool is_live = bt_bits_have(station->live, i);
         if (is_live) notice_change(t, i);
-        bool is_given = is_live && bt_bits_have(t->written, i);
-        if (bt_bits_have(t->play.from->live, i) && (is_given || !is_live))
-            BT_PUSH(dropped, (bt_fact){i, 0});
-        if (!is_given) continue;
-        BT_PUSH(given, (bt_fact){i, present_value(t, i)});
-        bounded = is_bounded(t, &t->relevance.tracked.at[i], BT_LAST(given).value);
+        if (is_live && !bt_bits_have(t->written, i)) continue;
+        uint32_t value = is_live ? present_value(t, i) : 0;
+        /* The guard has it at that value already. */
+        if (is_live && bt_bits_have(t->read, i) && value == t->before[i]) continue;
+        if (bt_bits_have(t->play.from->live, i)) BT_PUSH(dropped, (bt_fact){i, 0});
+        if (!is_live) continue;
+        BT_PUSH(given, (bt_fact){i, value});
+        bounded = is_bounded(t, &t->relevance.tracked.at[i], value);
     }
     if (bounded) {
         t->play.leg->to = station;
@@ -185,6 +187,15 @@ void bt_facts_arrive(bt_tester *t, bt_station *station) {
     t->play.over = true;
     BT_FREE(dropped);
     BT_FREE(given);
+}
+
+bt_shift bt_facts_restart(bt_tester *t, const bt_station *from) {
+    bt_facts dropped = {0};
+    for (uint32_t i = t->relevance.persistent; i < t->relevance.tracked.count; i++)
+        if (bt_bits_have(from->live, i)) BT_PUSH(dropped, (bt_fact){i, 0});
+    bt_shift shift = {bt_terms_of(&t->diagram, &dropped), BT_NO_FACTS};
+    BT_FREE(dropped);
+    return shift;
 }
 
 bt_terms bt_facts_take_guard(bt_tester *t) {
