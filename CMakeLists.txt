@@ -99,6 +99,9 @@ add_library(Butai::butai ALIAS butai)
 # The command line's analysis, over the same parsers. It never reaches a player.
 butai_library(butai_check STATIC check)
 target_link_libraries(butai_check PUBLIC butai)
+butai_library(butai_renpy STATIC renpy)
+target_link_libraries(butai_renpy PUBLIC butai_check)
+target_compile_options(butai_renpy PRIVATE -Wno-missing-field-initializers)
 
 if(EMSCRIPTEN)
   add_library(butai_exports OBJECT src/wasm/exports.c src/wasm/stage.c src/wasm/story.c)
@@ -137,7 +140,7 @@ if(EMSCRIPTEN)
     butai_cinema_apart butai_archiving_apart)
 
   butai_link_wasm(butai-tools src/wasm/exports.c src/wasm/tools.c)
-  target_link_libraries(butai-tools PRIVATE butai_check)
+  target_link_libraries(butai-tools PRIVATE butai_renpy)
 endif()
 
 include(cmake/Install.cmake)

@@ -71,6 +71,11 @@ const seeds: Record<string, string[]> = {
     const [header, ...rows] = text.split('\n');
     return [text, ...rows.map((row) => `${header}\n${row}\n`)];
   }),
+  renpy: read('tests/renpy/sample.rpy').flatMap((text) => {
+    const [definitions = '', story = ''] = text.split('label start:\n');
+    const statements = story.split(/^(?= {4}\S)/m);
+    return [text, ...statements.map((one) => `${definitions}label start:\n${one}`)];
+  }),
   // It adds saves of the present version itself, by playing a story of its own.
   save: read('tests/release/saves/*.json'),
   archive: [[], [{ slot: 'auto', save: { time: 1, stage: { scene: 'a' } } }]].map((saves) =>
@@ -93,6 +98,8 @@ const seeds: Record<string, string[]> = {
 /** The keys, keywords and actions that the parsers know, as libFuzzer's dictionary. */
 function dictionary(): string {
   const sources = read('src/file/*', 'src/action/actions.def', 'src/yarn/*', 'src/save/*');
+  const keywords = matches(read('src/renpy/*.c'), /"([\w. ]+)"/g).flatMap((list) => list.split(' '));
+  sources.push(...keywords.map((word) => `"${word}"`));
   return [...new Set(matches(sources, /"[\w<>=\-#$[\]/:]{2,24}"/g))].join('\n');
 }
 

@@ -9,7 +9,7 @@ import {
   findChromium,
   findFirefox,
   findHeadlessChromium,
-  findTheQuestion,
+  findRenpyGame,
   onPath,
   root,
   run,
@@ -45,12 +45,13 @@ function hasLibFuzzer() {
 const chromium = program('chromium', { present: findChromium });
 const firefox = program('firefox-esr', { brew: 'firefox', present: findFirefox });
 
+/** @param {string} apt @param {string} name @returns {Tool} */
+const renpyGame = (apt, name) => ({ apt, present: () => !onPath('apt-get') || findRenpyGame(name) });
+const theQuestion = renpyGame('renpy-thequestion', 'the_question');
+
 /** @type {Record<string, Tool[]>} */
 const jobs = {
-  bench: [
-    chromium,
-    { apt: 'renpy-thequestion', present: () => !onPath('apt-get') || findTheQuestion() },
-  ],
+  bench: [chromium, theQuestion],
   closing: [
     chromium,
     firefox,
@@ -71,6 +72,8 @@ const jobs = {
     program('cc', { apt: 'build-essential', brew: 'gcc' }),
     program('pkg-config'),
     program('ffmpeg'),
+    theQuestion,
+    renpyGame('renpy-demo', 'demo'),
     {
       apt: 'libcriterion-dev',
       brew: 'criterion',

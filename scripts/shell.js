@@ -50,8 +50,6 @@ export const findHeadlessChromium = () =>
 export const findFirefox = () =>
   process.env.BUTAI_FIREFOX ?? onPath('firefox-esr') ?? onPath('firefox');
 
-/** The folder of Ren'Py's sample game, whose pictures a benchmark converts. */
-export const findTheQuestion = () =>
-  [process.env.BUTAI_THE_QUESTION, '/usr/share/games/renpy/the_question/game'].find(
-    (folder) => folder && fs.existsSync(folder),
-  );
+/** The folder of one of Ren'Py's sample games, if it is installed. @param {string} name */
+export const findRenpyGame = (name) =>
+  [`${process.env.BUTAI_RENPY ?? '/usr/share/games/renpy'}/${name}/game`].find(fs.existsSync);

@@ -14,6 +14,9 @@ butai_suite(base butai_base)
 butai_suite(yarn butai)
 butai_suite(api butai)
 butai_suite(check butai_check)
+butai_suite(renpy butai_renpy)
+target_sources(test_renpy PRIVATE support/importing.c)
+target_compile_definitions(test_renpy PRIVATE SAMPLE="${CMAKE_CURRENT_SOURCE_DIR}/renpy/sample.rpy")
 
 # The core behind a stand-in for the glue.
 add_library(butai_glue STATIC support/glue.c support/glue_player.c support/audit.c support/wire_text.c

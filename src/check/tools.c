@@ -30,14 +30,18 @@ static void give(bt_reading *self, const bt_call *call) {
     for (int i = 0; file && i < 2; i++) file->pixels[i] = bt_json_at(call->arguments[2], i, 0);
 }
 
-static void survey(bt_reading *self, bt_wire *reply) {
-    bt_survey_free(&self->survey);
-    bt_survey_run(&self->survey, &self->folder, self->glue);
+static void put_wanted(const bt_reading *self, bt_wire *reply) {
     bt_put(reply, "[");
     BT_EACH (i, self->folder.files)
         if (self->folder.files.at[i]->state == BT_FILE_WANTED)
             bt_put(reply, "s", self->folder.files.at[i]->path);
     bt_put(reply, "]");
+}
+
+static void survey(bt_reading *self, bt_wire *reply) {
+    bt_survey_free(&self->survey);
+    bt_survey_run(&self->survey, &self->folder, self->glue);
+    put_wanted(self, reply);
 }
 
 static void compare(bt_tools *tools, bt_call *call) {
@@ -67,6 +71,8 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
     case BT_TOOL_STRINGS:
         bt_strings_plan(&self->survey, bt_arg_text(call, 0), call->reply, &call->error);
         break;
+    case BT_TOOL_IMPORT_RENPY: break; /* src/wasm/tools.c passes it to the importer */
+    case BT_TOOL_WANTED: put_wanted(self, call->reply); break;
     case BT_TOOL_KEEP: tools->kept = true; break;
     case BT_TOOL_MISSED: compare(tools, call); break;
     }

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findTheQuestion } from '../../scripts/shell.js';
+import { findRenpyGame } from '../../scripts/shell.js';
 import { butai, contents, folder, node, story, write } from '../support/cli.js';
 import { lobster } from '../support/paintings.js';
 import { atMost, median } from './harness/samples.js';
@@ -52,7 +52,7 @@ function bytes(name, originals, published) {
 }
 
 export async function run() {
-  const game = findTheQuestion();
+  const game = findRenpyGame('the_question');
   if (!game)
     throw new Error("Set BUTAI_THE_QUESTION to the folder the_question/game of Ren'Py's SDK.");
   const pictures = fs

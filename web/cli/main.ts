@@ -5,6 +5,7 @@ import fs from 'node:fs';
 import { build } from './build.js';
 import { check } from './check.js';
 import { dev } from './dev.js';
+import { importRenpy } from './import.js';
 import { create } from './new.js';
 import { inPackage } from './package.js';
 import { strings } from './strings.js';
@@ -70,6 +71,16 @@ program
   .requiredOption('--out <site>', 'the folder to write')
   .option('--zip', 'also write <site>.zip, as itch.io takes it')
   .action(build);
+
+program
+  .command('import')
+  .description("make a project of another engine's game")
+  .command('renpy')
+  .description("make a project of a Ren'Py game")
+  .argument('<game>', "its folder 'game', with the .rpy files")
+  .argument('<dir>', 'a new or empty folder')
+  .option('--json', 'print the report as JSON')
+  .action(importRenpy);
 
 // A reader such as `head` may leave before the end.
 process.stdout.on('error', () => process.exit());

@@ -10,7 +10,7 @@ import { Refusal } from './terminal.js';
 const HARMLESS = /^(\.git|\.DS_Store|Thumbs\.db|desktop\.ini|node_modules|package(-lock)?\.json)$/;
 
 /** Makes Visual Studio Code complete and check the project's files as they are typed. */
-function writeEditorSettings(dir: string): void {
+export function writeEditorSettings(dir: string): void {
   const folder = path.join(dir, '.vscode');
   fs.cpSync(inPackage('schemas'), folder, { recursive: true });
   const files = {
@@ -43,12 +43,15 @@ function name(dir: string): void {
   }
 }
 
-export function create(dir: string): void {
+export function requireEmpty(dir: string): void {
   const stats = statOf(dir);
   if (stats && !stats.isDirectory()) throw new Refusal(`${dir} is a file; name a new folder`);
   if (stats && !fs.readdirSync(dir).every((entry) => HARMLESS.test(entry)))
     throw new Refusal(`${dir} is not empty; name a new folder, or an empty one`);
+}
 
+export function create(dir: string): void {
+  requireEmpty(dir);
   fs.mkdirSync(dir, { recursive: true });
   fs.cpSync(inPackage('template'), fs.realpathSync(dir), { recursive: true });
   name(dir);

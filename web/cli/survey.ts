@@ -92,6 +92,15 @@ export interface Missed {
   renamed: Project['renamed'] | null;
 }
 
+/** A project that is made of another engine's game. Each file is a copy of the game's `source`, or else
+ * `text` or `json`. */
+export interface Imported {
+  files: { path: string; source: string | null; text: string | null; json: unknown }[];
+  statements: number;
+  converted: number;
+  left: { file: string; line: number; text: string; why: string }[];
+}
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 export class Survey {

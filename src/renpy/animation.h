@@ -1,0 +1,19 @@
+/* What a transform does after its first moment, as a Tween or as one of the project's animations.
+ */
+#pragma once
+
+#include "renpy/atl.h"
+
+/* The arguments that change keys from `before` to `after`, each with a space before it. One that is
+ * unknown after is left alone. The point is given as the place `place`, unless that is NULL. */
+const char *rpy_put_keys(rpy_game *game, const rpy_keys *before, const rpy_keys *after,
+                         const char *place);
+
+typedef struct {
+    rpy_keys shown, last; /* as the sprite is to be shown, and as it then comes to be */
+    const char *command;  /* that moves it, with no brackets; or NULL */
+    const char *fault;
+} rpy_movement;
+
+/* `name` is for an animation, if one is made. */
+rpy_movement rpy_movement_of(const rpy_motion *motion, const char *id, const char *name);

@@ -1,0 +1,280 @@
+#include "renpy/code.h"
+
+#include "renpy/cast.h"
+#include "renpy/files.h"
+#include "renpy/labels.h"
+#include "renpy/tables.h"
+#include "renpy/transitions.h"
+#include "renpy/values.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char *const mismatch = "a variable keeps one type";
+
+/* A list of texts, or set(); NULL if it is neither. */
+static const rpy_expr *collection_in(const rpy_expr *expr) {
+    if (rpy_is_among(rpy_callee(expr), "set list") && !expr->items) return expr;
+    if (!expr || expr->kind != RPY_LIST) return NULL;
+    RPY_EACH_ITEM(item, expr)
+    if (item->kind != RPY_STRING) return NULL;
+    return expr;
+}
+
+static bool holds(const rpy_expr *list, const char *text) {
+    RPY_EACH_ITEM(item, list)
+    if (bt_equal(item->text, text)) return true;
+    return false;
+}
+
+static void declare(rpy_writer *self, rpy_variable *variable, const char *value) {
+    if (variable->declared == self->game->telling) return;
+    if (!self->node) {
+        const char *name = rpy_print(self->game, "%s:%u", self->file, self->nodes.count);
+        rpy_begin_node(self, rpy_label_made(self->game, name, "variables"));
+        self->node->is_for_variables = true;
+    }
+    variable->declared = self->game->telling;
+    rpy_write(self, "<<declare %s = %s>>", variable->name, value);
+}
+
+/* Gives each of its flags a value. */
+static const char *fill(rpy_writer *self, rpy_variable *variable, const rpy_expr *list,
+                        bool is_first) {
+    if (!rpy_give_type(self->game, variable, RPY_COLLECTION)) return mismatch;
+    RPY_EACH_ITEM(item, list) rpy_member(self->game, variable, item->text);
+    BT_EACH (i, variable->members) {
+        rpy_variable *flag = rpy_member(self->game, variable, variable->members.at[i]);
+        const char *value = holds(list, variable->members.at[i]) ? "true" : "false";
+        flag->has_default |= is_first;
+        if (is_first)
+            declare(self, flag, value);
+        else
+            rpy_write(self, "<<set %s = %s>>", flag->name, value);
+    }
+    return NULL;
+}
+
+const char *rpy_declare(rpy_writer *self, const char *name, const rpy_expr *expr) {
+    rpy_game *game = self->game;
+    rpy_variable *variable = rpy_variable_named(game, name);
+    if (collection_in(expr)) return fill(self, variable, expr, true);
+    /* In Yarn, anything but a constant would be worked out anew at each use. */
+    double number = rpy_fixed_number(game, expr);
+    const rpy_expr *fixed =
+        isnan(number) ? rpy_resolve(game, expr) : &(rpy_expr){RPY_NUMBER, .number = number};
+    rpy_value value = rpy_value_of(game, fixed);
+    if (!value.yarn) return rpy_value_fault(game, expr);
+    if (!rpy_give_type(game, variable, value.type))
+        return value.type ? mismatch : "it is never given a value";
+    bool is_constant = fixed->kind <= RPY_NAME && *value.yarn != '$';
+    variable->has_default = true;
+    declare(self, variable, is_constant && value.type ? value.yarn : rpy_nothing(variable->type));
+    return is_constant ? NULL : "a variable begins with a plain value";
+}
+
+void rpy_declare_the_rest(rpy_writer *self) {
+    BT_EACH (i, self->game->variables.all) {
+        rpy_variable *variable = self->game->variables.all.at[i];
+        if (variable->type && variable->type != RPY_COLLECTION && !variable->has_default)
+            declare(self, variable, rpy_nothing(variable->type));
+    }
+}
+
+/* The call of renpy.input(), which may have .strip() after it; or NULL. */
+static const rpy_expr *question_in(const rpy_expr *expr) {
+    if (expr && expr->kind == RPY_CALL && expr->left->kind == RPY_ATTRIBUTE &&
+        bt_equal(expr->left->text, "strip"))
+        expr = expr->left->left;
+    return bt_equal(rpy_callee(expr), "renpy.input") ? expr : NULL;
+}
+
+static const char *ask(rpy_writer *self, rpy_variable *variable, const rpy_expr *call,
+                       rpy_type type) {
+    rpy_game *game = self->game;
+    if (!rpy_give_type(game, variable, type)) return mismatch;
+    const char *prompt = rpy_fixed_text(game, rpy_argument(call, 0, "prompt")), *fault = NULL;
+    rpy_value offer = rpy_value_of(game, rpy_argument(call, 1, "default"));
+    rpy_flush(self);
+    rpy_write(self, "<<set %s = %s>>", variable->name,
+              offer.yarn && offer.type == type ? offer.yarn : rpy_nothing(type));
+    rpy_write(self, "<<Ask %s %s>>", variable->name,
+              rpy_quote(game, rpy_labelling(game, prompt ? prompt : "", &fault)));
+    return fault;
+}
+
+/* Writes an `if` between two assignments. Either may be NULL. */
+static const char *assign_either(rpy_writer *self, const char *name, const char *condition,
+                                 const rpy_expr *then, const rpy_expr *otherwise) {
+    rpy_flush(self);
+    rpy_write(self, "<<if %s>>", condition);
+    rpy_indent(self, 1);
+    const char *fault = rpy_assign(self, name, then), *second = NULL;
+    rpy_indent(self, -1);
+    if (otherwise) {
+        rpy_write(self, "<<else>>");
+        rpy_indent(self, 1);
+        second = rpy_assign(self, name, otherwise);
+        rpy_indent(self, -1);
+    }
+    rpy_write(self, "<<endif>>");
+    return fault ? fault : second;
+}
+
+static const char *assign_by_lot(rpy_writer *self, const char *name, const rpy_expr *list) {
+    rpy_variable *lot = rpy_variable_named(self->game, "drawn lot");
+    rpy_give_type(self->game, lot, RPY_AMOUNT);
+    uint32_t count = 0, number = 0;
+    RPY_EACH_ITEM(item, list) count++;
+    rpy_write(self, "<<set %s = dice(%u)>>", lot->name, count);
+    const char *fault = NULL;
+    RPY_EACH_ITEM(item, list)
+    if (!fault)
+        fault = assign_either(self, name, rpy_print(self->game, "%s == %u", lot->name, ++number),
+                              item, NULL);
+    return fault;
+}
+
+/* Those that take more than one statement of Yarn's. Returns false for any other. */
+static bool assign_in_steps(rpy_writer *self, const char *name, const rpy_expr *expr,
+                            const char **fault) {
+    rpy_game *game = self->game;
+    rpy_variable *variable = rpy_variable_named(game, name);
+    const rpy_expr *first = rpy_argument(expr, 0, NULL);
+    const char *condition;
+    if (collection_in(expr)) {
+        *fault = fill(self, variable, expr, false);
+    } else if (question_in(expr)) {
+        *fault = ask(self, variable, question_in(expr), RPY_TEXT);
+    } else if (rpy_is_among(rpy_callee(expr), "int float") && question_in(first)) {
+        *fault = ask(self, variable, question_in(first), RPY_AMOUNT);
+    } else if (rpy_is_among(rpy_callee(expr), "renpy.random.choice random.choice") && first &&
+               first->kind == RPY_LIST && first->items) {
+        *fault = assign_by_lot(self, name, first);
+    } else if (self->node->depth > RPY_DEEPEST) {
+        return false;
+    } else if (expr->kind == RPY_CHOICE && (condition = rpy_truth_of(game, expr->items).yarn)) {
+        *fault = assign_either(self, name, condition, expr->left, expr->right);
+    } else if (rpy_is_operator(expr, "or") && !rpy_value_of(game, expr).yarn) {
+        if ((*fault = rpy_assign(self, name, expr->left))) return true;
+        condition = rpy_print(game, "%s == %s", variable->name, rpy_nothing(variable->type));
+        *fault = assign_either(self, name, condition, expr->right, NULL);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+const char *rpy_assign(rpy_writer *self, const char *name, const rpy_expr *expr) {
+    rpy_game *game = self->game;
+    const char *fault = NULL;
+    if (expr && assign_in_steps(self, name, expr, &fault)) return fault;
+    rpy_variable *variable = rpy_variable_named(game, name);
+    rpy_value value = rpy_value_of(game, expr);
+    if (!value.yarn) return rpy_value_fault(game, expr);
+    if (variable->type == RPY_AMOUNT && rpy_is_among(value.yarn, "true false"))
+        value = (rpy_value){*value.yarn == 't' ? "1" : "0", RPY_AMOUNT};
+    if (!rpy_give_type(game, variable, value.type) || variable->type == RPY_COLLECTION)
+        return mismatch;
+    if (!bt_equal(value.yarn, variable->name))
+        rpy_write(self, "<<set %s = %s>>", variable->name,
+                  value.type ? value.yarn : rpy_nothing(variable->type));
+    return NULL;
+}
+
+static const char *change(rpy_writer *self, const rpy_assignment *assignment) {
+    rpy_game *game = self->game;
+    rpy_expr own = {RPY_NAME, assignment->name};
+    rpy_expr whole = {RPY_BINARY, assignment->sign, .left = &own, .right = assignment->value};
+    rpy_variable *variable = rpy_variable_named(game, assignment->name);
+    rpy_value value = rpy_value_of(game, assignment->value);
+    if (value.yarn && variable->may_be_none) rpy_give_type(game, variable, value.type);
+    if (!rpy_value_of(game, &whole).yarn || assignment->sign[1])
+        return rpy_assign(self, assignment->name, &whole);
+    rpy_write(self, "<<set %s %s= %s>>", variable->name, assignment->sign, value.yarn);
+    return NULL;
+}
+
+const char *rpy_pause(rpy_writer *self, const rpy_expr *expr) {
+    rpy_game *game = self->game;
+    double seconds = rpy_fixed_number(game, expr);
+    rpy_value value = rpy_value_of(game, expr);
+    rpy_flush(self);
+    if (!expr || rpy_is_name(expr, "None"))
+        rpy_write(self, "<<Pause>>");
+    else if (!isnan(seconds))
+        rpy_write(self, "<<Wait %s>>", rpy_seconds(game, seconds));
+    else if (value.yarn && value.type == RPY_AMOUNT)
+        rpy_write(self, "<<Wait {%s}s>>", value.yarn);
+    else
+        return rpy_value_fault(game, expr);
+    return NULL;
+}
+
+/* inventory.append("key"), and its like. Returns false if it is none of those. */
+static bool change_collection(rpy_writer *self, const char *callee, const rpy_expr *item) {
+    const char *method = strrchr(callee, '.');
+    if (!method || !rpy_is_among(method, ".append .add .remove .discard") || !item ||
+        item->kind != RPY_STRING)
+        return false;
+    rpy_variable *collection =
+        bt_table_get(&self->game->variables.by_name,
+                     rpy_print(self->game, "%.*s", (int)(method - callee), callee));
+    const rpy_variable *flag = collection ? rpy_member(self->game, collection, item->text) : NULL;
+    if (flag) rpy_write(self, "<<set %s = %s>>", flag->name, method[1] == 'a' ? "true" : "false");
+    return flag;
+}
+
+static const char *call(rpy_writer *self, rpy_line *line, const rpy_expr *expr,
+                        const char *callee) {
+    rpy_game *game = self->game;
+    const rpy_expr *first = rpy_argument(expr, 0, "delay");
+    const char *text = rpy_fixed_text(game, first), *fault = NULL;
+    const bt_file *file = rpy_find_file(game, text);
+    rpy_label *label = rpy_label_named(self, text);
+    if (bt_equal(callee, "renpy.pause")) return rpy_pause(self, first);
+    if (bt_equal(callee, "renpy.notify") && text) {
+        rpy_write(self, "<<Notify %s>>", rpy_quote(game, rpy_labelling(game, text, &fault)));
+    } else if (bt_equal(callee, "renpy.movie_cutscene") && file) {
+        rpy_flush(self);
+        rpy_write(self, "<<Video %s>>", rpy_quote(game, rpy_copy(game, file)));
+    } else if (rpy_is_among(callee, "renpy.jump renpy.call") && label) {
+        (bt_ends_with(callee, "jump") ? rpy_jump : rpy_call)(self, label, NULL);
+    } else if (rpy_is_among(callee, "renpy.full_restart renpy.quit")) {
+        rpy_end_flow(self, "stop");
+    } else if (bt_equal(callee, "renpy.with_statement")) {
+        rpy_tell_with(self, line, first);
+    } else if (bt_equal(callee, "nvl_clear")) {
+        rpy_write(self, "<<NewPage>>");
+    } else if (!change_collection(self, callee, first) &&
+               !bt_equal(callee, "renpy.save_persistent")) {
+        return rpy_print(game, "Butai has no %s()", callee);
+    }
+    return fault;
+}
+
+void rpy_tell_code(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
+    rpy_assignment assignment;
+    const char *fault = "Python is not run";
+    if (rpy_read_assignment(scan, &assignment)) {
+        const rpy_speaker *speaker = bt_table_get(&self->game->speakers.by_name, assignment.name);
+        if (speaker && rpy_is_character(assignment.value))
+            fault = speaker->line == line ? rpy_speaker_fault(self->game, speaker)
+                                          : "a character is defined once";
+        else if (rpy_is_among(
+                     assignment.name,
+                     "quick_menu save_name _skipping _rollback _dismiss_pause _game_menu_screen") ||
+                 bt_starts_with(assignment.name, "config.") ||
+                 bt_find_text(assignment.name, "preferences."))
+            fault = "a story does not change the interface's settings";
+        else if (assignment.value)
+            fault = assignment.sign ? change(self, &assignment)
+                                    : rpy_assign(self, assignment.name, assignment.value);
+    } else if (rpy_keyword(scan, "pass")) {
+        fault = NULL;
+    } else {
+        const rpy_expr *expr = rpy_expression(scan);
+        if (rpy_callee(expr) && rpy_is_done(scan)) fault = call(self, line, expr, rpy_callee(expr));
+    }
+    rpy_leave(self, line, fault);
+}

@@ -1,0 +1,28 @@
+/* What the importer keeps in arenas: lists, texts and numbers as text. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/text.h"
+
+/* BT_PUSH() for an array whose items are in an arena, and so need no freeing. */
+#define RPY_PUSH(arena, array, ...)                                                                \
+    ((array).at = rpy_grow(arena, (array).at, (array).count, &(array).capacity,                    \
+                           sizeof *(array).at), /* NOLINT(bugprone-sizeof-expression) */           \
+     (array).at[(array).count] = (__VA_ARGS__), (void)(array).count++)
+
+typedef BT_ARRAY(const char *) rpy_words;
+
+void *rpy_grow(bt_arena *arena, void *items, uint32_t count, uint32_t *capacity, size_t item_size);
+
+const char *rpy_format(bt_arena *arena, const char *format, ...) BT_PRINTF(2, 3);
+/* Moves a text into the arena, and leaves it empty. */
+const char *rpy_settle(bt_arena *arena, bt_text *text);
+/* To four places, with no exponent. */
+const char *rpy_decimal(bt_arena *arena, double number);
+const char *rpy_lower(bt_arena *arena, const char *text);
+/* A copy with `to` for each byte that is one of `from`. */
+const char *rpy_replace(bt_arena *arena, const char *text, const char *from, char to);
+
+bool rpy_has_word(const rpy_words *words, const char *word);
+/* Whether a word is in a list that has a space between each and the next. */
+bool rpy_is_among(const char *word, const char *list);

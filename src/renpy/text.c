@@ -1,0 +1,187 @@
+#include "renpy/text.h"
+
+#include "base/numeral.h"
+#include "renpy/files.h"
+#include "renpy/theme.h"
+#include "renpy/values.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { DEEPEST = 16, USUAL_SIZE = 22, USUAL_SPEED = 40 /* letters a second */ };
+
+typedef struct {
+    rpy_game *game;
+    rpy_wording *wording;
+    const char *at;
+    bt_text out;
+    const char *closers[DEEPEST]; /* of the tags that are open; "" for one that was left out */
+    uint32_t depth;
+    bool goes_on;
+} converter;
+
+static void lose(converter *self, const char *fault) {
+    if (!self->wording->fault) self->wording->fault = fault;
+}
+
+static bool has_markup(const converter *self) {
+    return self->wording->use != RPY_LABELLING;
+}
+
+static bool needs_escape(const converter *self, char byte) {
+    char before = self->out.count ? BT_LAST(self->out) : '\0';
+    if (!has_markup(self)) return false;
+    if (byte == ':') return self->wording->use == RPY_NARRATION || self->wording->is_translation;
+    if (byte == '>') return before == '>' || (self->out.count == 1 && strchr("-=", before));
+    return strchr("\\{}[]#", byte) || (strchr("</", byte) && (*self->at == byte || before == byte));
+}
+
+static void add_character(converter *self, char byte) {
+    if (byte == '\n' && has_markup(self))
+        bt_text_format(&self->out, "[br/]");
+    else if (!has_markup(self) && strchr("{}\\", byte))
+        lose(self, "a name or a label cannot hold a brace or a backslash");
+    else
+        bt_text_format(&self->out, "%s%c", needs_escape(self, byte) ? "\\" : "",
+                       (unsigned char)byte < ' ' ? ' ' : byte);
+}
+
+static void add_value(converter *self, const char *field) {
+    rpy_game *game = self->game;
+    rpy_words *values = &self->wording->values;
+    rpy_scan scan = rpy_scan_of(game, field);
+    const rpy_expr *expr = rpy_operand(&scan);
+    const char *yarn = rpy_value_of(game, expr).yarn;
+    const char *rest = scan.at + strspn(scan.at, " !tqis");
+    uint32_t index = 0;
+    while (index < values->count && !bt_equal(values->at[index], yarn)) index++;
+    if (!yarn || !*yarn || (self->wording->is_translation && index == values->count)) {
+        lose(self, yarn ? "its value is not one of the line's" : rpy_value_fault(game, expr));
+        bt_text_format(&self->out, "…");
+        return;
+    }
+    if (*rest) lose(self, "a value is shown as it is, in no other form");
+    if (self->wording->is_translation) {
+        bt_text_format(&self->out, "{%u}", index);
+    } else {
+        bt_text_format(&self->out, "{%s}", yarn);
+        RPY_PUSH(&game->draft.arena, *values, yarn);
+    }
+}
+
+static double number_in(converter *self, const char *text) {
+    rpy_scan scan = rpy_scan_of(self->game, text);
+    return rpy_fixed_number(self->game, rpy_operand(&scan));
+}
+
+/* A value that may be `*2`, or if it `may_add`, `+10`; as a multiple of what is usual. */
+static const char *ratio_of(converter *self, const char *value, double usual, bool may_add) {
+    double ratio = *value == '*' ? number_in(self, value + 1) : number_in(self, value) / usual;
+    if (may_add && strchr("+-", *value)) ratio += 1;
+    if (!(ratio > 0)) return NULL;
+    return rpy_number(self->game, round(100 * fmax(0.25, fmin(ratio, may_add ? 4 : 100))) / 100);
+}
+
+/* What stands after the `[` of a tag that has an end. NULL if Butai has none such. */
+static const char *opener_of(converter *self, const char *name, const char *value) {
+    rpy_game *game = self->game;
+    if (rpy_is_among(name, "b i u s")) return name;
+    const char *tag = NULL;
+    if (bt_equal(name, "color")) {
+        tag = "color";
+        value = rpy_fixed_color(game, &(rpy_expr){.kind = RPY_STRING, .text = value});
+    } else if (bt_equal(name, "size")) {
+        double usual = rpy_fixed_number(game, rpy_setting(game, "gui.text_size"));
+        tag = "size", value = ratio_of(self, value, usual > 0 ? usual : USUAL_SIZE, true);
+    } else if (bt_equal(name, "cps")) {
+        tag = "speed", value = ratio_of(self, value, USUAL_SPEED, false);
+    } else if (bt_equal(name, "a") && !strpbrk(value, "\"\\{}[]<> \n") &&
+               (bt_starts_with(value, "http://") || bt_starts_with(value, "https://"))) {
+        tag = "link", value = rpy_print(game, "\"%s\"", value);
+    } else if (bt_equal(name, "rb")) {
+        const char *end = strchr(self->at, '{');
+        if (!end || !bt_starts_with(end, "{/rb}{rt}")) return NULL;
+        end += strlen("{/rb}{rt}");
+        tag = "ruby", value = rpy_print(game, "\"%.*s\"", (int)strcspn(end, "{[\"\\]\n"), end);
+    }
+    if (!tag) return rpy_style_tag(game, name, value);
+    return value ? rpy_print(game, "%s=%s", tag, value) : NULL;
+}
+
+static void open_tag(converter *self, const char *name, const char *value) {
+    const char *opener = opener_of(self, name, value);
+    if (!opener)
+        lose(self,
+             rpy_print(self->game, "its tag {%s%s%s} is left out", name, *value ? "=" : "", value));
+    if (self->depth == DEEPEST) return;
+    self->closers[self->depth++] =
+        opener ? rpy_print(self->game, "[/%.*s]", (int)strcspn(opener, "="), opener) : "";
+    if (opener) bt_text_format(&self->out, "[%s]", opener);
+}
+
+static void close_tag(converter *self) {
+    const char *closer = self->depth ? self->closers[--self->depth] : "";
+    bt_text_format(&self->out, "%s", closer);
+    const char *end = bt_equal(closer, "[/ruby]") ? bt_find_text(self->at, "{/rt}") : NULL;
+    if (end) self->at = end + strlen("{/rt}");
+}
+
+static void add_icon(converter *self, const char *name) {
+    const rpy_image *image = bt_table_get(&self->game->images, name);
+    const bt_file *file = image && image->file ? image->file : rpy_find_file(self->game, name);
+    if (file)
+        bt_text_format(&self->out, "[icon=\"%s\"/]", rpy_copy(self->game, file));
+    else
+        lose(self, rpy_print(self->game, "there is no picture '%s'", name));
+}
+
+static void add_tag(converter *self, const char *tag) {
+    size_t length = strcspn(tag, "=");
+    const char *name = rpy_print(self->game, "%.*s", (int)length, tag);
+    const char *value = tag + length + (tag[length] == '=');
+    if (*tag == '#' || !has_markup(self)) return;
+    if (*tag == '/') {
+        close_tag(self);
+    } else if (rpy_is_among(name, "w p nw")) {
+        if (*value)
+            bt_text_format(&self->out, "[Wait(%s)]",
+                           rpy_seconds(self->game, number_in(self, value)));
+        else if (*name != 'n')
+            bt_text_format(&self->out, "[Pause]");
+        if (*name == 'p') bt_text_format(&self->out, "[br/]");
+        self->goes_on |= *name == 'n';
+    } else if (bt_equal(name, "image")) {
+        add_icon(self, value);
+    } else if (rpy_is_among(name, "fast space vspace clear done")) {
+        lose(self, rpy_print(self->game, "its tag {%s} is left out", tag));
+        if (bt_ends_with(name, "space")) add_character(self, *name == 'v' ? '\n' : ' ');
+    } else {
+        open_tag(self, name, value);
+    }
+}
+
+const char *rpy_text(rpy_game *game, const char *text, rpy_wording *wording) {
+    converter self = {.game = game, .wording = wording, .at = text + strspn(text, " ")};
+    while (*self.at) {
+        char byte = *self.at++;
+        size_t length = strchr("{[", byte) ? strcspn(self.at, "{}[]") : 0;
+        if (strchr("{[%", byte) && *self.at == byte) {
+            self.at++;
+            add_character(&self, byte);
+        } else if (length && self.at[length] == (byte == '{' ? '}' : ']')) {
+            const char *inside = rpy_print(game, "%.*s", (int)length, self.at);
+            self.at += length + 1;
+            (byte == '{' ? add_tag : add_value)(&self, inside);
+        } else {
+            add_character(&self, byte);
+        }
+    }
+    while (self.out.count && BT_LAST(self.out) == ' ') self.out.count--;
+    while (self.depth) close_tag(&self);
+    if (self.goes_on) bt_text_format(&self.out, "[Next]");
+    text = rpy_settle(&game->draft.arena, &self.out);
+    text += strspn(text, " ");
+    /* These would end the node, or begin one's body. */
+    bool is_fence = bt_starts_with(text, "===") || bt_starts_with(text, "---");
+    return is_fence && has_markup(&self) ? rpy_print(game, "[nomarkup][/nomarkup]%s", text) : text;
+}
