@@ -98,7 +98,9 @@ const seeds: Record<string, string[]> = {
 /** The keys, keywords and actions that the parsers know, as libFuzzer's dictionary. */
 function dictionary(): string {
   const sources = read('src/file/*', 'src/action/actions.def', 'src/yarn/*', 'src/save/*');
-  const keywords = matches(read('src/renpy/*.c'), /"([\w. ]+)"/g).flatMap((list) => list.split(' '));
+  const keywords = matches(read('src/renpy/*.c'), /"([\w. ]+)"/g).flatMap((list) =>
+    list.split(' '),
+  );
   sources.push(...keywords.map((word) => `"${word}"`));
   return [...new Set(matches(sources, /"[\w<>=\-#$[\]/:]{2,24}"/g))].join('\n');
 }

@@ -46,7 +46,10 @@ const chromium = program('chromium', { present: findChromium });
 const firefox = program('firefox-esr', { brew: 'firefox', present: findFirefox });
 
 /** @param {string} apt @param {string} name @returns {Tool} */
-const renpyGame = (apt, name) => ({ apt, present: () => !onPath('apt-get') || findRenpyGame(name) });
+const renpyGame = (apt, name) => ({
+  apt,
+  present: () => !onPath('apt-get') || findRenpyGame(name),
+});
 const theQuestion = renpyGame('renpy-thequestion', 'the_question');
 
 /** @type {Record<string, Tool[]>} */

@@ -69,6 +69,7 @@ static image_list used_images(rpy_game *game, const rpy_tag *tag, const rpy_tag 
 }
 
 static rpy_words words_after(const rpy_image *image, uint32_t skipped) {
+    if (!skipped) return image->attributes;
     return (rpy_words){image->attributes.at + skipped, image->attributes.count - skipped, 0};
 }
 

@@ -103,7 +103,7 @@ static const char *numbered(rpy_game *game, const char *id) {
 }
 
 /* What a character puts around each of their lines, in Ren'Py's markup. */
-static void wrap(rpy_game *game, const rpy_speaker *speaker, rpy_source *source) {
+static void wrap(rpy_game *game, const rpy_speaker *speaker, bool extends, rpy_source *source) {
     const char *prefix = rpy_fixed_text(game, rpy_trait(game, speaker, "what_prefix"));
     const char *suffix = rpy_fixed_text(game, rpy_trait(game, speaker, "what_suffix"));
     const char *color = rpy_fixed_color(game, rpy_trait(game, speaker, "what_color"));
@@ -115,8 +115,8 @@ static void wrap(rpy_game *game, const rpy_speaker *speaker, rpy_source *source)
         rpy_print(game, "%s%s%s%s%s%s", color ? rpy_print(game, "{color=%s}", color) : "",
                   rpy_find_file(game, font) ? rpy_print(game, "{font=%s}", font) : "",
                   size > 0 ? rpy_print(game, "{size=%s}", rpy_number(game, size)) : "",
-                  is_italic ? "{i}" : "", is_bold ? "{b}" : "", prefix ? prefix : "");
-    source->after = suffix ? suffix : "";
+                  is_italic ? "{i}" : "", is_bold ? "{b}" : "", prefix && !extends ? prefix : "");
+    source->after = suffix && !extends ? suffix : "";
 }
 
 /* What comes before the words. A name that is a variable's is the line's first value. */
@@ -178,8 +178,7 @@ static void say(rpy_writer *self, statement *said, const rpy_speaker *speaker, c
     bool extends = bt_equal(said->who, "extend");
     rpy_source source = {numbered(game, identify(self, said, text)), text,
                          .ending = said->goes_on ? "[Next]" : ""};
-    wrap(game, speaker, &source);
-    if (extends) source.before = "";
+    wrap(game, speaker, extends, &source);
     rpy_wording wording = {.use = RPY_NARRATION};
     const char *name = extends ? "" : speaker_of(game, said, speaker, &wording);
     if (*name) wording.use = RPY_SPEECH;

@@ -192,7 +192,7 @@ static void make_hotspot(builder *self, const element *from, const element *map,
     for (int i = 0; i < 4; i++) {
         box[i] = rpy_fixed_number(game, rpy_argument(from->subject, i, NULL));
         if (!(box[i] >= 0)) refuse(self, "a hotspot has four plain numbers");
-        bt_json_set(object, keys[i], cJSON_CreateNumber(box[i]));
+        bt_json_set(object, keys[i], cJSON_CreateNumber(fmax(box[i], 0)));
     }
     make_button(self, from, object);
     set_text(object, "class", rpy_print(game, "bare hotspot-%u", ++self->hotspots));

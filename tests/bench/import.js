@@ -70,6 +70,11 @@ export async function run() {
   ].map(([name, unit, key]) => {
     const samples = pick(results, key);
     const growth = median(samples[long]) / median(samples[short]);
-    return { name, unit, samples, targets: [atMost('linear: at most ten times as much', growth, 10)] };
+    return {
+      name,
+      unit,
+      samples,
+      targets: [atMost('linear: at most ten times as much', growth, 10)],
+    };
   });
 }

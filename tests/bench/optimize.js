@@ -53,8 +53,7 @@ function bytes(name, originals, published) {
 
 export async function run() {
   const game = findRenpyGame('the_question');
-  if (!game)
-    throw new Error("Set BUTAI_RENPY to the folder that holds the_question");
+  if (!game) throw new Error('Set BUTAI_RENPY to the folder that holds the_question');
   const pictures = fs
     .readdirSync(game, { recursive: true })
     .map((file) => file.replaceAll(path.sep, '/'))

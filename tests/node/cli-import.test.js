@@ -47,17 +47,31 @@ test("each row of the manual's tables is what the importer writes", async () => 
     row.slice(1).map((cell) => cell.replace(/ ⏎ /g, '\n')),
   );
   assert.ok(rows.length > 25);
-  const labels = rows.map(([code], i) => `label row${i}:\n ${code.replaceAll('\n', '\n ')}\n return`);
+  const labels = rows.map(
+    ([code], i) => `label row${i}:\n ${code.replaceAll('\n', '\n ')}\n return`,
+  );
   const script = [
     ...manual.match(/(?<=The tables assume ).*/)[0].match(/(?<=`)de.*?(?=`)/g),
     'label start:',
-    ...rows.map((_, i) => ` menu:\n  "Row":\n   scene\n   ${rows[i][0].includes('move') ? 'show mira sad\n   ' : ''}jump row${i}\n  "On":\n   pass`),
+    ...rows.map(
+      (_, i) =>
+        ` menu:\n  "Row":\n   scene\n   ${rows[i][0].includes('move') ? 'show mira sad\n   ' : ''}jump row${i}\n  "On":\n   pass`,
+    ),
     'label shop:\n return\nlabel gate:\n return',
     ...labels,
   ];
-  const files = ['images/bg cave.png', 'images/mira sad.png', 'images/mira happy.png', 'audio/rain.ogg', 'end.webm'];
-  const size = (width) => Buffer.concat([Buffer.from('GIF89a'), Buffer.from(Uint16Array.of(width, 600).buffer)]);
-  const media = Object.fromEntries(files.map((file) => [file, size(file.includes('bg') ? 800 : 200)]));
+  const files = [
+    'images/bg cave.png',
+    'images/mira sad.png',
+    'images/mira happy.png',
+    'audio/rain.ogg',
+    'end.webm',
+  ];
+  const size = (width) =>
+    Buffer.concat([Buffer.from('GIF89a'), Buffer.from(Uint16Array.of(width, 600).buffer)]);
+  const media = Object.fromEntries(
+    files.map((file) => [file, size(file.includes('bg') ? 800 : 200)]),
+  );
   const { yarn, left } = await imported(game(script.join('\n'), media));
   assert.deepEqual(left, []);
   for (const [i, [, wanted]] of rows.entries()) {
@@ -122,7 +136,8 @@ test('dialogue stays text', async () => {
 });
 
 test('a script as people save it imports like a clean one', async () => {
-  const clean = '# Café\nlabel start:\n    scene bg\n    if True:\n        "One two"\n    "Three"\n';
+  const clean =
+    '# Café\nlabel start:\n    scene bg\n    if True:\n        "One two"\n    "Three"\n';
   const forms = [
     clean,
     `\ufeff${clean.replaceAll('\n', '\r\n')}`,
@@ -170,7 +185,10 @@ test('The Question imports whole, the same each time', { skip: !question }, asyn
   assert.deepEqual(first.left, []);
   assert.deepEqual(contents(first.dir), contents(second.dir));
   const untranslated = (await assertSound(first.dir)).filter(({ file }) => file.endsWith('.yarn'));
-  assert.deepEqual(untranslated.filter(({ message }) => !message.includes("'ja'")), []);
+  assert.deepEqual(
+    untranslated.filter(({ message }) => !message.includes("'ja'")),
+    [],
+  );
   const report = JSON.parse((await butai(first.dir, 'test', '--json')).stdout);
   assert.deepEqual(
     [report.exhaustive, report.lines.reached, report.endings.length],
@@ -178,8 +196,12 @@ test('The Question imports whole, the same each time', { skip: !question }, asyn
   );
 });
 
-test('the tutorial imports to a sound project, by the share that the manual gives', { skip: !demo }, async () => {
-  const { dir, converted, statements } = await imported(demo);
-  await assertSound(dir);
-  assert.ok(manual.includes(`, ${Math.floor((100 * converted) / statements)}% is`));
-});
+test(
+  'the tutorial imports to a sound project, by the share that the manual gives',
+  { skip: !demo },
+  async () => {
+    const { dir, converted, statements } = await imported(demo);
+    await assertSound(dir);
+    assert.ok(manual.includes(`, ${Math.floor((100 * converted) / statements)}% is`));
+  },
+);

@@ -54,16 +54,23 @@ test('The Question plays to an ending in each of its languages', async ({ page, 
   expect(locales).toHaveLength(9);
   for (const locale of locales) {
     await page.evaluate(
-      (locale) => new Promise((done) => ((manager.dialogue.locale = locale), manager.on('locale', done))),
+      (locale) =>
+        new Promise((done) => ((manager.dialogue.locale = locale), manager.on('locale', done))),
       locale,
     );
     const lines = await play(page, 'later');
-    expect(lines.filter((line) => english.includes(line)), locale).toEqual([]);
+    expect(
+      lines.filter((line) => english.includes(line)),
+      locale,
+    ).toEqual([]);
     expect(lines).toHaveLength(5);
   }
 });
 
-test("the tutorial's lessons on dialogue, images and transitions play", async ({ page, server }) => {
+test("the tutorial's lessons on dialogue, images and transitions play", async ({
+  page,
+  server,
+}) => {
   await openImported('demo', page, server);
   for (const lesson of ['dialogue', 'images', 'transitions'])
     expect((await play(page, `tutorial_${lesson}`)).length).toBeGreaterThan(15);
