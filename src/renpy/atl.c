@@ -183,7 +183,7 @@ static void run_transform(cursor *self, warp how, const rpy_expr *expr) {
         cursor inner = {self->motion, self->time, own->value, expr, self->depth};
         run_block(&inner, how, own->line->block);
         self->time = inner.time;
-    } else if (rpy_is_among(rpy_callee(expr), "Transform Position")) {
+    } else if (expr && rpy_is_among(rpy_callee(expr), "Transform Position")) {
         RPY_EACH_ITEM(item, expr)
         if (item->keyword && !set_named(self, how, item->keyword, item))
             lose(self->motion, rpy_print(game, "Butai has no property '%s'", item->keyword));

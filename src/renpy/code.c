@@ -142,6 +142,7 @@ static bool assign_in_steps(rpy_writer *self, const char *name, const rpy_expr *
     rpy_variable *variable = rpy_variable_named(game, name);
     const rpy_expr *first = rpy_argument(expr, 0, NULL);
     const char *condition;
+    bool may_branch = self->node->depth < RPY_DEEPEST;
     if (collection_in(expr)) {
         *fault = fill(self, variable, expr, false);
     } else if (question_in(expr)) {
@@ -151,11 +152,10 @@ static bool assign_in_steps(rpy_writer *self, const char *name, const rpy_expr *
     } else if (rpy_is_among(rpy_callee(expr), "renpy.random.choice random.choice") && first &&
                first->kind == RPY_LIST && first->items) {
         *fault = assign_by_lot(self, name, first);
-    } else if (self->node->depth > RPY_DEEPEST) {
-        return false;
-    } else if (expr->kind == RPY_CHOICE && (condition = rpy_truth_of(game, expr->items).yarn)) {
+    } else if (may_branch && expr->kind == RPY_CHOICE &&
+               (condition = rpy_truth_of(game, expr->items).yarn)) {
         *fault = assign_either(self, name, condition, expr->left, expr->right);
-    } else if (rpy_is_operator(expr, "or") && !rpy_value_of(game, expr).yarn) {
+    } else if (may_branch && rpy_is_operator(expr, "or") && !rpy_value_of(game, expr).yarn) {
         if ((*fault = rpy_assign(self, name, expr->left))) return true;
         condition = rpy_print(game, "%s == %s", variable->name, rpy_nothing(variable->type));
         *fault = assign_either(self, name, condition, expr->right, NULL);

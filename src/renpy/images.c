@@ -59,10 +59,6 @@ void rpy_find_images(rpy_game *game) {
     if (!black->file) black->color = "#000";
 }
 
-bool rpy_has_picture(const rpy_image *image) {
-    return image && (image->file || image->color);
-}
-
 const double *rpy_size_of(rpy_game *game, bt_file *file) {
     bool is_measured = file && rpy_has_ending(game, file->path, PICTURES);
     const double *pixels = is_measured ? bt_file_pixels(file) : NULL;

@@ -16,7 +16,11 @@ void rpy_find_images(rpy_game *game);
 rpy_image *rpy_resolved(rpy_game *game, rpy_image *image);
 /* What an expression stands for: a file, a colour, an image's name or a call. */
 rpy_image *rpy_image_of(rpy_game *game, const rpy_expr *expr);
-bool rpy_has_picture(const rpy_image *image);
+
+static inline bool rpy_has_picture(const rpy_image *image) {
+    return image && (image->file || image->color);
+}
+
 /* Of its file, before any zoom; the stage's where that cannot be told. */
 const double *rpy_size_of(rpy_game *game, bt_file *file);
 /* The file to show it by. */

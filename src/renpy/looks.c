@@ -81,7 +81,7 @@ static bool make_groups(rpy_game *game, rpy_tag *tag, image_list images, uint32_
             (rpy_group){.name = count == 1 ? "look" : rpy_format(&game->arena, "look%u", i + 1)});
     BT_EACH (i, images) {
         rpy_words words = words_after(images.at[i], skipped);
-        if (words.count != count) return false;
+        if (words.count != count || tag->groups.count != count) return false;
         BT_EACH (j, words) {
             const rpy_group *holder = group_with(tag, words.at[j]);
             if (bt_is_digit(*words.at[j]) || *words.at[j] == '-' ||
@@ -119,7 +119,7 @@ static void dress_in_grid(rpy_game *game, rpy_tag *tag) {
         RPY_PUSH(&game->arena, tag->patterns, pattern);
     else
         tag->groups.count = 0;
-    if (pattern) tag->sample = own.at[0]->file;
+    if (pattern && own.count) tag->sample = own.at[0]->file;
 }
 
 static void find_portrait(rpy_game *game, rpy_tag *tag) {

@@ -21,7 +21,7 @@ static target read_target(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
         rpy_keyword(scan, "pass");
         self->game->has_computed_call |=
             *line->text == 'c' ? !expr || expr->kind != RPY_STRING : !value.yarn;
-        if (value.type != RPY_TEXT || !value.yarn)
+        if (!expr || value.type != RPY_TEXT || !value.yarn)
             return (target){.fault = rpy_value_fault(self->game, expr), .is_unknown = true};
         if (expr->kind != RPY_STRING) return (target){.computed = value.yarn};
         name = expr->text;

@@ -6,8 +6,8 @@
 
 /* BT_PUSH() for an array whose items are in an arena, and so need no freeing. */
 #define RPY_PUSH(arena, array, ...)                                                                \
-    ((array).at = rpy_grow(arena, (array).at, (array).count, &(array).capacity,                    \
-                           sizeof *(array).at), /* NOLINT(bugprone-sizeof-expression) */           \
+    ((array).at =                                                                                  \
+         rpy_grow(arena, (array).at, (array).count, &(array).capacity, sizeof *(array).at),        \
      (array).at[(array).count] = (__VA_ARGS__), (void)(array).count++)
 
 typedef BT_ARRAY(const char *) rpy_words;

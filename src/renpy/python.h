@@ -26,9 +26,10 @@ typedef struct rpy_expr {
     const struct rpy_expr *next;
 } rpy_expr;
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `item` is declared
+// NOLINTBEGIN(bugprone-macro-parentheses): `item` is declared
 #define RPY_EACH_ITEM(item, expr)                                                                  \
     for (const rpy_expr *item = (expr)->items; item; item = item->next)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* These give NULL for what they cannot read, and all the others take NULL. */
 const rpy_expr *rpy_expression(rpy_scan *scan);

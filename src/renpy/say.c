@@ -25,20 +25,23 @@ typedef struct {
     const char *fault;
 } statement;
 
+/* Whether a line's arguments say only that it waits for no click. */
+static bool is_unheeded(const rpy_expr *arguments) {
+    return arguments && rpy_is_name(rpy_argument(arguments, -1, "interact"), "False") &&
+           !arguments->items->next;
+}
+
 static void read_ending(rpy_scan *scan, statement *self) {
     self->rest = rpy_is_done(scan) ? NULL : scan->at;
     while (!rpy_is_done(scan)) {
-        const rpy_expr *arguments;
-        if (rpy_keyword(scan, "nointeract")) {
+        if (rpy_keyword(scan, "nointeract") ||
+            is_unheeded(rpy_arguments(&(rpy_scan){scan->arena, scan->at}))) {
+            rpy_arguments(scan);
             self->goes_on = true;
         } else if (rpy_keyword(scan, "id")) {
             self->id = rpy_name(scan);
         } else if (rpy_keyword(scan, "with")) {
             self->with = rpy_operand(scan);
-        } else if ((arguments = rpy_arguments(scan)) && arguments->items &&
-                   !arguments->items->next &&
-                   rpy_is_name(rpy_argument(arguments, -1, "interact"), "False")) {
-            self->goes_on = true;
         } else {
             self->fault = "a line takes no arguments";
             return;

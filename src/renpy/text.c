@@ -29,7 +29,7 @@ static bool has_markup(const converter *self) {
 }
 
 static bool needs_escape(const converter *self, char byte) {
-    char before = self->out.count ? BT_LAST(self->out) : '\0';
+    char before = (char)(self->out.count ? BT_LAST(self->out) : '\0');
     if (!has_markup(self)) return false;
     if (byte == ':') return self->wording->use == RPY_NARRATION || self->wording->is_translation;
     if (byte == '>') return before == '>' || (self->out.count == 1 && strchr("-=", before));

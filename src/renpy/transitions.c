@@ -107,7 +107,7 @@ static transition called(rpy_game *game, const rpy_expr *call, const char *calle
     if (bt_equal(callee, "Fade")) return fading(game, call);
     if (bt_equal(callee, "Dissolve"))
         return blending("dissolve", seconds_in(game, call, 0, "time"), NULL);
-    if (bt_equal(callee, "MoveTransition"))
+    if (call && bt_equal(callee, "MoveTransition"))
         return (transition){MOVES, seconds_in(game, call, 0, "delay"), .easing = "linear",
                             .fault = call->items && call->items->next ? "a move has only its time"
                                                                       : NULL};

@@ -102,7 +102,8 @@ static rpy_value named(rpy_game *game, const rpy_expr *expr) {
 
 static rpy_value compared(rpy_game *game, rpy_value left, const char *sign, rpy_value right) {
     bool is_equality = rpy_is_among(sign, "== !=");
-    if (left.yarn && right.yarn && !right.type) right = term(rpy_nothing(left.type), left.type);
+    if (!left.yarn || !right.yarn) return unsaid;
+    if (!right.type) right = term(rpy_nothing(left.type), left.type);
     if (left.type == RPY_FLAG && right.type == RPY_AMOUNT && rpy_is_among(right.yarn, "0 1"))
         right = term(*right.yarn == '1' ? "true" : "false", RPY_FLAG);
     if (left.type == RPY_AMOUNT && rpy_is_among(right.yarn, "true false"))
