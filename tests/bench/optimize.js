@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { findTheQuestion } from '../../scripts/shell.js';
+import { findRenpyGame } from '../../scripts/shell.js';
 import { butai, contents, folder, node, story, write } from '../support/cli.js';
 import { lobster } from '../support/paintings.js';
 import { atMost, median } from './harness/samples.js';
@@ -52,9 +52,8 @@ function bytes(name, originals, published) {
 }
 
 export async function run() {
-  const game = findTheQuestion();
-  if (!game)
-    throw new Error("Set BUTAI_THE_QUESTION to the folder the_question/game of Ren'Py's SDK.");
+  const game = findRenpyGame('the_question');
+  if (!game) throw new Error('Set BUTAI_RENPY to the folder that holds the_question');
   const pictures = fs
     .readdirSync(game, { recursive: true })
     .map((file) => file.replaceAll(path.sep, '/'))
