@@ -15,6 +15,8 @@
 #include "player/direction/cast.h"
 #include "player/direction/pictures.h"
 #include "player/direction/places.h"
+#include "check/sprites.h"
+#include "check/variables.h"
 
 #include <string.h>
 
@@ -38,19 +40,29 @@ static void lead(const action_use *use, const char *name, bt_vertex_kind kind, b
                                     : bt_table_get(&graph->by_name[kind], name);
     /* The button may be in a prefab that only a script builds. */
     if (to && !use->site->from) to->entered = true;
+    if (to && kind == BT_VERTEX_NODE) to->is_called = true;
     bt_graph_link(graph, use->site->from, to, way, use->site->label);
 }
 
 /* Which scene an action will fall on is not known, so any scene's places will do. */
-static void check_place(bt_survey *survey, const bt_spot *spot, const char *name) {
-    bt_json *places = cJSON_CreateObject();
+static void gather_places(bt_survey *survey) {
+    survey->places = cJSON_CreateObject();
     BT_EACH (i, survey->definitions)
-        BT_JSON_EACH (point, bt_json_get(survey->definitions.at[i]->json, "places"))
-            if (point->string) bt_json_set(places, point->string, bt_json_copy(point));
+        BT_JSON_EACH (point, bt_json_get(survey->definitions.at[i]->json, "places")) {
+            if (!point->string || bt_table_get(&survey->known_places, point->string)) continue;
+            bt_table_set(&survey->known_places, point->string, survey);
+            cJSON_AddItemToObject(survey->places, point->string, bt_json_copy(point));
+        }
+}
+
+static void check_place(bt_survey *survey, const bt_spot *spot, const char *name) {
+    if (!survey->places) gather_places(survey);
+    if (bt_table_get(&survey->known_places, name)) return;
     bt_error error = {0};
-    if (!bt_place_named(survey->core, places, name, &(bt_place){0}, &error))
+    if (bt_place_named(survey->core, survey->places, name, &(bt_place){0}, &error))
+        bt_table_set(&survey->known_places, bt_survey_keep(survey, name), survey);
+    else
         bt_note_error(survey, bt_code_has(survey, name) ? BT_WARNING : BT_ERROR, spot, &error);
-    cJSON_Delete(places);
 }
 
 static void check_transition(bt_survey *survey, const bt_spot *spot, const char *name) {
@@ -119,6 +131,9 @@ static void check_argument(const action_use *use, bt_parameter_type type, const 
     case BT_TAKES_PAGE:
         if (spot) check_page(survey, spot, text);
         break;
+    case BT_TAKES_VARIABLE:
+        if (is(use, BT_ACTION_ASK)) bt_variables_check_asked(survey, spot, text);
+        break;
     default: break;
     }
 }
@@ -155,17 +170,39 @@ static void check_portrait(const action_use *use, const bt_json *character) {
     cJSON_Delete(look);
 }
 
-static void check_picture(const action_use *use) {
+/* A Show of an id that is no character's takes its word for a path, and so would blame that. */
+static bool refuse_stranger(const action_use *use, const char *sprite) {
+    bt_survey *survey = use->survey;
+    const char *word = use->arguments.look[0];
+    if (!sprite || !use->site->spot || !word || !*word || bt_look_is_path(word) ||
+        is_computed(word) || bt_character_named(survey->core, sprite) ||
+        bt_table_get(&survey->placed_ids, sprite) || bt_folder_get(survey->folder, word))
+        return false;
+    bt_suggestion suggestion = {.wrong = sprite};
+    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters"))
+        bt_suggest(&suggestion, character->string);
+    if (!suggestion.best && use->arguments.look[1]) return false; /* a path with spaces */
+    bt_error error = {0};
+    bt_fail(&error, BT_NOT_FOUND, "no character '%s'", sprite);
+    bt_error_mend(&error, &suggestion, "add it to 'characters', or give the path of a picture");
+    bt_note_error(survey, BT_ERROR, use->site->spot, &error);
+    make_object(use, sprite);
+    return true;
+}
+
+/* Returns whether it names one, or is meant to. */
+static bool check_picture(const action_use *use) {
     bt_survey *survey = use->survey;
     const bt_spot *spot = use->site->spot;
     const char *sprite = bt_bound_of_type(&use->arguments, BT_TAKES_SPRITE);
     if (bt_bound_of_type(&use->arguments, BT_TAKES_BACKDROP)) make_object(use, "background");
-    if (sprite && is_computed(sprite)) return;
+    survey->makes_any_object |= sprite && is_computed(sprite);
+    if ((sprite && is_computed(sprite)) || refuse_stranger(use, sprite)) return true;
     check_portrait(use, bt_character_named(survey->core, sprite));
     bt_layers layers;
     bt_error error = {0};
-    if (!bt_action_layers(survey->core, &use->arguments, NULL, &layers, &error) && spot &&
-        !has_computed_look(&use->arguments))
+    bool is_known = bt_action_layers(survey->core, &use->arguments, NULL, &layers, &error);
+    if (!is_known && spot && !has_computed_look(&use->arguments))
         bt_note_error(survey, BT_ERROR, spot, &error);
     if (sprite && layers.paths) make_object(use, sprite);
     if (layers.look && spot)
@@ -178,8 +215,10 @@ static void check_picture(const action_use *use) {
         if (!path->child) check_file(use, path->valuestring, what, true);
         BT_JSON_EACH (choice, path) check_file(use, choice->valuestring, what, true);
     }
+    bool has_picture = layers.paths || !is_known;
     bt_layers_free(&layers);
     bt_error_clear(&error);
+    return has_picture;
 }
 
 /* A save holds only the sounds that loop. */
@@ -206,13 +245,17 @@ static void check_video(const action_use *use) {
     cJSON_Delete(videos);
     const char *captions = bt_bound_of_type(&use->arguments, BT_TAKES_CAPTIONS);
     if (captions) check_file(use, captions, bt_media_name(BT_MEDIA_CAPTIONS), false);
+    if (captions) bt_expect_text(use->survey, bt_folder_get(use->survey->folder, captions));
     if (captions && !bt_ends_with(captions, ".vtt"))
         doubt(use, captions, "is not named as WebVTT; convert it to a .vtt file");
 }
 
 /* Of an id's type, only the camera's and a character's are known without its scene. */
-static void check_tween(const action_use *use) {
+static void check_motion(const action_use *use) {
     const bt_binding *arguments = &use->arguments;
+    const char *x = bt_bound_of_type(arguments, BT_TAKES_X_OR_PLACE);
+    if (x && bt_equal(bt_bound_text(arguments, "id"), "camera") && !bt_read_number(x, &(double){0}))
+        doubt(use, x, "is a place, and a camera stands at none; give x and y");
     if (bt_declaration_code(arguments->declaration) != BT_ACTION_TWEEN) return;
     const char *id = bt_bound_text(arguments, "id");
     if (bt_equal(id, "camera") && bt_bound_text(arguments, "scale"))
@@ -235,9 +278,9 @@ static void note_ways_out(const action_use *use) {
 
 static void check_arguments(const action_use *use) {
     note_ways_out(use);
-    check_picture(use);
+    bt_sprites_note(use->survey, use->site, &use->arguments, check_picture(use));
     check_video(use);
-    check_tween(use);
+    check_motion(use);
     bt_json *sounds = bt_action_sounds(&use->arguments);
     bool loops = sounds && may_loop(&use->arguments);
     BT_JSON_EACH (path, sounds) check_file(use, path->valuestring, "sound", loops);
@@ -254,6 +297,21 @@ static void check_arguments(const action_use *use) {
     }
 }
 
+/* A writer's [sighs] is read as an action. Those that are meant mostly begin with a capital. */
+static void refuse_unknown(const action_use *use, const bt_action *action, bt_error *error) {
+    const bt_statement *statement = use->site->statement;
+    const char *name = action->name;
+    bt_action_unknown(use->survey->core, name, error);
+    bt_sprites_note_unknown(use->survey, use->site);
+    bool is_misspelt = bt_ends_with(error->message, "?");
+    bool seems_meant = action->arguments.count || (is_misspelt && bt_lower(*name) != *name);
+    if (statement && statement->kind != BT_IS_COMMAND && !seems_meant)
+        bt_fail(error, BT_INVALID,
+                "unknown action '%s'; write \\[%s\\] to show it, end markup with [/%s], or "
+                "define it with defineAction()",
+                name, name, name);
+}
+
 void bt_action_survey(bt_survey *survey, const bt_action_site *site, const bt_action *action) {
     const bt_declaration *declaration = bt_declaration_named(action->name);
     bt_certainty own =
@@ -261,13 +319,14 @@ void bt_action_survey(bt_survey *survey, const bt_action_site *site, const bt_ac
     if (is_computed(action->name) || own == BT_DEFINED ||
         (own == BT_LIKELY_DEFINED && !declaration)) {
         if (site->from) site->from->strays = true;
+        bt_sprites_note_unknown(survey, site);
         return;
     }
 
     bt_error error = {0};
     action_use use = {.survey = survey, .site = site};
     if (!declaration)
-        bt_action_unknown(survey->core, action->name, &error);
+        refuse_unknown(&use, action, &error);
     else if (bt_rooms_allow(site, action, &error) &&
              bt_bind(&use.arguments, declaration, action, BT_COMPUTED, &error))
         check_arguments(&use);
@@ -279,17 +338,20 @@ void bt_action_survey(bt_survey *survey, const bt_action_site *site, const bt_ac
 
 void bt_object_uses_check(bt_survey *survey) {
     const bt_table *ids = &survey->object_ids;
+    bt_names names = {0};
+    for (uint32_t i = 0; i < ids->capacity; i++)
+        if (ids->slots[i].key) bt_names_add(&names, ids->slots[i].key);
+    bool is_sure = !bt_code_is_present(survey) && !survey->makes_any_object;
     for (uint32_t i = 0; i < survey->object_uses.count && !survey->partial; i++) {
         const bt_use *use = &survey->object_uses.at[i];
         if (bt_table_get(ids, use->name) || bt_code_has(survey, use->name) ||
             bt_character_named(survey->core, use->name) || bt_equal(use->name, "camera"))
             continue;
-        bt_suggestion suggestion = {.wrong = use->name};
-        for (uint32_t j = 0; j < ids->capacity; j++)
-            if (ids->slots[j].key) bt_suggest(&suggestion, ids->slots[j].key);
+        bt_suggestion suggestion = bt_names_suggest(&names, use->name);
         bt_error error = {0};
         bt_fail(&error, BT_NOT_FOUND, "no scene has an object '%s'", use->name);
         bt_error_mend(&error, &suggestion, "give one that id");
-        bt_note_error(survey, BT_WARNING, &use->spot, &error);
+        bt_note_error(survey, is_sure ? BT_ERROR : BT_WARNING, &use->spot, &error);
     }
+    bt_names_free(&names);
 }

@@ -20,7 +20,8 @@ static unsigned code_of(const bt_building *building) {
     BT_EACH (i, building->sources->files)
         code |= bt_code_of_yarn(building->sources->files.at[i].text);
     BT_JSON_EACH (table, building->tables)
-        if (bt_tags_need_code(table->valuestring)) code |= 1U << BT_CINEMA;
+        BT_JSON_EACH (text, table)
+ if (bt_tags_need_code(text->valuestring)) code |= 1U << BT_CINEMA;
     return code;
 }
 
@@ -84,10 +85,15 @@ static char *table_name(const char *folder, const bt_json *table) {
 
 static void put_table(const bt_json *table, const bt_cut *cut, bt_wire *wire) {
     bt_strings strings = {0};
-    bt_error checked = {0};
-    bt_strings_read(&strings, table->string, (const uint8_t *)table->valuestring,
-                    strlen(table->valuestring), &checked);
-    bt_error_clear(&checked);
+    BT_JSON_EACH (text, table) {
+        bt_strings more = {0};
+        bt_error checked = {0};
+        bt_strings_read(&more, table->string, (const uint8_t *)text->valuestring,
+                        strlen(text->valuestring), &checked);
+        bt_strings_add(&strings, &more);
+        bt_strings_free(&more);
+        bt_error_clear(&checked);
+    }
     char *name = table_name("", table);
     for (uint32_t chapter = 0; chapter < cut->count; chapter++) {
         put_name(wire, name, chapter);
@@ -145,10 +151,13 @@ static bool is_probed(const bt_folder *folder) {
 
 /* False if one is on another site. */
 static bool gather_tables(const bt_survey *survey, bt_json *tables) {
-    BT_JSON_EACH (path, bt_json_get(survey->project->json, "locales")) {
-        const bt_file *file = bt_folder_get(survey->folder, path->valuestring);
-        if (!file || !file->text) return false;
-        bt_json_set(tables, path->string, cJSON_CreateStringReference(file->text));
+    BT_JSON_EACH (entry, bt_json_get(survey->project->json, "locales")) {
+        bt_json *texts = bt_json_set(tables, entry->string, cJSON_CreateArray());
+        for (const bt_json *path = bt_sheet_first_path(entry); path; path = bt_sheet_next_path(path)) {
+            const bt_file *file = bt_folder_get(survey->folder, path->valuestring);
+            if (!file || !file->text) return false;
+            cJSON_AddItemToArray(texts, cJSON_CreateStringReference(file->text));
+        }
     }
     return true;
 }

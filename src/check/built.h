@@ -8,7 +8,7 @@
 typedef struct {
     const bt_program *program;
     const bt_sources *sources;
-    const bt_json *tables; /* the text of each, by its locale; NULL for none */
+    const bt_json *tables; /* by locale, a list of the texts of its files; NULL for none */
     bt_cutting cutting;
 } bt_building;
 

@@ -1,78 +1,59 @@
 #include "check/code.h"
 
-#include "check/skim.h"
+#include "check/style.h"
 
 /* The calls of one method, such as defineAction. */
 typedef struct {
-    BT_ARRAY(const char *) names; /* its first arguments, where they are plain strings */
-    bool computed;                /* some other is not */
+    bt_names names; /* its first arguments, where they are plain strings */
+    bool computed;  /* some other is not */
 } definer;
 
+/* It borrows its texts from the files' scripts. */
 typedef struct bt_code_notes {
     bt_table words, strings;
+    bt_table folded_words; /* in small letters; empty unless an action's name is computed */
     definer actions, functions, scenes;
     bt_table imports; /* a bt_imports, by the path of each file that has been checked */
 } notes;
 
-static const char *keep(bt_survey *survey, const bt_lexeme *lexeme) {
-    return bt_arena_copy(&survey->arena, lexeme->at, lexeme->length);
+/* The caller frees it. */
+static char *folded(const char *text) {
+    char *copy = bt_copy(text);
+    for (char *at = copy; *at; at++) *at = bt_lower(*at);
+    return copy;
 }
 
-static void remember(bt_survey *survey, bt_table *table, const bt_lexeme *lexeme) {
-    char *text = bt_copy_span(lexeme->at, lexeme->length);
-    if (!bt_table_get(table, text)) bt_table_set(table, keep(survey, lexeme), table);
-    free(text);
+static void read_call(notes *code, const bt_json *call) {
+    const char *callee = bt_json_text(call, "callee"), *name = bt_json_text(call, "argument");
+    definer *calls = bt_equal(callee, "defineAction")     ? &code->actions
+                     : bt_equal(callee, "defineFunction") ? &code->functions
+                     : bt_equal(callee, "defineScene")    ? &code->scenes
+                                                          : NULL;
+    if (calls && name) bt_names_add(&calls->names, name);
+    if (calls && !name) calls->computed = true;
 }
 
-/* Whether a word is being called. `argument` is then the first, if that is a plain string. */
-static bool is_call(const bt_lexeme *word, bt_lexeme *argument) {
-    bt_lexeme bracket = bt_skim(word);
-    *argument = bt_skim(&bracket);
-    bt_lexeme after = bt_skim(argument);
-    if (!bt_lexeme_is(&after, ",") && !bt_lexeme_is(&after, ")")) argument->kind = BT_SKIM_SIGN;
-    return bt_lexeme_is(&bracket, "(");
-}
-
-static void read_definer(bt_survey *survey, definer *calls, const bt_lexeme *word) {
-    bt_lexeme name;
-    if (is_call(word, &name) && name.kind == BT_SKIM_STRING)
-        BT_PUSH(calls->names, keep(survey, &name));
-    else
-        calls->computed = true;
-}
-
-static void read_script(bt_survey *survey, const char *text) {
-    notes *code = survey->code;
-    for (bt_lexeme word = bt_skim_word(text); word.kind; word = bt_skim_word(word.next)) {
-        remember(survey, &code->words, &word);
-        if (bt_lexeme_is(&word, "defineAction")) read_definer(survey, &code->actions, &word);
-        if (bt_lexeme_is(&word, "defineFunction")) read_definer(survey, &code->functions, &word);
-        if (bt_lexeme_is(&word, "defineScene")) read_definer(survey, &code->scenes, &word);
+static void read_script(notes *code, const bt_json *script) {
+    BT_JSON_EACH (word, bt_json_get(script, "words"))
+        bt_table_set(&code->words, word->valuestring, code);
+    BT_JSON_EACH (string, bt_json_get(script, "strings")) {
+        bt_table_set(&code->strings, string->valuestring, code);
+        bt_table_set(&code->words, string->valuestring, code);
     }
-    for (bt_lexeme it = bt_skim(&(bt_lexeme){.next = text}); it.kind; it = bt_skim(&it)) {
-        if (it.kind != BT_SKIM_STRING) continue;
-        remember(survey, &code->strings, &it);
-        remember(survey, &code->words, &it);
-    }
-}
-
-static bool is_source(const char *path) {
-    static const char *const endings[] = {".js",   ".mjs", ".jsx",    ".ts", ".tsx",
-                                          ".html", ".vue", ".svelte", ".c"};
-    for (size_t i = 0; i < BT_COUNT(endings); i++)
-        if (bt_ends_with(path, endings[i])) return true;
-    return false;
+    BT_JSON_EACH (call, bt_json_get(script, "calls")) read_call(code, call);
 }
 
 void bt_code_read(bt_survey *survey) {
-    survey->code = bt_arena_alloc(&survey->arena, sizeof(notes));
-    BT_EACH (i, survey->folder->files) {
-        bt_file *file = survey->folder->files.at[i];
-        if (is_source(file->path) && bt_file_text(file)) read_script(survey, file->text);
+    notes *code = survey->code = bt_arena_alloc(&survey->arena, sizeof *code);
+    BT_EACH (i, survey->folder->files) read_script(code, survey->folder->files.at[i]->script);
+    for (uint32_t i = 0; code->actions.computed && i < code->words.capacity; i++) {
+        char *word = code->words.slots[i].key ? folded(code->words.slots[i].key) : NULL;
+        if (word) bt_table_set(&code->folded_words, bt_survey_keep(survey, word), code);
+        free(word);
     }
-    BT_EACH (i, survey->code->scenes.names)
-        bt_graph_add(&survey->graph, BT_VERTEX_SCENE, survey->code->scenes.names.at[i]);
-    survey->graph.incomplete[BT_VERTEX_SCENE] = survey->code->scenes.computed;
+    BT_EACH (i, code->scenes.names.all)
+        bt_graph_add(&survey->graph, BT_VERTEX_SCENE, code->scenes.names.all.at[i]);
+    survey->graph.incomplete[BT_VERTEX_SCENE] = code->scenes.computed;
 }
 
 void bt_code_free(bt_survey *survey) {
@@ -82,9 +63,14 @@ void bt_code_free(bt_survey *survey) {
     bt_table_free(&code->imports);
     bt_table_free(&code->words);
     bt_table_free(&code->strings);
-    BT_FREE(code->actions.names);
-    BT_FREE(code->functions.names);
-    BT_FREE(code->scenes.names);
+    bt_table_free(&code->folded_words);
+    bt_names_free(&code->actions.names);
+    bt_names_free(&code->functions.names);
+    bt_names_free(&code->scenes.names);
+}
+
+bool bt_code_is_present(const bt_survey *survey) {
+    return survey->code->words.count || bt_json_get(survey->project->json, "wasm");
 }
 
 bool bt_code_has(const bt_survey *survey, const char *name) {
@@ -100,19 +86,19 @@ const bt_table *bt_code_words(const bt_survey *survey) {
 }
 
 bt_certainty bt_code_defines_action(const bt_survey *survey, const char *name) {
-    const notes *code = survey->code;
-    BT_EACH (i, code->actions.names)
-        if (bt_equal_folded(code->actions.names.at[i], name)) return BT_DEFINED;
+    notes *code = survey->code;
+    if (bt_names_folded(&code->actions.names, name)) return BT_DEFINED;
     if (!code->actions.computed) return BT_UNDEFINED;
-    for (uint32_t i = 0; i < code->words.capacity; i++)
-        if (code->words.slots[i].key && bt_equal_folded(code->words.slots[i].key, name))
-            return BT_LIKELY_DEFINED;
-    return BT_PERHAPS_DEFINED;
+    char *word = folded(name);
+    bool is_spelt = bt_table_get(&code->folded_words, word);
+    free(word);
+    return is_spelt ? BT_LIKELY_DEFINED : BT_PERHAPS_DEFINED;
 }
 
 bool bt_code_defines_function(const bt_survey *survey, const char *name) {
-    BT_EACH (i, survey->code->functions.names)
-        if (bt_equal(survey->code->functions.names.at[i], name)) return true;
+    const bt_names *names = &survey->code->functions.names;
+    BT_EACH (i, names->all)
+        if (bt_equal(names->all.at[i], name)) return true;
     return false;
 }
 
@@ -128,68 +114,68 @@ static bt_imports *first_visit(bt_survey *survey, bt_file *file) {
     return imports;
 }
 
-static bt_spot spot_of(const bt_file *file, const bt_lexeme *lexeme) {
-    return (bt_spot){.file = file->path, .text = file->text, .at = lexeme->at};
+/* Of a call or a fault. */
+static bt_spot spot_of(const bt_file *file, const bt_json *part) {
+    return (bt_spot){.file = file->path,
+                     .line = (uint32_t)bt_json_number(part, "line", 1),
+                     .column = (uint32_t)bt_json_number(part, "column", 1)};
 }
 
 /* Its `file` is NULL if the URL leads to none of the folder's. */
-static bt_import follow(bt_survey *survey, const bt_file *from, const bt_lexeme *url,
-                        const char *what) {
-    bt_import import = {keep(survey, url), NULL};
-    if (bt_is_remote(import.url) || !*import.url || *import.url == '#') return import;
-    bt_spot spot = spot_of(from, url);
-    char *path = bt_path_resolve(from->path, import.url);
-    import.file = bt_expect_file(survey, &spot, path, what);
+static bt_import follow(bt_survey *survey, const bt_spot *from, const char *url, const char *what) {
+    bt_import import = {url, NULL};
+    if (bt_is_remote(url) || !*url || *url == '#') return import;
+    char *path = bt_path_resolve(from->file, url);
+    import.file = bt_expect_file(survey, from, path, what);
     free(path);
     return import;
 }
 
 void bt_style_check(bt_survey *survey, bt_file *file) {
     bt_imports *imports = file ? first_visit(survey, file) : NULL;
-    if (!imports) return;
-    for (bt_lexeme url = bt_skim_url(file->text); url.kind; url = bt_skim_url(url.next)) {
-        bt_import import = follow(survey, file, &url, "file");
+    size_t length = 0;
+    for (const char *at = imports ? file->text : ""; (at = bt_style_url(at, &length)); at += length) {
+        bt_spot spot = {.file = file->path, .text = file->text, .at = at};
+        bt_import import = follow(survey, &spot, bt_arena_copy(&survey->arena, at, length), "file");
         if (import.file) BT_PUSH(*imports, import);
     }
 }
 
 /* Whether a browser can follow an import with no import map. */
-static bool check_specifier(bt_survey *survey, const bt_file *file, const bt_lexeme *url) {
-    const char *text = keep(survey, url);
-    if (*text == '.' || *text == '/' || bt_is_remote(text)) return true;
-    bt_spot spot = spot_of(file, url);
-    bt_note(survey, BT_WARNING, &spot, "a browser cannot find '%s' by its name alone; %s", text,
-            bt_equal(text, "butai") ? "use the second argument of the script's function"
-                                    : "import a file by its path, beginning with ./ or ../");
+static bool check_specifier(bt_survey *survey, const bt_spot *spot, const char *url) {
+    if (*url == '.' || *url == '/' || bt_is_remote(url)) return true;
+    bt_note(survey, BT_WARNING, spot, "a browser cannot find '%s' by its name alone; %s", url,
+            bt_equal(url, "butai") ? "use the second argument of the script's function"
+                                   : "import a file by its path, beginning with ./ or ../");
     return false;
 }
 
-static void check_imports(bt_survey *survey, bt_file *file) {
+static void check_module(bt_survey *survey, bt_file *file) {
     bt_imports *imports = file ? first_visit(survey, file) : NULL;
     if (!imports) return;
-    for (bt_lexeme it = bt_skim(&(bt_lexeme){.next = file->text}); it.kind; it = bt_skim(&it)) {
-        if (!bt_lexeme_is(&it, "import") && !bt_lexeme_is(&it, "from")) continue;
-        bt_lexeme url = bt_skim(&it);
-        bool later = url.kind != BT_SKIM_STRING;
-        if (later && !(bt_lexeme_is(&it, "import") && is_call(&it, &url))) continue;
-        if (url.kind != BT_SKIM_STRING || !check_specifier(survey, file, &url)) continue;
-        bt_import import = follow(survey, file, &url, "script");
-        if (import.file && !later) BT_PUSH(*imports, import);
-        check_imports(survey, import.file);
+    const bt_json *fault = bt_json_get(file->script, "fault");
+    bt_spot spot = spot_of(file, fault);
+    if (fault) bt_note(survey, BT_ERROR, &spot, "%s", bt_json_text(fault, "message"));
+    BT_JSON_EACH (call, bt_json_get(file->script, "calls")) {
+        const char *callee = bt_json_text(call, "callee"), *url = bt_json_text(call, "argument");
+        spot = spot_of(file, call);
+        if (!url || !bt_starts_with(callee, "import") || !check_specifier(survey, &spot, url))
+            continue;
+        bt_import import = follow(survey, &spot, url, "script");
+        if (import.file && !bt_equal(callee, "import()")) BT_PUSH(*imports, import);
+        check_module(survey, import.file);
     }
 }
 
 void bt_script_check(bt_survey *survey, bt_file *file, bt_vertex *scene) {
-    check_imports(survey, file);
-    if (!file || !file->text) return;
-    for (bt_lexeme it = bt_skim(&(bt_lexeme){.next = file->text}); it.kind; it = bt_skim(&it)) {
-        bool holds = bt_lexeme_is(&it, "attachScene");
-        bool leads = bt_lexeme_is(&it, "switchScene") || bt_lexeme_is(&it, "loadLevel");
-        bt_lexeme name;
-        if (!(holds || leads) || !is_call(&it, &name) || name.kind != BT_SKIM_STRING) continue;
-        bt_spot spot = spot_of(file, &name);
-        bt_graph_link(&survey->graph, scene,
-                      bt_expect_vertex(survey, &spot, BT_VERTEX_SCENE, keep(survey, &name)),
+    check_module(survey, file);
+    BT_JSON_EACH (call, file ? bt_json_get(file->script, "calls") : NULL) {
+        const char *callee = bt_json_text(call, "callee"), *name = bt_json_text(call, "argument");
+        bool holds = bt_equal(callee, "attachScene");
+        bool leads = bt_equal(callee, "switchScene") || bt_equal(callee, "loadLevel");
+        if (!name || !(holds || leads)) continue;
+        bt_spot spot = spot_of(file, call);
+        bt_graph_link(&survey->graph, scene, bt_expect_vertex(survey, &spot, BT_VERTEX_SCENE, name),
                       holds ? BT_EDGE_HOLDS : BT_EDGE_LEADS, NULL);
     }
 }

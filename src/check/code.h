@@ -1,4 +1,4 @@
-/* The author's code, skimmed and never run.
+/* The author's code, as web/cli/script.ts has parsed it. It is never run.
  *
  * A script can define actions, functions, types and scenes in ways that no reading can follow, but
  * hardly without spelling their names. So a name that some script has is given the benefit of the
@@ -18,6 +18,8 @@ typedef BT_ARRAY(bt_import) bt_imports;
 void bt_code_read(bt_survey *survey);
 void bt_code_free(bt_survey *survey);
 
+/* Whether the project has any code of its own, which may do what no file shows. */
+bool bt_code_is_present(const bt_survey *survey);
 /* Whether some script has this as a word or as a whole string. */
 bool bt_code_has(const bt_survey *survey, const char *name);
 /* Whether some script has this as a whole string. */

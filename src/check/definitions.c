@@ -9,6 +9,7 @@
 #include "load/definition.h"
 #include "player/dialogue/fonts.h"
 #include "scene/stage.h"
+#include "check/story_files.h"
 
 #include <string.h>
 
@@ -80,7 +81,9 @@ static bt_definition *add(bt_survey *survey, bt_definition given) {
     bt_resource *resource = given.name
                                 ? bt_resource_named(survey->core, given.media, given.name)
                                 : bt_resource_at(survey->core, given.media, given.file->path);
-    if (bt_define(survey->core, resource, bt_json_copy(given.json), NULL, &error))
+    bt_json *json =
+        given.name ? bt_json_copy(given.json) : bt_story_files_expand(survey->folder, given.json);
+    if (bt_define(survey->core, resource, json, NULL, &error))
         definition->resource = resource;
     bt_error_clear(&error);
     return definition;
@@ -152,6 +155,7 @@ void bt_definition_check_path(bt_survey *survey, const bt_definition *definition
     if (file && media == BT_MEDIA_AUDIO) bt_table_set(&survey->saved_files, file->path, file);
     if (media == BT_MEDIA_SCRIPT) bt_script_check(survey, file, definition->vertex);
     if (media == BT_MEDIA_STYLE) bt_style_check(survey, file);
+    if (media == BT_MEDIA_CAPTIONS) bt_expect_text(survey, file);
 }
 
 bt_audience bt_font_audience(const bt_survey *survey, const bt_json *font) {

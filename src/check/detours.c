@@ -2,17 +2,18 @@
 
 #include "check/story_notes.h"
 #include "yarn/machine/wait.h"
-#include "yarn/walk.h"
+#include "check/links.h"
 
-static bool is_played_by_button(const bt_graph *graph, const bt_title *title) {
-    const bt_vertex *node = bt_graph_find(graph, BT_VERTEX_NODE, title->name);
-    BT_EACH (i, graph->vertices) {
-        const bt_vertex *from = graph->vertices.at[i];
-        for (const bt_edge *edge = from->edges; edge; edge = edge->next)
-            if (from->kind == BT_VERTEX_SCENE && edge->kind == BT_EDGE_RETURNS && edge->to == node)
-                return true;
-    }
-    return false;
+/* Each is by the index of a node's vertex. */
+typedef struct {
+    bool *is_played; /* by a button's Detour */
+    bool *waits;     /* it is another room, and is not followed */
+    bool *returns;   /* jumps alone lead from it to a <<return>> */
+    uint32_t *circles;
+} nodes;
+
+static uint32_t index_of(const bt_survey *survey, const char *title) {
+    return bt_graph_find(&survey->graph, BT_VERTEX_NODE, title)->index;
 }
 
 static bool is_return(const bt_program *program, const bt_statement *statement) {
@@ -21,50 +22,54 @@ static bool is_return(const bt_program *program, const bt_statement *statement) 
            statement->kind == BT_IS_OTHER;
 }
 
-static bool has_wait(const bt_walk *walk) {
-    BT_EACH (i, *walk)
-        if (bt_is_wait(walk->at[i])) return true;
-    return false;
+static bool is_plain_jump(const bt_statement *statement) {
+    return statement->kind == BT_IS_JUMP && statement->target;
 }
 
-/* Whether jumps alone lead on from this one to a <<return>>, or back to its own node. A node with a
- * wait of its own is another room, and is not followed. */
-static bool expects_to_return(const bt_program *program, const bt_statement *jump) {
-    bt_table met = {0};
-    BT_ARRAY(const char *) titles = {0};
-    BT_PUSH(titles, jump->target);
-    bool found = false;
-    for (uint32_t i = 0; i < titles.count && !found; i++) {
-        bt_title *title = bt_table_get(&program->titles_by_name, titles.at[i]);
-        if (!title || bt_table_get(&met, title->name)) continue;
-        bt_table_set(&met, title->name, title);
-        bt_walk walk = {0};
-        bt_walk_title(program, title, &walk);
-        if (has_wait(&walk)) walk.count = 0;
-        BT_EACH (j, walk) {
-            const bt_statement *at = walk.at[j];
-            found |= at == jump || is_return(program, at);
-            if (at->kind == BT_IS_JUMP && at->target) BT_PUSH(titles, at->target);
-        }
-        BT_FREE(walk);
+static nodes nodes_of(bt_survey *survey, const bt_program *program) {
+    const bt_graph *graph = &survey->graph;
+    size_t size = graph->vertices.count * sizeof(bool);
+    nodes all = {.is_played = bt_arena_alloc(&survey->arena, size),
+                 .waits = bt_arena_alloc(&survey->arena, size),
+                 .returns = bt_arena_alloc(&survey->arena, size)};
+    BT_EACH (i, graph->vertices)
+        for (const bt_edge *edge = graph->vertices.at[i]->edges; edge; edge = edge->next)
+            all.is_played[edge->to->index] |=
+                graph->vertices.at[i]->kind == BT_VERTEX_SCENE && edge->kind == BT_EDGE_RETURNS;
+    BT_EACH (i, program->statements)
+        if (bt_is_wait(program->statements.at[i]))
+            all.waits[index_of(survey, program->statements.at[i]->node->title->name)] = true;
+
+    bt_links jumps = bt_links_new(graph->vertices.count);
+    BT_EACH (i, program->statements) {
+        const bt_statement *at = program->statements.at[i];
+        uint32_t node = index_of(survey, at->node->title->name);
+        if (all.waits[node]) continue;
+        all.returns[node] |= is_return(program, at);
+        if (is_plain_jump(at)) bt_links_add(&jumps, node, index_of(survey, at->target));
     }
-    BT_FREE(titles);
-    bt_table_free(&met);
-    return found;
+    bt_links_spread(&jumps, BT_BACKWARD, all.returns);
+    all.circles = bt_links_circles(&jumps);
+    bt_links_free(&jumps);
+    return all;
 }
 
 void bt_detours_check(bt_survey *survey) {
     const bt_program *program = survey->story->program;
-    for (uint32_t i = 0; program && i < program->statements.count; i++) {
+    if (!program) return;
+    nodes all = nodes_of(survey, program);
+    BT_EACH (i, program->statements) {
         const bt_statement *jump = program->statements.at[i];
-        if (jump->kind != BT_IS_JUMP || !jump->target ||
-            !is_played_by_button(&survey->graph, jump->node->title) ||
-            !expects_to_return(program, jump))
-            continue;
+        if (!is_plain_jump(jump)) continue;
+        uint32_t from = index_of(survey, jump->node->title->name),
+                 to = index_of(survey, jump->target);
+        bool comes_back = !all.waits[from] && all.circles[from] == all.circles[to];
+        if (!all.is_played[from] || !(all.returns[to] || comes_back)) continue;
         bt_spot spot = bt_statement_spot(jump);
         bt_note(survey, BT_WARNING, &spot,
                 "a jump forgets the way back to the <<Explore>>, so the story will end where it "
                 "should return; write <<detour %s>>",
                 jump->target);
     }
+    free(all.circles);
 }

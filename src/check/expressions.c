@@ -14,7 +14,8 @@
 
 static void note_within(bt_survey *survey, bt_severity severity, bt_spot spot, uint32_t offset,
                         bt_error *error) {
-    if (bt_has_room_for_finding(survey, severity)) spot = bt_spot_within(spot, offset);
+    if (bt_has_room_for_finding(survey, severity)) spot = bt_spot_within(survey, spot, offset);
+    bt_explain_unlisted(survey, error);
     bt_note_error(survey, severity, &spot, error);
 }
 
@@ -169,7 +170,7 @@ static void check_bare_names(bt_survey *survey, bt_spot spot, const bt_piece *pi
         if (words[i] != '{' || !bt_has_room_for_finding(survey, BT_WARNING)) continue;
         bt_token word = bt_lex(words + i + 1);
         if (!lacks_dollar(survey->story->program, word)) continue;
-        bt_spot within = bt_spot_within(spot, (uint32_t)(word.at - words));
+        bt_spot within = bt_spot_within(survey, spot, (uint32_t)(word.at - words));
         bt_note(survey, BT_WARNING, &within,
                 "the player will see these braces; for the variable's value, write $%.*s",
                 (int)(word.end - word.at), word.at);

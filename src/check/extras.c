@@ -11,29 +11,29 @@ static bt_spot spot_of(const bt_survey *survey, const bt_json *node) {
     return bt_definition_spot(survey->project, node);
 }
 
-/* Whether an earlier item of its list is the same, or with a `key` has the same there. */
-static bool is_repeated(const bt_json *list, const bt_json *item, const char *key) {
-    for (const bt_json *earlier = list->child; earlier != item; earlier = earlier->next)
-        if (key ? bt_json_equal(bt_json_get(earlier, key), bt_json_get(item, key))
-                : bt_json_equal(earlier, item))
-            return true;
-    return false;
+/* Whether `met` has had this text, as it does from now on. */
+static bool is_repeated(bt_table *met, const char *text) {
+    bool repeated = bt_table_get(met, text);
+    bt_table_set(met, text, met);
+    return repeated;
 }
 
 static void check_persistent(bt_survey *survey, const bt_json *names) {
+    bt_table met = {0};
     BT_JSON_EACH (item, names) {
         const char *name = item->valuestring;
         bt_spot spot = spot_of(survey, item);
         const bt_program *program = bt_expect_story(survey, &spot, "'persistent'");
         bt_error error = {0};
-        if (!program) return;
+        if (!program) break;
         if (*name != '$')
             bt_note(survey, BT_ERROR, &spot, "a variable's name begins with $; write '$%s'", name);
         else if (!bt_persistent_find(program, name, &error))
             bt_note_error(survey, BT_ERROR, &spot, &error);
-        else if (is_repeated(names, item, NULL))
+        else if (is_repeated(&met, name))
             bt_note(survey, BT_WARNING, &spot, "%s is listed already; remove one", name);
     }
+    bt_table_free(&met);
 }
 
 /* Returns whether anything may show or play it. To list it here is not to use it. */
@@ -54,18 +54,20 @@ static void note_unreachable(bt_survey *survey, const bt_json *node, const char 
 }
 
 static void check_pictures(bt_survey *survey, const bt_json *pictures) {
+    bt_table met = {0};
     BT_JSON_EACH (path, pictures) {
         bt_spot spot = spot_of(survey, path);
         bt_media media = bt_path_media(path->valuestring);
         bool used = check_file(survey, path, "picture");
         if (media == BT_MEDIA_AUDIO || bt_path_is_video(path->valuestring))
             bt_note(survey, BT_ERROR, &spot, "'%s' is not a picture; remove it", path->valuestring);
-        else if (is_repeated(pictures, path, NULL))
+        else if (is_repeated(&met, path->valuestring))
             bt_note(survey, BT_WARNING, &spot, "'%s' is listed already; remove one",
                     path->valuestring);
         else if (!used)
             note_unreachable(survey, path, "shows");
     }
+    bt_table_free(&met);
 }
 
 static void check_words(bt_survey *survey, const bt_json *entry) {
@@ -85,16 +87,18 @@ static void check_track(bt_survey *survey, const bt_json *track) {
 }
 
 static void check_achievements(bt_survey *survey, const bt_json *achievements) {
+    bt_table met = {0};
     BT_JSON_EACH (achievement, achievements) {
         bt_spot title = spot_of(survey, bt_json_get(achievement, "title"));
         check_words(survey, achievement);
-        if (is_repeated(achievements, achievement, "title"))
+        if (is_repeated(&met, title.node->valuestring))
             bt_note(survey, BT_ERROR, &title,
                     "another achievement has this title, and they would be earned as one; change "
                     "it");
         bt_expression_check(survey, spot_of(survey, bt_json_get(achievement, "if")),
                             BT_WANTED_BY_IF);
     }
+    bt_table_free(&met);
 }
 
 void bt_extras_check(bt_survey *survey) {

@@ -12,24 +12,37 @@ bt_file *bt_folder_list(bt_folder *folder, const char *path) {
     file->path = bt_copy(path);
     BT_PUSH(folder->files, file);
     bt_table_set(&folder->by_path, file->path, file);
+    if (!bt_starts_with(path, "../") && !bt_starts_with(path, "node_modules/"))
+        bt_names_add(&folder->paths, file->path);
     return file;
 }
 
 void bt_folder_give(bt_folder *folder, const char *path, const uint8_t *bytes, size_t size) {
     bt_file *file = bt_table_get(&folder->by_path, path);
-    if (!file || file->state != BT_FILE_WANTED) return;
+    if (!file || file->state > BT_FILE_WANTED) return;
     file->state = bytes ? BT_FILE_GIVEN : BT_FILE_ABSENT;
     if (bytes) file->text = bt_decode(path, bytes, size, &file->error);
 }
 
+void bt_folder_begin_survey(bt_folder *folder) {
+    BT_EACH (i, folder->files) bt_positions_free(&folder->files.at[i]->positions);
+    BT_EACH (i, folder->missed) free(folder->missed.at[i]);
+    BT_FREE(folder->missed);
+    folder->paths.compared = 0;
+}
+
 void bt_folder_free(bt_folder *folder) {
+    bt_folder_begin_survey(folder);
     BT_EACH (i, folder->files) {
         bt_file *file = folder->files.at[i];
         free(file->path);
         free(file->text);
         bt_error_clear(&file->error);
+        bt_error_clear(&file->stray);
+        cJSON_Delete(file->script);
         free(file);
     }
+    bt_names_free(&folder->paths);
     BT_FREE(folder->files);
     bt_table_free(&folder->by_path);
 }
@@ -68,39 +81,45 @@ static char *flatten(const char *path) {
     return flat.at;
 }
 
-static void refuse_missing(const bt_folder *folder, const char *path, const char *what,
-                           bt_error *error) {
-    bt_suggestion suggestion = {.wrong = path};
-    BT_EACH (i, folder->files) {
-        const bt_file *file = folder->files.at[i];
-        if (file->state == BT_FILE_ABSENT || bt_starts_with(file->path, "../")) continue;
-        if (bt_equal_folded(file->path, path)) {
-            bt_fail(error, BT_NOT_FOUND,
-                    "'%s' is in the wrong letter case, which most servers mind; write '%s'", path,
-                    file->path);
-            return;
-        }
-        bt_suggest(&suggestion, file->path);
+char *bt_path_flatten(const char *path) {
+    char *clean = bt_path_clean(path), *flat = flatten(clean);
+    free(clean);
+    return flat;
+}
+
+static void refuse_missing(bt_folder *folder, const char *path, const char *what, bt_error *error) {
+    const char *recased = bt_names_folded(&folder->paths, path);
+    if (recased && !bt_equal(recased, path)) {
+        bt_fail(error, BT_NOT_FOUND,
+                "'%s' is in the wrong letter case, which most servers mind; write '%s'", path,
+                recased);
+        return;
     }
+    bt_suggestion suggestion = bt_names_suggest(&folder->paths, path);
     /* A folder and an ending in common make most paths look alike. */
-    if (suggestion.distance > 4) suggestion.best = NULL;
+    if (suggestion.distance > 4 || recased) suggestion.best = NULL;
     bt_fail(error, BT_NOT_FOUND, "no %s '%s'", what, path);
     bt_error_mend(error, &suggestion,
                   bt_starts_with(path, "node_modules/") ? "run npm install in the project's folder"
                                                         : "add the file, or mend the path");
 }
 
-bt_file *bt_folder_get(const bt_folder *folder, const char *path) {
-    char *clean = bt_path_clean(path), *flat = flatten(clean);
+static bool is_ascii(const char *text) {
+    while (*text && (uint8_t)*text < 0x80) text++;
+    return !*text;
+}
+
+bt_file *bt_folder_get(bt_folder *folder, const char *path) {
+    char *flat = bt_path_flatten(path);
     bt_file *file = bt_table_get(&folder->by_path, flat);
-    free(clean);
+    if (!file && !is_ascii(flat)) BT_PUSH(folder->missed, bt_copy(flat));
     free(flat);
     return file;
 }
 
 bt_file *bt_folder_find(bt_folder *folder, const char *path, const char *what, bt_error *error) {
     char *clean = bt_path_clean(path), *flat = flatten(clean);
-    bt_file *file = bt_table_get(&folder->by_path, flat);
+    bt_file *file = bt_folder_get(folder, path);
     /* Packages are too many to list, so each of their files is asked for when it is named. */
     if (!file && bt_starts_with(flat, "node_modules/"))
         bt_file_text(file = bt_folder_list(folder, flat));

@@ -18,6 +18,7 @@ bt_vertex *bt_graph_add(bt_graph *graph, bt_vertex_kind kind, const char *name) 
                           .entered = kind == BT_VERTEX_SCENE};
     BT_PUSH(graph->vertices, vertex);
     bt_table_set(&graph->by_name[kind], vertex->name, vertex);
+    bt_names_add(&graph->names[kind], vertex->name);
     return vertex;
 }
 
@@ -32,11 +33,15 @@ bt_vertex *bt_graph_find(const bt_graph *graph, bt_vertex_kind kind, const char 
 void bt_graph_link(bt_graph *graph, bt_vertex *from, bt_vertex *to, bt_edge_kind kind,
                    const char *label) {
     if (!from || !to) return;
-    bt_edge **end = &from->edges;
-    for (; *end; end = &(*end)->next)
-        if ((*end)->to == to && (*end)->kind == kind && bt_equal((*end)->label, label)) return;
-    *end = bt_arena_alloc(&graph->arena, sizeof **end);
-    **end = (bt_edge){.to = to, .kind = kind, .label = keep(graph, label)};
+    char *key = bt_format("%u %u %u %s", from->index, to->index, kind, label ? label : "");
+    if (!bt_table_get(&graph->edges, key)) {
+        bt_edge *edge = bt_arena_alloc(&graph->arena, sizeof *edge);
+        *edge = (bt_edge){.to = to, .kind = kind, .label = keep(graph, label)};
+        *(from->edges ? &from->last_edge->next : &from->edges) = edge;
+        from->last_edge = edge;
+        bt_table_set(&graph->edges, keep(graph, key), edge);
+    }
+    free(key);
 }
 
 void bt_graph_reach(bt_graph *graph) {
@@ -73,6 +78,10 @@ void bt_graph_put(const bt_graph *graph, bt_wire *wire) {
 
 void bt_graph_free(bt_graph *graph) {
     BT_FREE(graph->vertices);
-    for (int kind = 0; kind < BT_VERTEX_KINDS; kind++) bt_table_free(&graph->by_name[kind]);
+    for (int kind = 0; kind < BT_VERTEX_KINDS; kind++) {
+ bt_table_free(&graph->by_name[kind]);
+ bt_names_free(&graph->names[kind]);
+}
+ bt_table_free(&graph->edges);
     bt_arena_free(&graph->arena);
 }

@@ -4,6 +4,7 @@
 #include "check/markup.h"
 #include "check/story_notes.h"
 #include "check/values.h"
+#include "check/cells.h"
 
 #include <string.h>
 
@@ -135,24 +136,25 @@ static void check_line(bt_survey *survey, const bt_spot *spot, const bt_statemen
     bt_line_free(&line);
 }
 
-static void check_sheet(bt_survey *survey, const char *locale, const bt_file *file,
-                        const bt_sheet *sheet) {
+static void check_table(bt_survey *survey, const char *locale, const bt_sheets *sheets) {
     bt_phrases phrases = bt_phrases_of(survey);
     const char *own = bt_json_text(survey->project->json, "locale");
     bool only_interface = bt_equal_folded(locale, own ? own : "en");
     uint32_t listed = 0, unlisted = 0;
     BT_EACH (i, phrases) {
         const bt_phrase *phrase = &phrases.at[i];
+        const bt_sheet *sheet = bt_sheets_find(sheets, phrase->id);
+        if (!sheet) sheet = sheets->at;
         const bt_row *row = bt_table_get(&sheet->by_id, phrase->id);
         const char *text = bt_sheet_get(sheet, row, "text");
-        bt_spot spot = {.file = file->path, .line = row ? row->line : 1};
+        bt_spot spot = {.file = sheet->file, .line = row ? row->line : 1};
         if (!*text && phrase->spot.file && only_interface) continue;
         if (!row && phrase->is_value) continue;
         if (!*text && bt_phrase_is_built_in(survey, phrase, locale)) continue;
         if (!*text && phrase->spot.file && listed++ < MOST_LISTED)
             bt_note(survey, BT_WARNING, &phrase->spot, "no '%s' translation of '%s'; %s %s", locale,
                     phrase->source, row ? "fill in its row of" : "run: butai strings",
-                    row ? file->path : locale);
+                    row ? sheet->file : locale);
         else if (!*text)
             unlisted++;
         else if (bt_phrase_changed(phrase, sheet, row) ||
@@ -167,11 +169,47 @@ static void check_sheet(bt_survey *survey, const char *locale, const bt_file *fi
             check_values(survey, &spot, phrase->value_count, text);
     }
     if (unlisted)
-        bt_note(survey, BT_WARNING, &(bt_spot){.file = file->path},
+        bt_note(survey, BT_WARNING, &(bt_spot){.file = sheets->at->file},
                 "no '%s' translation of %u%s lines or menu words; run 'butai strings %s', and fill "
                 "in the empty rows",
                 locale, unlisted, listed ? " more" : "", locale);
     BT_FREE(phrases);
+}
+
+/* Within one file that is an error of the reader's. */
+static void check_overridden(bt_survey *survey, const bt_sheets *sheets, const bt_sheet *sheet) {
+    BT_EACH (i, sheet->rows) {
+        const bt_row *row = sheet->rows.at[i];
+        const char *id = bt_sheet_get(sheet, row, "id"), *text = bt_sheet_get(sheet, row, "text");
+        const bt_sheet *last = *id && *text ? bt_sheets_find(sheets, id) : sheet;
+        if (last != sheet && !bt_equal(text, bt_sheet_get(last, bt_table_get(&last->by_id, id), "text")))
+            bt_note(survey, BT_WARNING, &(bt_spot){.file = sheet->file, .line = row->line},
+                    "'%s' has another text in %s, which is the one shown; remove one row", id,
+                    last->file);
+    }
+}
+
+/* Returns whether it could be read. */
+static bool add_sheet(bt_survey *survey, const bt_json *path, bt_sheets *sheets) {
+    bt_spot spot = bt_definition_spot(survey->project, path);
+    bt_file *file = bt_expect_file(survey, &spot, path->valuestring, "string table");
+    if (file && file->error.code == BT_LIMIT) {
+        bt_note(survey, BT_ERROR, &(bt_spot){.file = file->path},
+                "%s, each with the header, and give 'locales' the list of them",
+                bt_error_reason(&file->error));
+        return false;
+    }
+    const char *text = bt_expect_text(survey, file);
+    bt_sheet sheet;
+    bt_error error = {0};
+    if (!text) return false;
+    if (!bt_sheet_read(&sheet, file->path, *text ? text : "\n", &error)) {
+        bt_note_error(survey, BT_ERROR, NULL, &error);
+        return false;
+    }
+    bt_cells_check(survey, &sheet);
+    BT_PUSH(*sheets, sheet);
+    return true;
 }
 
 void bt_locales_check(bt_survey *survey) {
@@ -181,17 +219,12 @@ void bt_locales_check(bt_survey *survey) {
             bt_file_text(survey->folder->files.at[i]);
 
     BT_JSON_EACH (entry, bt_json_get(survey->project->json, "locales")) {
-        bt_spot spot = bt_definition_spot(survey->project, entry);
-        bt_file *file = bt_expect_file(survey, &spot, entry->valuestring, "string table");
-        const char *text = bt_expect_text(survey, file);
-        bt_sheet sheet;
-        bt_error error = {0};
-        if (!text) continue;
-        if (bt_sheet_read(&sheet, file->path, *text ? text : "\n", &error)) {
-            check_sheet(survey, entry->string, file, &sheet);
-            bt_sheet_free(&sheet);
-        } else {
-            bt_note_error(survey, BT_ERROR, NULL, &error);
-        }
+        bt_sheets sheets = {0};
+        bool is_whole = true;
+        for (const bt_json *path = bt_sheet_first_path(entry); path; path = bt_sheet_next_path(path))
+            is_whole &= add_sheet(survey, path, &sheets);
+        if (is_whole && sheets.count) check_table(survey, entry->string, &sheets);
+        BT_EACH (i, sheets) check_overridden(survey, &sheets, &sheets.at[i]);
+        bt_sheets_free(&sheets);
     }
 }

@@ -37,12 +37,15 @@ static void check_tag(bt_survey *survey, const bt_spot *spot, const bt_span *spa
 
 bool bt_markup_check(bt_survey *survey, const bt_spot *spot, const bt_line *line, bool is_option) {
     uint32_t before = survey->findings.count;
+    bt_stretch rest = spot->words;
     BT_EACH (i, line->spans) {
         const bt_span *span = &line->spans.at[i];
+        bt_spot own = *spot;
+        own.words = bt_stretch_bracket(&rest, span->name);
         if (!span->action.name)
-            check_tag(survey, spot, span, is_option);
+            check_tag(survey, &own, span, is_option);
         else if (bt_markup_is_unclosed(survey, &span->action))
-            bt_note(survey, BT_ERROR, spot,
+            bt_note(survey, BT_ERROR, &own,
                     "[%s] is never closed, so it is taken for an action; %s", span->name,
                     bt_equal(span->name, "br") ? "write [br/]" : "add [/wave]");
     }

@@ -136,6 +136,7 @@ static bt_type check_instance(const visit *v, const bt_json *instance) {
 static void check_object(const visit *v, const bt_json *object, bool overriding) {
     const char *id = bt_json_text(object, "id"), *type = bt_json_text(object, "type");
     if (id) bt_table_set(&v->survey->object_ids, id, v->survey);
+    if (id) bt_table_set(&v->survey->placed_ids, id, v->survey);
     bt_type known = overriding && !type ? BT_TYPE_UNTOLD : bt_type_named(type);
     if (!overriding && bt_json_get(object, "prefab")) {
         known = check_instance(v, object);

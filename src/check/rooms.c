@@ -7,6 +7,7 @@
 #include "check/story_notes.h"
 #include "yarn/machine/wait.h"
 #include "yarn/walk.h"
+#include "check/links.h"
 
 bool bt_rooms_allow(const bt_action_site *site, const bt_action *action, bt_error *error) {
     const bt_declaration *declaration = bt_declaration_named(action->name);
@@ -69,49 +70,39 @@ void bt_rooms_check_button(bt_survey *survey, const bt_action_site *site,
                 "write <<detour Node>> or <<Resume>> in its node");
 }
 
-/* What a search knows of a vertex. */
+/* A link of `stage` says that whatever scenes may be on the stage at its end may be so at its
+ * start. Its first points are the vertices themselves, and these kinds follow. */
 enum {
-    LOOKED_BACK = 1, /* a node that leads to the wait */
-    PASSED = 2,      /* a node that has been a detour on the way there */
-    IN_REACH = 4,    /* a scene that may be on the stage, or a node that a button may play */
+    PASSED = 1, /* by vertex: during a node and its detours */
+    BEGUN,      /* by vertex: as a node begins */
+    BY_VERTEX,
+};
+
+enum {
+    EVERY_SCENE,
+    LASTING, /* the attached scenes, which outlast switches, and the menu's pages */
+    ROAMING, /* at a computed jump */
+    BEFORE,  /* and on, by statement: just before it */
 };
 
 typedef struct {
     bt_survey *survey;
+    const bt_graph *graph;
     const bt_program *program;
-    uint8_t *marks; /* by a vertex's index */
-    BT_ARRAY(const bt_vertex *) in_reach;
+    bt_links stage;
+    bool *has_dialogue; /* by vertex */
 } search;
 
-/* Returns whether the mark is new. */
-static bool mark(search *s, const bt_vertex *vertex, uint8_t what) {
-    if (!vertex || s->marks[vertex->index] & what) return false;
-    s->marks[vertex->index] |= what;
-    return true;
+static uint32_t point_of(const search *s, uint32_t kind, const bt_vertex *vertex) {
+    return kind * s->graph->vertices.count + vertex->index;
 }
 
-static void reach(search *s, const bt_vertex *vertex) {
-    if (mark(s, vertex, IN_REACH)) BT_PUSH(s->in_reach, vertex);
-}
-
-static void reach_every_scene(search *s) {
-    const bt_graph *graph = &s->survey->graph;
-    BT_EACH (i, graph->vertices)
-        if (graph->vertices.at[i]->kind == BT_VERTEX_SCENE) reach(s, graph->vertices.at[i]);
+static uint32_t point(const search *s, uint32_t which) {
+    return BY_VERTEX * s->graph->vertices.count + which;
 }
 
 static const bt_vertex *node_named(const search *s, const char *title) {
-    return bt_graph_find(&s->survey->graph, BT_VERTEX_NODE, title);
-}
-
-/* Any scene that a node or its detours switch to. */
-static void pass_through(search *s, const bt_vertex *node) {
-    if (!mark(s, node, PASSED)) return;
-    if (node->strays) reach_every_scene(s);
-    for (const bt_edge *edge = node->edges; edge; edge = edge->next) {
-        if (edge->to->kind == BT_VERTEX_SCENE) reach(s, edge->to);
-        if (edge->kind == BT_EDGE_RETURNS) pass_through(s, edge->to);
-    }
+    return bt_graph_find(s->graph, BT_VERTEX_NODE, title);
 }
 
 /* The scene that a statement switches to, or NULL. */
@@ -122,129 +113,87 @@ static const bt_vertex *switch_in(const search *s, const bt_statement *statement
     return scene;
 }
 
-/* Takes the scenes that a node may have switched to before a statement. Returns whether it is sure
- * to have switched. */
-static bool has_switched(search *s, const bt_statement *from) {
-    if (node_named(s, from->node->title->name)->strays) reach_every_scene(s);
-    for (uint32_t i = from->index; i-- > from->node->first;) {
-        const bt_statement *earlier = s->program->statements.at[i];
-        if (earlier->kind == BT_IS_DETOUR) pass_through(s, node_named(s, earlier->target));
-        const bt_vertex *scene = switch_in(s, earlier);
-        reach(s, scene);
-        if (scene && !earlier->depth && earlier->kind == BT_IS_COMMAND) return true;
+/* `jumped_from` has, by vertex, the last node that was seen to jump or detour there. */
+static void link_statement(search *s, const bt_statement *at, const bt_vertex **jumped_from) {
+    const bt_vertex *node = node_named(s, at->node->title->name), *to = node_named(s, at->target);
+    uint32_t before = point(s, BEFORE + at->index), after = before + 1;
+    if (at->kind == BT_IS_HEADER) bt_links_add(&s->stage, before, point_of(s, BEGUN, node));
+    if (node->strays) bt_links_add(&s->stage, before, point(s, EVERY_SCENE));
+    if (to) bt_links_add(&s->stage, point_of(s, BEGUN, to), before);
+    if (to) jumped_from[to->index] = node;
+    if (at->index + 1 == at->node->end) return;
+
+    const bt_vertex *scene = switch_in(s, at);
+    if (scene) bt_links_add(&s->stage, after, scene->index);
+    if (to && at->kind == BT_IS_DETOUR) bt_links_add(&s->stage, after, point_of(s, PASSED, to));
+    bool is_sure = scene && !at->depth && at->kind == BT_IS_COMMAND;
+    if (!is_sure) bt_links_add(&s->stage, after, before);
+}
+
+/* The story may leave a vertex at any moment. */
+static void link_leaving(search *s, uint32_t arrival, const bt_vertex *from) {
+    if (from->kind == BT_VERTEX_SCENE) {
+        bt_links_add(&s->stage, arrival, from->index);
+        return;
     }
-    return false;
+    bt_links_add(&s->stage, arrival, point_of(s, PASSED, from));
+    bt_links_add(&s->stage, arrival, point_of(s, BEGUN, from));
 }
 
-static bool leads_to(const bt_vertex *from, const bt_vertex *to) {
-    for (const bt_edge *edge = from->edges; edge; edge = edge->next)
-        if (edge->to == to) return true;
-    return from->roams;
-}
-
-/* The same for every way from one node to another. */
-static bool switches_between(search *s, const bt_vertex *from, const bt_vertex *to) {
+static void link_node(search *s, const bt_vertex *node, const bt_vertex **jumped_from) {
+    uint32_t passed = point_of(s, PASSED, node), begun = point_of(s, BEGUN, node);
     bt_walk walk = {0};
-    bt_walk_title(s->program, bt_table_get(&s->program->titles_by_name, from->name), &walk);
-    uint32_t ways = 0, sure = 0;
-    BT_EACH (i, walk) {
-        if (!bt_equal(walk.at[i]->target, to->name)) continue;
-        ways++;
-        sure += has_switched(s, walk.at[i]);
-    }
+    bt_walk_title(s->program, bt_table_get(&s->program->titles_by_name, node->name), &walk);
+    BT_EACH (i, walk) link_statement(s, walk.at[i], jumped_from);
     BT_FREE(walk);
-    if (!ways || from->roams) pass_through(s, from);
-    return ways && sure == ways && !from->roams;
-}
-
-/* Takes the scenes that may be on the stage as a node begins. */
-static void look_back(search *s, const bt_vertex *node) {
-    const bt_graph *graph = &s->survey->graph;
-    BT_ARRAY(const bt_vertex *) queue = {0};
-    BT_PUSH(queue, node);
-    BT_EACH (i, queue) {
-        if (queue.at[i]->entered) reach_every_scene(s);
-        BT_EACH (j, graph->vertices) {
-            const bt_vertex *from = graph->vertices.at[j];
-            if (!leads_to(from, queue.at[i])) continue;
-            if (from->kind == BT_VERTEX_SCENE)
-                reach(s, from);
-            else if (!switches_between(s, from, queue.at[i]) && mark(s, from, LOOKED_BACK))
-                BT_PUSH(queue, from);
-        }
+    bt_links_add(&s->stage, begun, point(s, node->entered ? EVERY_SCENE : ROAMING));
+    if (node->strays) bt_links_add(&s->stage, passed, point(s, EVERY_SCENE));
+    for (const bt_edge *edge = node->edges; edge; edge = edge->next) {
+        if (edge->to->kind == BT_VERTEX_SCENE) bt_links_add(&s->stage, passed, edge->to->index);
+        if (edge->kind == BT_EDGE_RETURNS)
+            bt_links_add(&s->stage, passed, point_of(s, PASSED, edge->to));
     }
-    BT_FREE(queue);
 }
 
-/* An attached scene outlasts switches, so it may have come from anywhere. The menu's pages are
- * always at hand. */
-static void reach_lasting_scenes(search *s) {
-    const bt_graph *graph = &s->survey->graph;
-    BT_EACH (i, graph->vertices)
-        for (const bt_edge *edge = graph->vertices.at[i]->edges; edge; edge = edge->next)
-            if (edge->kind == BT_EDGE_HOLDS) reach(s, edge->to);
-    BT_JSON_EACH (page, bt_json_get(s->survey->project->json, "menu"))
-        reach(s, bt_graph_find(graph, BT_VERTEX_SCENE, bt_json_text(page, "scene")));
-}
-
-static const bt_definition *definition_of(const bt_survey *survey, const bt_vertex *scene) {
-    BT_EACH (i, survey->definitions)
-        if (survey->definitions.at[i]->vertex == scene) return survey->definitions.at[i];
-    return NULL;
-}
-
-static bool has_dialogue(const bt_survey *survey, const bt_vertex *scene) {
-    const bt_definition *definition = definition_of(survey, scene);
-    return definition && bt_json_get(definition->json, "dialogue");
-}
-
-/* A scene's edge to a node that is no detour may be its `dialogue`, so a Jump is `ends_wait`. */
-static bool finds_way_out(search *s) {
-    BT_EACH (i, s->in_reach) {
-        const bt_vertex *at = s->in_reach.at[i];
-        if (at->ends_wait || at->strays || at->roams) return true;
+static void link_stage(search *s) {
+    const bt_vertex **jumped_from = bt_arena_pointers(&s->survey->arena, s->graph->vertices.count);
+    BT_EACH (i, s->graph->vertices) {
+        const bt_vertex *at = s->graph->vertices.at[i];
+        if (at->kind == BT_VERTEX_SCENE)
+            bt_links_add(&s->stage, point(s, EVERY_SCENE), i);
+        else
+            link_node(s, at, jumped_from);
+        if (at->roams) link_leaving(s, point(s, ROAMING), at);
         for (const bt_edge *edge = at->edges; edge; edge = edge->next) {
-            bool to_scene = edge->to->kind == BT_VERTEX_SCENE;
-            if (to_scene && has_dialogue(s->survey, edge->to)) return true;
-            if (to_scene || edge->kind == BT_EDGE_RETURNS) reach(s, edge->to);
+            const bt_vertex *to = edge->to;
+            if (edge->kind == BT_EDGE_HOLDS) bt_links_add(&s->stage, point(s, LASTING), to->index);
+            if (to->kind == BT_VERTEX_NODE && jumped_from[to->index] != at)
+                link_leaving(s, point_of(s, BEGUN, to), at);
         }
     }
-    return false;
+    BT_JSON_EACH (page, bt_json_get(s->survey->project->json, "menu")) {
+        const bt_vertex *scene =
+            bt_graph_find(s->graph, BT_VERTEX_SCENE, bt_json_text(page, "scene"));
+        if (scene) bt_links_add(&s->stage, point(s, LASTING), scene->index);
+    }
 }
 
-static search search_begin(bt_survey *survey) {
-    search s = {.survey = survey,
-                .program = survey->story->program,
-                .marks = bt_alloc(survey->graph.vertices.count)};
-    reach_lasting_scenes(&s);
-    return s;
-}
-
-/* With the scenes that may be on the stage as a wait begins. */
-static search search_from(bt_survey *survey, const bt_statement *wait) {
-    search s = search_begin(survey);
-    if (!has_switched(&s, wait)) look_back(&s, node_named(&s, wait->node->title->name));
-    return s;
-}
-
-static void search_free(search *s) {
-    BT_FREE(s->in_reach);
-    free(s->marks);
-}
-
-static bool can_be_ended(bt_survey *survey, const bt_statement *wait) {
-    search s = search_from(survey, wait);
-    bool found = finds_way_out(&s);
-    search_free(&s);
-    return found;
-}
-
-static bool can_be_left(bt_survey *survey, const bt_vertex *room) {
-    search s = search_begin(survey);
-    reach(&s, room);
-    bool found = finds_way_out(&s);
-    search_free(&s);
-    return found;
+/* Marks the points from which some button leads out of a wait. A scene's edge to a node that is no
+ * detour may be its `dialogue`, so a Jump is `ends_wait`. */
+static void find_ways_out(const search *s, bool *has_way) {
+    bt_links presses = bt_links_new(s->graph->vertices.count);
+    BT_EACH (i, s->graph->vertices) {
+        const bt_vertex *at = s->graph->vertices.at[i];
+        has_way[i] = at->ends_wait || at->strays || at->roams;
+        for (const bt_edge *edge = at->edges; edge; edge = edge->next) {
+            has_way[i] |= s->has_dialogue[edge->to->index];
+            if (edge->to->kind == BT_VERTEX_SCENE || edge->kind == BT_EDGE_RETURNS)
+                bt_links_add(&presses, i, edge->to->index);
+        }
+    }
+    bt_links_spread(&presses, BT_BACKWARD, has_way);
+    bt_links_free(&presses);
+    bt_links_spread(&s->stage, BT_BACKWARD, has_way);
 }
 
 /* The one scene that a Detour's node leaves the player waiting in. NULL if that is in doubt. */
@@ -259,49 +208,79 @@ static const bt_vertex *room_after(const bt_vertex *node) {
     return room;
 }
 
+typedef BT_ARRAY(bt_door) doors;
+
 /* The project's `end` is meant to have no way on. */
-static void enter(search *s, const bt_vertex *room, bool *entered) {
+static void add_door(search *s, doors *all, bt_door door) {
     const char *end = bt_json_text(s->survey->project->json, "end");
-    if (!room || has_dialogue(s->survey, room) ||
-        room == bt_graph_find(&s->survey->graph, BT_VERTEX_SCENE, end))
+    if (!door.to || s->has_dialogue[door.to->index] ||
+        door.to == bt_graph_find(s->graph, BT_VERTEX_SCENE, end))
         return;
-    entered[room->index] = true;
-    reach(s, room);
+    BT_PUSH(*all, door);
+    bt_links_add(&s->stage, door.from->index, door.to->index);
 }
 
-/* Marks, by their vertices, the scenes that a player can walk into while this wait goes on. */
-static void find_rooms(bt_survey *survey, const bt_statement *wait, bool *entered) {
-    search s = search_from(survey, wait);
-    BT_EACH (i, s.in_reach) {
-        const bt_vertex *at = s.in_reach.at[i];
-        BT_EACH (j, survey->doors)
-            if (survey->doors.at[j].from == at) enter(&s, survey->doors.at[j].to, entered);
-        for (const bt_edge *edge = at->edges; edge; edge = edge->next)
-            if (edge->kind == BT_EDGE_RETURNS) enter(&s, room_after(edge->to), entered);
-    }
-    search_free(&s);
+/* Marks, by their vertices, the scenes that a player can walk into from the points `in_reach`. */
+static void find_rooms(search *s, bool *in_reach, bool *entered) {
+    doors all = {0};
+    BT_EACH (i, s->survey->doors) add_door(s, &all, s->survey->doors.at[i]);
+    BT_EACH (i, s->graph->vertices)
+        for (const bt_edge *edge = s->graph->vertices.at[i]->edges; edge; edge = edge->next)
+            if (edge->kind == BT_EDGE_RETURNS)
+                add_door(s, &all, (bt_door){s->graph->vertices.at[i], room_after(edge->to)});
+    bt_links_spread(&s->stage, BT_FORWARD, in_reach);
+    BT_EACH (i, all) entered[all.at[i].to->index] |= in_reach[all.at[i].from->index];
+    BT_FREE(all);
 }
 
-static void check_dead_ends(bt_survey *survey, const bool *entered) {
-    BT_EACH (i, survey->definitions) {
-        const bt_definition *room = survey->definitions.at[i];
-        if (!room->vertex || !entered[room->vertex->index] || can_be_left(survey, room->vertex))
-            continue;
+static bool *new_marks(const search *s) {
+    return bt_arena_alloc(&s->survey->arena, s->stage.points * sizeof(bool));
+}
+
+static void check_dead_ends(search *s, bool *in_reach, const bool *has_way) {
+    bool *entered = new_marks(s);
+    find_rooms(s, in_reach, entered);
+    BT_EACH (i, s->survey->definitions) {
+        const bt_definition *room = s->survey->definitions.at[i];
+        if (!room->vertex || !entered[room->vertex->index] || has_way[room->vertex->index]) continue;
         bt_spot spot = {.file = room->file->path,
                         .text = room->file->text,
                         .root = room->root,
                         .node = room->json};
-        bt_note(survey, BT_WARNING, &spot,
+        bt_note(s->survey, BT_WARNING, &spot,
                 "a player who comes to '%s' during an <<Explore>> has no way on; give it a button "
                 "with [Resume], or with a SwitchScene that leads back",
                 room->name);
     }
 }
 
-static void check_hotspots_can_wake(bt_survey *survey, const bt_program *program) {
-    if (!survey->first_hotspot.file || bt_code_has(survey, "Explore")) return;
+static void check_waits(search *s) {
+    bool *has_way = new_marks(s), *in_reach = new_marks(s);
+    find_ways_out(s, has_way);
+    if (has_way[point(s, LASTING)]) return;
+    BT_EACH (i, s->program->statements) {
+        const bt_statement *wait = s->program->statements.at[i];
+        if (!bt_is_wait(wait) || !node_named(s, wait->node->title->name)->reached) continue;
+        if (has_way[point(s, BEFORE + i)]) {
+            in_reach[point(s, BEFORE + i)] = in_reach[point(s, LASTING)] = true;
+            continue;
+        }
+        bt_spot spot = bt_statement_spot(wait);
+        bt_note(s->survey, bt_code_words(s->survey)->count ? BT_WARNING : BT_ERROR, &spot,
+                "no button can end this <<Explore>>; give its scene one with [Resume], or with a "
+                "Detour to a node that jumps");
+    }
+    check_dead_ends(s, in_reach, has_way);
+}
+
+static bool has_wait(const bt_program *program) {
     for (uint32_t i = 0; program && i < program->statements.count; i++)
-        if (bt_is_wait(program->statements.at[i])) return;
+        if (bt_is_wait(program->statements.at[i])) return true;
+    return false;
+}
+
+static void check_hotspots_can_wake(bt_survey *survey, const bt_program *program) {
+    if (!survey->first_hotspot.file || bt_code_has(survey, "Explore") || has_wait(program)) return;
     bt_note(survey, BT_WARNING, &survey->first_hotspot,
             "no button with Detour or Resume can ever be pressed, as the story has no <<Explore>>; "
             "write one where it should wait for them");
@@ -320,26 +299,18 @@ static void note_exits(bt_survey *survey, const bt_program *program) {
 void bt_rooms_check(bt_survey *survey) {
     const bt_program *program = survey->story->program;
     if (!survey->partial) check_hotspots_can_wake(survey, program);
-    if (!program || survey->partial || bt_code_has(survey, "Resume") ||
+    if (!has_wait(program) || survey->partial || bt_code_has(survey, "Resume") ||
         bt_code_defines_action(survey, "Explore") >= BT_LIKELY_DEFINED)
         return;
     note_exits(survey, program);
-    bool has_scripts = bt_code_words(survey)->count > 0;
-    bool *entered = bt_alloc(survey->graph.vertices.count * sizeof *entered);
-    BT_EACH (i, program->statements) {
-        const bt_statement *wait = program->statements.at[i];
-        if (!bt_is_wait(wait) ||
-            !bt_graph_find(&survey->graph, BT_VERTEX_NODE, wait->node->title->name)->reached)
-            continue;
-        if (can_be_ended(survey, wait)) {
-            find_rooms(survey, wait, entered);
-            continue;
-        }
-        bt_spot spot = bt_statement_spot(wait);
-        bt_note(survey, has_scripts ? BT_WARNING : BT_ERROR, &spot,
-                "no button can end this <<Explore>>; give its scene one with [Resume], or with a "
-                "Detour to a node that jumps");
+    search s = {.survey = survey, .graph = &survey->graph, .program = program};
+    s.stage = bt_links_new(point(&s, BEFORE + program->statements.count));
+    s.has_dialogue = new_marks(&s);
+    BT_EACH (i, survey->definitions) {
+        const bt_definition *scene = survey->definitions.at[i];
+        if (scene->vertex) s.has_dialogue[scene->vertex->index] |= !!bt_json_get(scene->json, "dialogue");
     }
-    check_dead_ends(survey, entered);
-    free(entered);
+    link_stage(&s);
+    check_waits(&s);
+    bt_links_free(&s.stage);
 }

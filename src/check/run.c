@@ -16,9 +16,14 @@
 #include "check/seen.h"
 #include "check/story.h"
 #include "check/values.h"
+#include "check/speakers.h"
+#include "check/sprites.h"
+#include "check/variables.h"
+#include "player/dialogue.h"
 
 void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     *survey = (bt_survey){.folder = folder, .glue = glue};
+    bt_folder_begin_survey(folder);
     /* First what exists, and then whether all that is named is among it. */
     bt_code_read(survey);
     bt_definitions_read(survey);
@@ -31,6 +36,9 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     bt_story_check(survey);
     bt_looks_check_layers(survey);
     bt_object_uses_check(survey);
+    bt_sprites_check(survey);
+    bt_speakers_check(survey);
+    bt_variables_check(survey);
     bt_story_check_reach(survey);
     bt_loops_check(survey);
     bt_rooms_check(survey);
@@ -41,6 +49,8 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     bt_locales_check(survey);
     bt_recordings_check(survey);
     bt_renamed_check(survey);
+    /* Only now, or the walk of each scene with dialogue would take in every file of the story. */
+    bt_dialogue_open(survey->core);
 }
 
 void bt_survey_free(bt_survey *survey) {
@@ -49,7 +59,11 @@ void bt_survey_free(bt_survey *survey) {
     bt_definitions_free(survey);
     bt_code_free(survey);
     bt_graph_free(&survey->graph);
+    bt_table_free(&survey->unlisted_names);
     bt_table_free(&survey->object_ids);
+    bt_table_free(&survey->placed_ids);
+    cJSON_Delete(survey->places);
+    bt_table_free(&survey->known_places);
     bt_table_free(&survey->saved_files);
     BT_FREE(survey->object_uses);
     BT_EACH (i, survey->look_uses) cJSON_Delete(survey->look_uses.at[i].words);

@@ -1,4 +1,4 @@
-/* The paths that are written out in calls of seen(): each must be a file. */
+/* The names that are written out in calls of seen() and visited(): each must be a file or a node. */
 #pragma once
 
 #include "check/survey.h"

@@ -47,14 +47,15 @@ bool bt_sheet_read(bt_sheet *sheet, const char *file, const char *text, bt_error
         return false;
     bt_strings_free(&strings);
 
-    *sheet = (bt_sheet){0};
+    *sheet = (bt_sheet){.file = file};
     char *cells = bt_arena_copy(&sheet->arena, text, strlen(text));
     bt_csv csv = bt_csv_open(cells);
     sheet->separator = csv.separator;
     sheet->preamble =
-        bt_arena_copy(&sheet->arena, text, (size_t)(csv.at - cells) + (csv.at > cells));
+        bt_arena_copy(&sheet->arena, text, (size_t)(csv.at - cells) + (csv.at > cells && *csv.at == '\n'));
     sheet->header = bt_arena_alloc(&sheet->arena, sizeof(bt_row));
     for (bool found = false; *csv.at && !found;) found = read_row(&csv, sheet->header);
+    sheet->headings = sheet->header->cells.count;
     while (*csv.at) {
         bt_row *row = bt_sheet_add_row(sheet);
         if (read_row(&csv, row)) {
@@ -73,6 +74,29 @@ void bt_sheet_free(bt_sheet *sheet) {
     BT_FREE(sheet->rows);
     bt_table_free(&sheet->by_id);
     bt_arena_free(&sheet->arena);
+}
+
+const bt_json *bt_sheet_first_path(const bt_json *entry) {
+    return cJSON_IsArray(entry) ? entry->child : entry;
+}
+
+const bt_json *bt_sheet_next_path(const bt_json *path) {
+    return path->string ? NULL : path->next; /* a lone one is a member, and no item */
+}
+
+bt_sheet *bt_sheets_find(const bt_sheets *sheets, const char *id) {
+    bt_sheet *found = NULL;
+    for (uint32_t i = sheets->count; i--;) {
+        const bt_row *row = bt_table_get(&sheets->at[i].by_id, id);
+        if (*bt_sheet_get(&sheets->at[i], row, "text")) return &sheets->at[i];
+        if (row && !found) found = &sheets->at[i];
+    }
+    return found;
+}
+
+void bt_sheets_free(bt_sheets *sheets) {
+    BT_EACH (i, *sheets) bt_sheet_free(&sheets->at[i]);
+    BT_FREE(*sheets);
 }
 
 void bt_sheet_add_column(bt_sheet *sheet, const char *name) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/error.h"
+#include "base/json.h"
 #include "base/table.h"
 
 typedef struct {
@@ -14,9 +14,11 @@ typedef struct {
 /* Released with bt_sheet_free(). It owns its rows, and borrows any text that is set in them. */
 typedef struct {
     bt_row *header;
+    uint32_t headings; /* the cells that the header has in the file */
     BT_ARRAY(bt_row *) rows; /* those under the header that are not empty */
     bt_table by_id;          /* of several rows with one id, the first that has a text */
-    const char *preamble;    /* a `sep=` line, or "" */
+    const char *preamble;    /* all that is above the header */
+    const char *file; /* borrowed */
     char separator;
     bt_arena arena;
 } bt_sheet;
@@ -25,6 +27,16 @@ typedef struct {
  */
 bool bt_sheet_read(bt_sheet *sheet, const char *file, const char *text, bt_error *error);
 void bt_sheet_free(bt_sheet *sheet);
+
+/* The files of one locale's table. */
+typedef BT_ARRAY(bt_sheet) bt_sheets;
+
+/* The paths of a member of `locales`. NULL after the last. */
+const bt_json *bt_sheet_first_path(const bt_json *entry);
+const bt_json *bt_sheet_next_path(const bt_json *path);
+/* The one that a player has an id's text from, or else the last with a row for it; or NULL. */
+bt_sheet *bt_sheets_find(const bt_sheets *sheets, const char *id);
+void bt_sheets_free(bt_sheets *sheets);
 
 bt_row *bt_sheet_add_row(bt_sheet *sheet);
 /* Adds a column at the right, unless there is one of that name. */

@@ -7,8 +7,12 @@
 #include "check/looks.h"
 #include "check/markup.h"
 #include "check/story_notes.h"
-#include "player/dialogue.h"
 #include "player/direction/cast.h"
+#include "check/keywords.h"
+#include "check/prose.h"
+#include "check/speakers.h"
+#include "check/story_files.h"
+#include "load/definition.h"
 
 #include <string.h>
 
@@ -31,16 +35,44 @@ static bt_json *possible_functions(const bt_survey *survey) {
     return names;
 }
 
-/* An entry of the project's `story` is a path, or a file's name with its text. */
-static void add_source(bt_survey *survey, const bt_json *entry) {
-    bt_spot spot = bt_definition_spot(survey->project, entry);
-    bt_file *file =
-        entry->string ? NULL : bt_expect_file(survey, &spot, entry->valuestring, "story");
-    const char *text = entry->string ? entry->valuestring : bt_expect_text(survey, file);
-    if (text)
-        bt_sources_add(&survey->story->sources, file ? file->path : entry->string,
-                       (const uint8_t *)text, strlen(text));
+static void add_source(bt_survey *survey, const char *name, const char *text) {
     survey->story->unread |= !text;
+    if (!text) return;
+    char *meant = bt_keywords_mend(survey, name, text);
+    bt_sources_add(&survey->story->sources, name, (const uint8_t *)meant, strlen(meant));
+    free(meant);
+}
+
+static void add_file(bt_survey *survey, bt_file *file) {
+    add_source(survey, file ? file->path : NULL, bt_expect_text(survey, file));
+}
+
+/* Notes an entry of the project's `story` that stands for no file. */
+static void check_entry(bt_survey *survey, const bt_json *entry) {
+    const char *path = entry->valuestring;
+    bt_spot spot = bt_definition_spot(survey->project, entry);
+    bt_files files = bt_story_files_under(survey->folder, path);
+    bool is_folder = !strchr(path, '.') || bt_ends_with(path, "/");
+    if (!files.count && is_folder && !bt_is_remote(path) && !bt_folder_get(survey->folder, path))
+        bt_note(survey, BT_ERROR, &spot, "no .yarn file is in '%s'; add one, or mend the path", path);
+    else if (!files.count)
+        bt_expect_file(survey, &spot, path, "story");
+    BT_FREE(files);
+}
+
+static void add_sources(bt_survey *survey) {
+    const bt_json *story = bt_json_get(survey->project->json, "story");
+    if (cJSON_IsObject(story)) {
+        BT_JSON_EACH (entry, story) add_source(survey, entry->string, entry->valuestring);
+        return;
+    }
+    if (cJSON_IsString(story)) check_entry(survey, story);
+    BT_JSON_EACH (entry, story) check_entry(survey, entry);
+    BT_JSON_EACH (path, bt_project_key(survey->core, "story")) {
+        bt_file *file = bt_folder_get(survey->folder, path->valuestring);
+        if (file) file->named = true;
+        add_file(survey, file);
+    }
 }
 
 static void compile(bt_survey *survey) {
@@ -51,16 +83,19 @@ static void compile(bt_survey *survey) {
     story->unread = !story->program;
     if (error.code && !story->sources.diagnostics.count)
         bt_note_error(survey, BT_ERROR, NULL, &error);
-    BT_EACH (i, story->sources.diagnostics)
-        bt_note_error(survey, BT_ERROR, NULL, &story->sources.diagnostics.at[i]);
+    BT_EACH (i, story->sources.diagnostics) {
+        bt_error *fault = &story->sources.diagnostics.at[i];
+        bt_explain_unlisted(survey, fault);
+        if (!bt_keywords_explain(survey, fault)) bt_note_error(survey, BT_ERROR, NULL, fault);
+    }
     bt_error_clear(&error);
     cJSON_Delete(functions);
 }
 
 void bt_story_read(bt_survey *survey) {
     bt_story_notes *story = survey->story = bt_arena_alloc(&survey->arena, sizeof *story);
-    bt_dialogue_open(survey->core); /* a scene with dialogue now needs the files, as in play */
-    BT_JSON_EACH (entry, bt_json_get(survey->project->json, "story")) add_source(survey, entry);
+    add_sources(survey);
+    bt_story_files_read_others(survey);
     if (story->sources.files.count && !story->unread) compile(survey);
     story->unread |= !story->program && survey->project->faulty;
     survey->partial |= story->unread;
@@ -71,6 +106,8 @@ void bt_story_read(bt_survey *survey) {
             bt_graph_add(&survey->graph, BT_VERTEX_NODE, title->name)->entered =
                 bt_code_quotes(survey, title->name);
     }
+    for (uint32_t i = 0; story->program && i < story->program->variables.count; i++)
+        bt_names_add(&story->variables, story->program->variables.at[i]->name);
 }
 
 void bt_story_put_variables(const bt_survey *survey, bt_wire *wire) {
@@ -85,6 +122,11 @@ void bt_story_notes_free(bt_survey *survey) {
     if (!survey->story) return;
     bt_program_free(survey->story->program);
     bt_sources_free(&survey->story->sources);
+    bt_table_free(&survey->story->mended_lines);
+    bt_names_free(&survey->story->variables);
+    bt_table_free(&survey->story->asked);
+    BT_FREE(survey->story->utterances);
+    BT_FREE(survey->story->stagings);
 }
 
 bt_spot bt_origin_spot(const bt_origin *origin) {
@@ -105,20 +147,27 @@ static void check_actions(bt_survey *survey, const bt_statement *statement, bt_v
     bt_spot spot = bt_statement_spot(statement);
     bt_line line = bt_render_statement(statement, BT_UNKNOWN_VALUE);
     bool is_worded = statement->kind != BT_IS_COMMAND;
-    bool faulty = is_worded && bt_markup_check(survey, &spot, line.label ? line.label : &line,
+    bt_spot whole = spot;
+    whole.words = (bt_stretch){statement->origin.at, statement->end, spot.column};
+    bool faulty = is_worded && bt_markup_check(survey, &whole, line.label ? line.label : &line,
                                                statement->kind == BT_IS_OPTION);
     if (line.warning.code && !faulty) bt_note_error(survey, BT_WARNING, &spot, &line.warning);
+    bt_stretch rest = whole.words;
     BT_EACH (i, line.spans) {
-        const bt_action *action = &line.spans.at[i].action;
-        if (action->name && !(is_worded && bt_markup_is_unclosed(survey, action)))
-            bt_action_survey(survey, &(bt_action_site){&spot, node, label, statement}, action);
+        const bt_span *span = &line.spans.at[i];
+        bt_spot own = whole;
+        if (is_worded) own.words = bt_stretch_bracket(&rest, span->name);
+        if (span->action.name && !(is_worded && bt_markup_is_unclosed(survey, &span->action)))
+            bt_action_survey(survey, &(bt_action_site){&own, node, label, statement}, &span->action);
     }
+    if (is_worded) bt_prose_check(survey, statement, &line);
     if (statement->kind == BT_IS_LINE) {
         bt_action show = bt_look_of_tags(survey->core, line.speaker, statement->tags);
         if (show.name)
             bt_action_survey(survey, &(bt_action_site){&spot, node, label, statement}, &show);
         bt_action_free(&show);
-        bt_looks_check_tags(survey, &spot, line.speaker, statement->tags);
+        bt_looks_check_tags(survey, &whole, line.speaker, statement->tags);
+        bt_speakers_note(survey, statement, &line);
     }
     node->lines += statement->kind == BT_IS_LINE && line.text.count;
     bt_line_free(&line);

@@ -4,7 +4,7 @@
 #include "check/code.h"
 #include "check/definitions.h"
 #include "check/locales.h"
-#include "check/skim.h"
+#include "check/within.h"
 #include "check/story_notes.h"
 #include "file/path.h"
 
@@ -17,6 +17,7 @@ typedef struct {
     bt_wire *wire;
     bt_phrases phrases;
     const char *locale; /* the one that was asked for */
+    bt_table met; /* the paths of the tables' files */
 } plan;
 
 typedef struct {
@@ -54,10 +55,13 @@ static void name_lines(plan *p) {
     bt_table_free(&given);
 }
 
-/* Its row. A line that is being tagged may have one under the id that was made of its words. */
-static bt_row *row_of(const bt_sheet *sheet, const bt_phrase *phrase) {
-    bt_row *before = needs_tag(phrase) ? bt_table_get(&sheet->by_id, phrase->statement->id) : NULL;
-    return *bt_sheet_get(sheet, before, "text") ? before : bt_table_get(&sheet->by_id, phrase->id);
+/* The id of its row. A line that is being tagged may have one under the id that was made of its
+ * words. */
+static const char *id_in(const bt_sheets *sheets, const bt_phrase *phrase) {
+    const char *before = needs_tag(phrase) ? phrase->statement->id : NULL;
+    const bt_sheet *sheet = before ? bt_sheets_find(sheets, before) : NULL;
+    bool has_text = sheet && *bt_sheet_get(sheet, bt_table_get(&sheet->by_id, before), "text");
+    return has_text ? before : phrase->id;
 }
 
 static const char *without_unused(const char *state) {
@@ -101,10 +105,31 @@ static bool retire(const plan *p, const bt_sheet *sheet, bt_row *row) {
     return true;
 }
 
-static tally write_rows(const plan *p, const char *locale, bt_sheet *sheet, bt_text *text) {
-    tally counts = {.rows = (int)p->phrases.count};
+/* Where a phrase is written. */
+typedef struct {
+    const bt_sheet *sheet;
+    bt_row *row; /* NULL for a new one */
+} home;
+
+/* By phrase. A row stays in its file, and a new one joins that of the phrase before it. */
+static const home *homes_in(const plan *p, const bt_sheets *sheets) {
+    home *homes = bt_arena_alloc(&p->survey->arena, p->phrases.count * sizeof *homes);
     BT_EACH (i, p->phrases) {
-        bt_row *row = row_of(sheet, &p->phrases.at[i]);
+        const char *id = id_in(sheets, &p->phrases.at[i]);
+        const bt_sheet *sheet = bt_sheets_find(sheets, id);
+        homes[i] = sheet ? (home){sheet, bt_table_get(&sheet->by_id, id)}
+                         : (home){i ? homes[i - 1].sheet : sheets->at, NULL};
+    }
+    return homes;
+}
+
+static tally write_rows(const plan *p, const char *locale, const home *homes, bt_sheet *sheet,
+                        bt_text *text) {
+    tally counts = {0};
+    BT_EACH (i, p->phrases) {
+        if (homes[i].sheet != sheet) continue;
+        bt_row *row = homes[i].row;
+        counts.rows++;
         if (!row) row = bt_sheet_add_row(sheet);
         refresh(p, sheet, row, &p->phrases.at[i]);
         counts.missing += !*bt_sheet_get(sheet, row, "text") &&
@@ -121,34 +146,49 @@ static tally write_rows(const plan *p, const char *locale, bt_sheet *sheet, bt_t
     return counts;
 }
 
-static bool has_row_to_rename(const plan *p, const bt_sheet *sheet) {
+static bool has_row_to_rename(const plan *p, const bt_sheets *sheets) {
     BT_EACH (i, p->phrases)
-        if (needs_tag(&p->phrases.at[i]) &&
-            bt_table_get(&sheet->by_id, p->phrases.at[i].statement->id))
+        if (needs_tag(&p->phrases.at[i]) && bt_sheets_find(sheets, p->phrases.at[i].statement->id))
             return true;
     return false;
 }
 
-/* A table that was not asked for is only touched to follow the lines' new ids. */
-static bool put_table(const plan *p, const char *locale, const char *given, bt_error *error) {
-    bool asked = locale == p->locale;
+/* A file that is not there yet gives an empty sheet. One that has been met is passed over. */
+static bool add_sheet(plan *p, const char *given, bt_sheets *sheets, bt_error *error) {
     const char *path = kept(p->survey, bt_path_clean(given));
     const bt_file *file = bt_table_get(&p->survey->folder->by_path, path);
     bt_sheet sheet;
+    if (bt_table_get(&p->met, path)) return true;
+    bt_table_set(&p->met, path, p);
     if (file && file->error.code) return bt_error_copy(error, &file->error), false;
     if (!bt_sheet_read(&sheet, path, file && file->text ? file->text : "", error)) return false;
-    if (asked || has_row_to_rename(p, &sheet)) {
-        bt_text text = {0};
-        for (const char *const *name = columns; *name; name++) bt_sheet_add_column(&sheet, *name);
-        bt_text_format(&text, "%s", sheet.preamble);
-        bt_sheet_write(&sheet, sheet.header, &text);
-        tally counts = write_rows(p, locale, &sheet, &text);
-        bt_put(p->wire, "{sssssisisisi}", "file", path, "text", text.at, "rows", counts.rows,
-               "missing", counts.missing, "stale", counts.stale, "unused", counts.unused);
-        BT_FREE(text);
-    }
-    bt_sheet_free(&sheet);
+    BT_PUSH(*sheets, sheet);
     return true;
+}
+
+static void put_sheet(const plan *p, const char *locale, const home *homes, bt_sheet *sheet) {
+    bt_text text = {0};
+    for (const char *const *name = columns; *name; name++) bt_sheet_add_column(sheet, *name);
+    bt_text_format(&text, "%s", sheet->preamble);
+    bt_sheet_write(sheet, sheet->header, &text);
+    tally counts = write_rows(p, locale, homes, sheet, &text);
+    bt_put(p->wire, "{sssssisisisi}", "file", sheet->file, "text", text.at, "rows", counts.rows,
+           "missing", counts.missing, "stale", counts.stale, "unused", counts.unused);
+    BT_FREE(text);
+}
+
+/* A table that was not asked for is only touched to follow the lines' new ids. */
+static bool put_table(plan *p, const char *locale, const bt_json *entry, bt_error *error) {
+    bt_sheets sheets = {0};
+    bool fine = true;
+    for (const bt_json *path = bt_sheet_first_path(entry); fine && path; path = bt_sheet_next_path(path))
+        fine = add_sheet(p, path->valuestring, &sheets, error);
+    if (fine && sheets.count && (locale == p->locale || has_row_to_rename(p, &sheets))) {
+        const home *homes = homes_in(p, &sheets);
+        BT_EACH (i, sheets) put_sheet(p, locale, homes, &sheets.at[i]);
+    }
+    bt_sheets_free(&sheets);
+    return fine;
 }
 
 static void put_insertion(const plan *p, bt_spot spot, const char *text) {
@@ -166,12 +206,7 @@ static void put_tag(const plan *p, const bt_phrase *phrase) {
 /* Adds a member at the end of a map in project.json, laid out as the one before it. */
 static void put_member(const plan *p, const bt_json *map, const char *member) {
     const bt_definition *project = p->survey->project;
-    const char *text = project->file->text, *end = bt_json_locate(text, project->root, map);
-    bt_lexeme it = {.next = end};
-    for (int depth = 0; (it = bt_skim(&it)).kind; end = it.next)
-        if ((depth += bt_lexeme_is(&it, "{") - bt_lexeme_is(&it, "}")) == 0 &&
-            bt_lexeme_is(&it, "}"))
-            break;
+    const char *text = project->file->text, *end = bt_members_end(bt_json_locate(text, project->root, map));
     const char *first = map->child ? bt_json_locate(text, project->root, map->child) : end,
                *gap = first;
     while (bt_is_space(gap[-1]) && *gap != '\n') gap--;
@@ -197,13 +232,11 @@ static void put_insertions(const plan *p, const char *locale, const char *new_pa
     bt_put(p->wire, "]");
 }
 
-static bool put_tables(const plan *p, const bt_json *entry, const char *path, bt_error *error) {
+static bool put_tables(plan *p, const bt_json *entry, bt_error *error) {
     bt_put(p->wire, "s[", "tables");
-    if (!put_table(p, p->locale, path, error)) return false;
+    if (!put_table(p, p->locale, entry, error)) return false;
     BT_JSON_EACH (other, bt_json_get(p->survey->project->json, "locales"))
-        if (other != entry && !bt_equal(other->valuestring, path) &&
-            !put_table(p, other->string, other->valuestring, error))
-            return false;
+        if (!put_table(p, other->string, other, error)) return false;
     bt_put(p->wire, "]");
     return true;
 }
@@ -217,14 +250,17 @@ bool bt_strings_plan(bt_survey *survey, const char *locale, bt_wire *wire, bt_er
     const bt_json *entry = NULL;
     BT_JSON_EACH (it, bt_json_get(survey->project->json, "locales"))
         if (bt_equal_folded(it->string, locale)) entry = it;
-    const char *path = entry ? entry->valuestring : kept(survey, bt_format("story/%s.csv", locale));
+    const char *path = entry ? NULL : kept(survey, bt_format("story/%s.csv", locale));
+    bt_json *added = path ? cJSON_CreateString(path) : NULL;
 
-    plan p = {survey, wire, bt_phrases_of(survey), locale};
+    plan p = {survey, wire, bt_phrases_of(survey), locale, {0}};
     name_lines(&p);
     bt_put(wire, "{");
-    bool fine = put_tables(&p, entry, path, error);
-    put_insertions(&p, locale, entry ? NULL : path);
+    bool fine = put_tables(&p, entry ? entry : added, error);
+    put_insertions(&p, locale, path);
     bt_put(wire, "}");
     BT_FREE(p.phrases);
+    bt_table_free(&p.met);
+    cJSON_Delete(added);
     return fine;
 }

@@ -1,12 +1,10 @@
 #include "check/survey.h"
 
-#include "base/encoding.h"
-#include "base/suggest.h"
 #include "file/path.h"
 
 #include <string.h>
 
-/* Each costs a pass over its file, and nobody reads more. */
+/* Nobody reads more. */
 enum { MOST_FINDINGS = 2000 };
 
 char *bt_survey_keep(bt_survey *survey, const char *text) {
@@ -18,6 +16,17 @@ bt_label *bt_survey_label(bt_survey *survey, const char *words, bt_spot spot) {
     const char *kept = bt_survey_keep(survey, words);
     BT_PUSH(survey->labels, (bt_label){kept, kept, 0, spot});
     return &BT_LAST(survey->labels);
+}
+
+static bt_positions *positions_of(const bt_survey *survey, const bt_spot *spot) {
+    bt_file *file = bt_table_get(&survey->folder->by_path, spot->file);
+    assert(file->text == spot->text);
+    return &file->positions;
+}
+
+const char *bt_spot_locate(const bt_survey *survey, const bt_spot *spot) {
+    if (spot->at) return spot->at;
+    return bt_positions_locate(positions_of(survey, spot), spot->text, spot->root, spot->node);
 }
 
 /* Warnings leave room for errors, which decide whether a build goes ahead. */
@@ -37,10 +46,10 @@ void bt_note(bt_survey *survey, bt_severity severity, const bt_spot *spot, const
     bt_finding finding = {severity, bt_survey_keep(survey, spot->file),
                           bt_survey_keep(survey, message.at), spot->line ? spot->line : 1,
                           spot->column ? spot->column : 1};
+    if (spot->words.at) finding.column = bt_stretch_blame(spot->words, message.at);
     if (spot->text)
-        bt_position(spot->text,
-                    spot->at ? spot->at : bt_json_locate(spot->text, spot->root, spot->node),
-                    &finding.line, &finding.column);
+        bt_positions_find(positions_of(survey, spot), spot->text, bt_spot_locate(survey, spot),
+                          &finding.line, &finding.column);
     BT_PUSH(survey->findings, finding);
     BT_FREE(message);
 }
@@ -80,6 +89,8 @@ bt_file *bt_expect_file(bt_survey *survey, const bt_spot *spot, const char *path
     bt_error error = {0};
     bt_file *file = bt_folder_find(survey->folder, path, what, &error);
     if (error.code) bt_note_error(survey, BT_ERROR, spot, &error);
+    if (file && file->defect && !file->named)
+        bt_note(survey, BT_WARNING, spot, "'%s' %s", file->path, file->defect);
     if (file) file->named = true;
     return file;
 }
@@ -88,19 +99,39 @@ const char *bt_expect_text(bt_survey *survey, bt_file *file) {
     if (file && file->error.code)
         bt_note(survey, BT_ERROR, &(bt_spot){.file = file->path}, "%s",
                 bt_error_reason(&file->error));
+    if (file && file->stray.code)
+        bt_note(survey, BT_WARNING,
+                &(bt_spot){file->path, .line = file->stray.line, .column = file->stray.column},
+                "this byte is not UTF-8, so the whole file is read as Windows-1252, and its letters "
+                "may be garbled; save it as UTF-8");
     return file ? bt_file_text(file) : NULL;
+}
+
+void bt_explain_unlisted(const bt_survey *survey, bt_error *error) {
+    const char *reason = bt_error_reason(error), *quote = strchr(reason, '\'');
+    if (!quote) return;
+    char *name = bt_copy_span(quote + 1, strcspn(quote + 1, "'"));
+    const bt_file *file = bt_table_get(&survey->unlisted_names, name);
+    if (file && (*name == '$' || bt_starts_with(reason, "no node"))) {
+        char *message = bt_format("%.*s; it is in %s, so add that file to the project's 'story'",
+                                  (int)(reason - error->message + (int)strcspn(reason, ";")),
+                                  error->message, file->path);
+        free(error->message);
+        error->message = message;
+    }
+    free(name);
 }
 
 bt_vertex *bt_expect_vertex(bt_survey *survey, const bt_spot *spot, bt_vertex_kind kind,
                             const char *name) {
-    const bt_table *known = &survey->graph.by_name[kind];
     bool scene = kind == BT_VERTEX_SCENE;
     bt_vertex *vertex = bt_graph_find(&survey->graph, kind, name);
     if (vertex || survey->graph.incomplete[kind]) return vertex;
 
-    bt_suggestion suggestion = {.wrong = name};
-    for (uint32_t i = 0; i < known->capacity; i++)
-        if (known->slots[i].key) bt_suggest(&suggestion, known->slots[i].key);
+    char *path = bt_name_to_path(BT_MEDIA_SCENE, name);
+    if (scene) bt_folder_get(survey->folder, path); /* so that it is among the `missed` */
+    free(path);
+    bt_suggestion suggestion = bt_names_suggest(&survey->graph.names[kind], name);
     char *mend = scene ? bt_format("add scenes/%s.json", name)
                        : bt_copy("add one with that title, in a file of the project's 'story'");
     bt_error error = {0};
@@ -110,6 +141,7 @@ bt_vertex *bt_expect_vertex(bt_survey *survey, const bt_spot *spot, bt_vertex_ki
                 suggestion.best);
     else
         bt_error_mend(&error, &suggestion, mend);
+    bt_explain_unlisted(survey, &error);
     bt_note_error(survey, BT_ERROR, spot, &error);
     free(mend);
     return NULL;

@@ -6,8 +6,10 @@
  *   code.h          what the author's scripts and style sheets define and use
  *   definitions.h   project, scene and prefab files; objects.h looks inside them
  *   slips.h         an object of the wrong type, or with an expression outside `bind`
- *   story.h         the Yarn files
- *   actions.h       the actions of buttons, lines and commands
+ *   story.h         the Yarn files; story_files.h, which they are; keywords.h, mistyped commands
+ *   prose.h         words that are taken for Yarn's signs; speakers.h, the names before colons
+ *   variables.h     variables that are likely misspelt
+ *   actions.h       the actions of buttons, lines and commands; sprites.h, those that come too soon
  *   expressions.h   `if`, `bind` and values; within.h, their places inside a string
  *   extras.h        `persistent` and `gallery`; seen.h, the paths in seen()
  *   cast.h          the characters; looks.h, the layers that the story needs of them
@@ -16,6 +18,7 @@
  *   loops.h         scenes whose dialogue leads straight back to them
  *   rooms.h         the actions of rooms, and endless waits; detours.h, jumps that lose one
  *   locales.h       what there is to translate, and what has been; strings.h updates a table
+ *   cells.h         rows of a table that a quote or a separator has broken
  *   markup.h        the values of built-in tags; colors.h, those of [color]
  *   values.h        the text values that lines show, and those that name a bound file
  *   recordings.h    the lines that lack a recording, and the recordings that lack a line
@@ -27,19 +30,21 @@
 
 #include "check/folder.h"
 #include "check/graph.h"
+#include "check/marks.h"
 #include "file/check.h"
 #include "yarn/program.h"
 
 /* An error would stop or spoil the story. A warning may be meant. */
 typedef enum { BT_ERROR, BT_WARNING } bt_severity;
 
-/* A place in a file. Finding a line costs a pass over the text, so that is left until a fault. */
+/* A place in a file. Its line is not worked out until there is a fault. */
 typedef struct {
     const char *file;
-    const char *text;           /* with `at`, or with `root` and `node` */
+    const char *text;           /* all of the file's, with `at`, or with `root` and `node` */
     const char *at;             /* in `text` */
     const bt_json *root, *node; /* parsed from `text` */
     uint32_t line, column;      /* if there is no `text` */
+    bt_stretch words; /* in place of `column`: the word of these that a message quotes */
 } bt_spot;
 
 typedef struct {
@@ -107,7 +112,12 @@ typedef struct {
     BT_ARRAY(bt_definition *) definitions;
     struct bt_code_notes *code;
     struct bt_story_notes *story;
+    bt_table unlisted_names; /* the Yarn file outside the story that has each node or variable */
     bt_table object_ids;
+    bt_table placed_ids;     /* those that a definition or a button may put on the stage */
+    bool makes_any_object;   /* a Show computes an id */
+    bt_json *places;         /* of all the scenes, once an action has named one */
+    bt_table known_places;   /* the names that have been found there */
     BT_ARRAY(bt_use) object_uses;
     BT_ARRAY(bt_look_use) look_uses;
     BT_ARRAY(bt_label) labels;
@@ -126,6 +136,9 @@ char *bt_survey_keep(bt_survey *survey, const char *text);
 /* Adds to `labels`, and lends that until the next. NULL if there are no words. */
 bt_label *bt_survey_label(bt_survey *survey, const char *words, bt_spot spot);
 
+/* Where a spot that has a `text` lies in that. */
+const char *bt_spot_locate(const bt_survey *survey, const bt_spot *spot);
+
 /* Whether a finding would still be kept, and so is worth placing. */
 bool bt_has_room_for_finding(const bt_survey *survey, bt_severity severity);
 void bt_note(bt_survey *survey, bt_severity severity, const bt_spot *spot, const char *format, ...)
@@ -139,6 +152,9 @@ void bt_findings_put(bt_survey *survey, bt_wire *wire);
 bt_file *bt_expect_file(bt_survey *survey, const bt_spot *spot, const char *path, const char *what);
 /* A file's text. NULL if it is yet to be given, or after noting that it is not text. */
 const char *bt_expect_text(bt_survey *survey, bt_file *file);
+/* If a Yarn file outside the story has the node or variable that an error quotes, makes that its
+ * mend. */
+void bt_explain_unlisted(const bt_survey *survey, bt_error *error);
 /* The scene or node of that name. NULL after noting that there is none. */
 bt_vertex *bt_expect_vertex(bt_survey *survey, const bt_spot *spot, bt_vertex_kind kind,
                             const char *name);

@@ -9,6 +9,8 @@
 #include "check/run.h"
 #include "check/story.h"
 #include "check/strings.h"
+#include "base/encoding.h"
+#include "check/media.h"
 
 static void forget(bt_reading *self) {
     bt_survey_free(&self->survey);
@@ -28,6 +30,23 @@ static void give(bt_reading *self, const bt_call *call) {
     bt_folder_give(&self->folder, path, bt_arg_flag(call, 1) ? call->bytes : NULL, call->size);
     bt_file *file = bt_table_get(&self->folder.by_path, path);
     for (int i = 0; file && i < 2; i++) file->pixels[i] = bt_json_at(call->arguments[2], i, 0);
+    if (file && !file->script) file->script = bt_json_copy(call->arguments[3]);
+}
+
+static void peek(bt_reading *self, const bt_call *call) {
+    bt_file *file = bt_table_get(&self->folder.by_path, bt_arg_words(call, 0));
+    if (file) file->defect = bt_media_defect(file->path, call->bytes, call->size);
+}
+
+static void find_stray(bt_reading *self, const bt_call *call) {
+    bt_file *file = bt_table_get(&self->folder.by_path, bt_arg_words(call, 0));
+    if (file) free(bt_decode(file->path, call->bytes, call->size, &file->stray));
+}
+
+static void put_not_found(const bt_reading *self, bt_wire *reply) {
+    bt_put(reply, "[");
+    BT_EACH (i, self->folder.missed) bt_put(reply, "s", self->folder.missed.at[i]);
+    bt_put(reply, "]");
 }
 
 static void survey(bt_reading *self, bt_wire *reply) {
@@ -53,9 +72,12 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
     switch (tool) {
     case BT_TOOL_LIST: list(self, call); break;
     case BT_TOOL_GIVE: give(self, call); break;
+    case BT_TOOL_PEEK: peek(self, call); break;
+    case BT_TOOL_FIND_STRAY: find_stray(self, call); break;
+    case BT_TOOL_NOT_FOUND: put_not_found(self, call->reply); break;
     case BT_TOOL_SURVEY: survey(self, call->reply); break;
     case BT_TOOL_FINDINGS: bt_findings_put(&self->survey, call->reply); break;
-    case BT_TOOL_PROJECT: bt_put(call->reply, "j", project ? project->json : NULL); break;
+    case BT_TOOL_PROJECT: bt_put(call->reply, "j", project ? project->resource->json : NULL); break;
     case BT_TOOL_GRAPH: bt_graph_put(&self->survey.graph, call->reply); break;
     case BT_TOOL_FIRST_FRAME: bt_first_frame_put(&self->survey, call->reply); break;
     case BT_TOOL_PICTURES: bt_pictures_put(&self->survey, call->reply); break;

@@ -1,6 +1,8 @@
 #include "check/values.h"
 
 #include "check/story_notes.h"
+#include "check/links.h"
+#include "player/direction/cast.h"
 
 #include <assert.h>
 #include <string.h>
@@ -59,28 +61,30 @@ static void trace(tracer *t, const bt_instruction *at) {
     }
 }
 
-static bool is_in_a_name(const bt_survey *survey, const bt_variable *variable) {
-    char *value = bt_format("{%s}", variable->name);
-    bool found = false;
-    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters")) {
-        const char *name = bt_json_text(character, "name");
-        found |= name && strstr(name, value);
-    }
-    free(value);
-    return found;
+static void want_names(const bt_survey *survey, bool *wanted) {
+    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters"))
+        for (const char *at = bt_json_text(character, "name"); at && (at = strchr(at, '{')); at++) {
+            char *name = bt_name_variable(at);
+            const bt_variable *variable =
+                name ? bt_table_get(&survey->story->program->variables_by_name, name) : NULL;
+            if (variable) wanted[variable->index] = true;
+            free(name);
+        }
 }
 
 /* Adds to `wanted` each variable that is copied to one of them, or if `shown` is shown. */
-static void spread(const tracer *t, bool *wanted, bool shown) {
-    for (bool spreading = true; spreading;) {
-        spreading = false;
-        BT_EACH (i, t->flows) {
-            flow it = t->flows.at[i];
-            if (it.from->op != BT_OP_LOAD || wanted[it.from->variable->index]) continue;
-            if (it.to ? wanted[it.to->index] : shown)
-                spreading = wanted[it.from->variable->index] = true;
-        }
+static void spread(const tracer *t, uint32_t variables, bool *wanted, bool shown) {
+    bt_links copies = bt_links_new(variables);
+    BT_EACH (i, t->flows) {
+        flow it = t->flows.at[i];
+        if (it.from->op != BT_OP_LOAD) continue;
+        if (it.to)
+            bt_links_add(&copies, it.from->variable->index, it.to->index);
+        else
+            wanted[it.from->variable->index] |= shown;
     }
+    bt_links_spread(&copies, BT_BACKWARD, wanted);
+    bt_links_free(&copies);
 }
 
 /* Each constant that reaches one of the variables in `names`, or if `shown` the player's eyes. */
@@ -92,12 +96,9 @@ static bt_shown_values constants_reaching(const bt_survey *survey, const bt_tabl
     tracer t = {0};
     BT_EACH (i, program->code) trace(&t, &program->code.at[i]);
     bool *wanted = bt_alloc(program->variables.count * sizeof *wanted);
-    BT_EACH (i, program->variables) {
-        const bt_variable *variable = program->variables.at[i];
-        wanted[i] =
-            bt_table_get(names, variable->name) || (shown && is_in_a_name(survey, variable));
-    }
-    spread(&t, wanted, shown);
+    BT_EACH (i, program->variables) wanted[i] = bt_table_get(names, program->variables.at[i]->name);
+    if (shown) want_names(survey, wanted);
+    spread(&t, program->variables.count, wanted, shown);
     BT_EACH (i, t.flows) {
         flow it = t.flows.at[i];
         if (it.from->op != BT_OP_CONSTANT || !(it.to ? wanted[it.to->index] : shown)) continue;

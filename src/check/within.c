@@ -22,13 +22,22 @@ static const char *past_piece(const char *at, uint32_t *bytes) {
     return at + (is_pair ? 12 : 6);
 }
 
-bt_spot bt_spot_within(bt_spot spot, uint32_t offset) {
+bt_spot bt_spot_within(const bt_survey *survey, bt_spot spot, uint32_t offset) {
     if (!spot.text || spot.at || !cJSON_IsString(spot.node)) return spot;
-    const char *at = bt_json_locate(spot.text, spot.root, spot.node);
+    const char *at = bt_spot_locate(survey, &spot);
     if (*at != '"') return spot;
     if (spot.node->string) at = strchr(past_string(at), '"');
     at++;
     for (uint32_t bytes = 0; bytes < offset && *at != '"';) at = past_piece(at, &bytes);
     spot.at = at;
     return spot;
+}
+
+const char *bt_members_end(const char *at) {
+    if (*at == '"') at = past_string(at); /* its key */
+    at = strchr(at, '{') + 1;
+    for (int depth = 1; (depth += (*at == '{') - (*at == '}'));)
+        at = *at == '"' ? past_string(at) : at + 1;
+    while (bt_is_space(at[-1])) at--;
+    return at;
 }

@@ -9,7 +9,7 @@ bt_json *build_story(const char *source, const char *table, const char *function
     bt_sources sources = {0};
     bt_error error = {0};
     bt_json *functions = cJSON_CreateStringArray(&function, 1), *tables = cJSON_CreateObject();
-    if (table) bt_json_set(tables, "fr", cJSON_CreateString(table));
+    if (table) bt_json_set(tables, "fr", cJSON_CreateStringArray(&table, 1));
     bt_sources_add(&sources, "main.yarn", (const uint8_t *)source, strlen(source));
     bt_program *program = bt_compile(&sources, functions, NULL, &error);
     REQUIRE(program, "%s", error.message);

@@ -21,8 +21,8 @@ function withSources(folder: Folder, dir: string): Pick<Folder, 'list' | 'read'>
       files: [...files, ...sources.list().files.map((file) => outside + file)],
       strays,
     }),
-    read: (file) =>
-      file.startsWith(outside) ? sources.read(file.slice(outside.length)) : folder.read(file),
+    read: (file, most) =>
+      file.startsWith(outside) ? sources.read(file.slice(outside.length), most) : folder.read(file, most),
   };
 }
 

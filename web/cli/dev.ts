@@ -10,6 +10,7 @@ import { Folder, MANIFEST, statOf } from './folder.js';
 import { CMAKE_CACHE } from './module.js';
 import { pageFor, RUNTIME } from './page.js';
 import { createServer, listen } from './server.js';
+import { projectFileOf } from './story-folders.js';
 import { Survey } from './survey.js';
 import { explain, paint, printFindings, warn } from './terminal.js';
 
@@ -76,6 +77,11 @@ class Session {
       );
   }
 
+  serveProject(response: ServerResponse): void {
+    const file = projectFileOf(this.folder, this.#project);
+    response.writeHead(file === undefined ? 404 : 200, { 'content-type': 'application/json' }).end(file);
+  }
+
   serveEvents(response: ServerResponse): void {
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     response.on('close', () => this.#pages.delete(response));
@@ -101,6 +107,7 @@ export async function dev(dir: string, { port }: { port?: number }): Promise<voi
     session.folder,
     new Map([
       ['', (response) => reading.then(() => session.servePage(response))],
+      ['project.json', (response) => reading.then(() => session.serveProject(response))],
       [`${RUNTIME}/events`, (response) => reading.then(() => session.serveEvents(response))],
     ]),
   );

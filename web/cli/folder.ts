@@ -1,6 +1,7 @@
 // A project's folder on disk.
 import fs from 'node:fs';
 import path from 'node:path';
+import { Spellings } from './spellings.js';
 import { Refusal } from './terminal.js';
 
 /** Lists what `butai build` wrote in a site, and so marks the folder as one. */
@@ -27,6 +28,16 @@ export function isInside(folder: string, file: string): boolean {
   return way.split(path.sep)[0] !== '..' && !path.isAbsolute(way);
 }
 
+function headOf(file: string, length: number): Buffer {
+  const head = Buffer.alloc(length);
+  const handle = fs.openSync(file, 'r');
+  try {
+    return head.subarray(0, fs.readSync(handle, head));
+  } finally {
+    fs.closeSync(handle);
+  }
+}
+
 /** Others see the old file or the new, and never half of one. */
 export function writeAtomically(file: string, content: Uint8Array | string): void {
   const known = statOf(file);
@@ -47,6 +58,8 @@ export function writeAtomically(file: string, content: Uint8Array | string): voi
  * it, nor is anything that a link leads to outside. */
 export class Folder {
   readonly root: string;
+  /** As of the last listing. */
+  #spellings = new Spellings([]);
 
   /** `dir` is kept as the user named it. */
   constructor(
@@ -69,11 +82,12 @@ export class Folder {
     return folder;
   }
 
-  /** Where a path of the project's really is, if it is there. */
+  /** Where a path of the project's really is, if it is there. Once the folder has been listed, its
+   * accents may be encoded in any way. */
   locate(file: string): string | undefined {
     const hidden = (name: string) => name.split(/[/\\]/).some((part) => part.startsWith('.'));
     try {
-      const real = fs.realpathSync.native(path.join(this.root, file));
+      const real = fs.realpathSync.native(path.join(this.root, this.#spellings.stored(file)));
       // Package managers keep their files in hidden folders, behind links.
       const way = path.relative(this.root, real).replace(/^node_modules[/\\].*/, '');
       return isInside(this.root, real) && !hidden(file) && !hidden(way) ? real : undefined;
@@ -82,9 +96,11 @@ export class Folder {
     }
   }
 
-  read(file: string): Buffer | undefined {
+  /** With `most`, it need not read more bytes than that. */
+  read(file: string, most?: number): Buffer | undefined {
     const real = this.locate(file);
-    return real && statOf(real)?.isFile() ? fs.readFileSync(real) : undefined;
+    if (!real || !statOf(real)?.isFile()) return undefined;
+    return most ? headOf(real, most) : fs.readFileSync(real);
   }
 
   /** Every file but those of packages and of built sites, and the links that lead nowhere inside. */
@@ -106,7 +122,9 @@ export class Folder {
           walk(`${prefix}${name}/`, [...trail, real]);
       }
     };
+    this.#spellings = new Spellings([]);
     walk('', [this.root]);
+    this.#spellings = new Spellings(files);
     return { files, strays };
   }
 }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import type { ButaiError } from '../error.js';
 import { Tool } from '../generated/tools.js';
 import { Folder, isInside, realPath, statOf, writeAtomically } from './folder.js';
+import { Spellings } from './spellings.js';
 import { type Plan, Survey } from './survey.js';
 import { count, printFindings, Refusal } from './terminal.js';
 import { TextFile } from './text-file.js';
@@ -30,7 +31,7 @@ function planFor(folder: Folder, survey: Survey, locale: string): Plan {
   }
 }
 
-/** The new bytes of each file that changes. The tables come first: should the writing be cut short,
+/** The new bytes of each file that changes, by its name on the disk. The tables come first: should the writing be cut short,
  * the next run gives the lines the ids that the tables already have. */
 function draft(folder: Folder, survey: Survey, { tables, insertions }: Plan): Map<string, Buffer> {
   const open = (file: string) => {
@@ -44,7 +45,12 @@ function draft(folder: Folder, survey: Survey, { tables, insertions }: Plan): Ma
   const drafts = new Map(tables.map(({ file, text }) => [file, open(file).replacedBy(text)]));
   for (const file of new Set(insertions.map(({ file }) => file)))
     drafts.set(file, open(file).with(insertions.filter((insertion) => insertion.file === file)));
-  return new Map([...drafts].filter(([file, bytes]) => !folder.read(file)?.equals(bytes)));
+  const spellings = new Spellings(folder.list().files);
+  return new Map(
+    [...drafts]
+      .filter(([file, bytes]) => !folder.read(file)?.equals(bytes))
+      .map(([file, bytes]) => [spellings.stored(file), bytes]),
+  );
 }
 
 function linesOf(survey: Survey, locale: string): string[] {
@@ -60,7 +66,7 @@ async function rehearse(folder: Folder, drafts: Map<string, Buffer>, locale: str
   const files = [...new Set([...folder.list().files, ...drafts.keys()])];
   const survey = await Survey.of({
     list: () => ({ files, strays: [] }),
-    read: (file) => drafts.get(file) ?? folder.read(file),
+    read: (file, most) => drafts.get(file) ?? folder.read(file, most),
   });
   const lines = linesOf(survey, locale);
   const changed = plan.lines.find((line, index) => line !== lines[index]);

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import type { Project } from '../api/types.js';
 import type { Media } from '../generated/media.js';
 import { Tool, type Tools } from '../generated/tools.js';
-import { LONGEST_TEXT, utf8Of } from '../load/encoding.js';
+import { decode, LONGEST_TEXT, textOf, utf8Of } from '../load/encoding.js';
 import { interfaceWords } from '../menu/words.js';
 import { builtInTransitions } from '../page/transitions.js';
 import { Instance } from '../wasm/instance.js';
@@ -12,6 +12,10 @@ import type { Folder } from './folder.js';
 import { moduleOf, type OwnModule, withoutBuildFolders } from './module.js';
 import { inPackage } from './package.js';
 import { pictureSize } from './picture-size.js';
+import { scriptOf, SOURCE } from './script.js';
+import { Spellings } from './spellings.js';
+
+export type { Script } from './script.js';
 
 /** What only JavaScript knows. */
 export interface Glue {
@@ -92,11 +96,14 @@ export interface Missed {
   renamed: Project['renamed'] | null;
 }
 
+/** The bytes that tell what kind of file one is. */
+const HEAD = 32;
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 export class Survey {
   readonly findings: Finding[];
-  /** The folder's files, with those of packages that its scripts import. */
+  /** The folder's files, as the project spells them, with those of packages that it imports. */
   readonly files: string[];
   readonly strays: string[];
   readonly #wasm: Instance;
@@ -113,14 +120,50 @@ export class Survey {
   ) {
     const { files: listed, strays } = folder.list();
     const files = module ? withoutBuildFolders(listed, module) : listed;
+    const spellings = new Spellings(files);
     this.#wasm = wasm;
     this.files = this.#read(folder, files);
     this.strays = strays;
-    this.findings = this.ask(Tool.Findings, []);
+    this.findings = this.ask(Tool.Findings, []).map((finding) => ({
+      ...finding,
+      file: spellings.stored(finding.file),
+    }));
+  }
+
+  /** Lists each file as it would be typed, and again in any other spelling that the project has. */
+  #read(folder: Pick<Folder, 'read'>, stored: string[]): string[] {
+    const spellings = new Spellings(stored);
+    const texts: string[] = [];
+    const read = (file: string, most?: number) => {
+      const bytes = folder.read(spellings.stored(file), most);
+      if (bytes && !most && !pictureSize(bytes)) texts.push(textOf(bytes.subarray(0, LONGEST_TEXT)));
+      return bytes;
+    };
+    let files = stored.map((file) => spellings.typed(file));
+    for (const exists = new Set(stored); ; ) {
+      const surveyed = this.#survey(read, files);
+      const respelt = this.ask(Tool.NotFound, []).filter((file) => exists.has(spellings.stored(file)));
+      files = [...new Set([...files, ...respelt])];
+      if (respelt.length) continue;
+      // A path that is put together in play can only be decomposed if some text is.
+      const mayNameAny = texts.some((text) => text !== text.normalize());
+      return [...new Set([...surveyed, ...(mayNameAny ? stored : [])])];
+    }
+  }
+
+  /** Returns whether the file is there. */
+  #give(read: Folder['read'], file: string): boolean {
+    const bytes = read(file)?.subarray(0, LONGEST_TEXT + 1);
+    const size = bytes ? pictureSize(bytes) : null;
+    const script = bytes && SOURCE.test(file) ? scriptOf(file, textOf(bytes)) : undefined;
+    this.ask(Tool.Give, [file, !!bytes, size, script], bytes && utf8Of(bytes));
+    if (bytes && bytes.length <= LONGEST_TEXT && decode(bytes).encoding === 'windows-1252')
+      this.ask(Tool.FindStray, [file], bytes);
+    return !!bytes;
   }
 
   /** Gives `files` with those that it asked for besides. */
-  #read(folder: Pick<Folder, 'read'>, files: string[]): string[] {
+  #survey(read: Folder['read'], files: string[]): string[] {
     const all = new Set(files);
     this.ask(Tool.List, [
       files,
@@ -131,14 +174,13 @@ export class Survey {
         module: this.module,
       },
     ]);
+    for (const file of files) {
+      const head = read(file, HEAD)?.subarray(0, HEAD);
+      if (head) this.ask(Tool.Peek, [file], head);
+      if (SOURCE.test(file)) this.#give(read, file);
+    }
     for (let wanted; (wanted = this.ask(Tool.Survey, [])).length;)
-      for (const file of wanted) {
-        const bytes = folder.read(file);
-        if (bytes) all.add(file);
-        const size = bytes ? pictureSize(bytes) : null;
-        const text = bytes && utf8Of(bytes.subarray(0, LONGEST_TEXT + 1));
-        this.ask(Tool.Give, [file, !!bytes, size], text);
-      }
+      for (const file of wanted) if (this.#give(read, file)) all.add(file);
     return [...all];
   }
 
@@ -152,7 +194,7 @@ export class Survey {
     return this.findings.filter(({ severity }) => severity === 'error');
   }
 
-  /** Null if project.json could not be read. */
+  /** With each folder of its `story` expanded. Null if project.json could not be read. */
   get project(): Project | null {
     return this.ask(Tool.Project, []) as Project | null;
   }

@@ -74,13 +74,13 @@ static void release(bt_core *core, void *request) {
 bt_request *bt_language_follow(bt_core *core, bool chosen) {
     bt_dialogue *dialogue = bt_dialogue_of(core);
     const char *locale = bt_json_text(core->player->preferences, "locale");
-    const char *path = bt_json_text(bt_project_key(core, "locales"), locale);
+    const bt_json *paths = bt_json_get(bt_project_key(core, "locales"), locale);
     bt_language_change *older = bt_find(core, dialogue->changing, BT_REQUEST);
     if (older && bt_equal(older->locale, locale)) return &older->request;
     if (older) bt_resolve(core, older, NULL);
     dialogue->recalled = true;
     /* The source's own language may have a table, for the words of the menu. */
-    bool first_table = path && !dialogue->locale && !chosen;
+    bool first_table = paths && !dialogue->locale && !chosen;
     if (bt_equal(locale, bt_language_in_use(core)) && !first_table) {
         bt_fonts_follow(core);
         return NULL;
@@ -94,8 +94,8 @@ bt_request *bt_language_follow(bt_core *core, bool chosen) {
     bt_fonts_follow(core);
     self->words = bt_request_ask(core, self, NULL);
     bt_emit_fetch_words(core, self->words, locale);
-    if (path)
-        bt_bundle_open(core, &self->table, bt_resource_at(core, BT_MEDIA_TEXT, path), BT_SHALLOW);
+    if (paths)
+        bt_bundle_open(core, &self->table, bt_resource_of(core, BT_MEDIA_TEXT, paths), BT_SHALLOW);
     self->request.awaited = bt_id(bt_late_load(core, &self->request.thing.ties, BT_TABLES));
     self->request.inherited = &self->table.error;
     bt_request_hurry(core, self);

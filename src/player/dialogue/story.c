@@ -16,6 +16,8 @@
 #include "save/restore.h"
 #include "yarn/machine/journal.h"
 
+#include <string.h>
+
 static const bt_declaration *built_in(const void *core, const char *name) {
     return bt_action_built_in(core, name);
 }
@@ -63,6 +65,11 @@ void bt_dialogue_need_code(bt_core *core, bt_part part) {
 /* An inline project has the files' text in place of their paths. */
 void bt_dialogue_open(bt_core *core) {
     const bt_json *files = bt_project_key(core, "story");
+    if (cJSON_IsString(files)) {
+        bt_json *list = cJSON_CreateArray();
+        cJSON_AddItemToArray(list, cJSON_CreateString(files->valuestring));
+        files = bt_json_set(core->loader->project->json, "story", list);
+    }
     bt_resource *story = bt_story_resource(core);
     BT_JSON_EACH (path, cJSON_IsArray(files) ? files : NULL)
         BT_PUSH(story->needs, (bt_need){bt_resource_at(core, BT_MEDIA_TEXT, path->valuestring), 0});
@@ -176,7 +183,10 @@ static bool poll(bt_core *core, void *request) {
     bt_bundle_await_all(core, files);
     if (!files->error.code && bt_dialogue_compile(core, &files->error))
         return bt_resolve(core, self, NULL);
-    return files->error.code && bt_reject(core, self, &files->error);
+    bt_error *error = &files->error;
+    if (error->file && !strchr(error->file, '.'))
+        bt_error_prefix(error, "only butai dev and build take a folder; list its files in 'story'");
+    return error->code && bt_reject(core, self, error);
 }
 
 static void release(bt_core *core, void *request) {

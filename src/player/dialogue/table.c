@@ -6,6 +6,7 @@
 #include "player/dialogue/state.h"
 #include "view/present.h"
 #include "yarn/text/tag.h"
+#include "load/definition.h"
 
 /* Has a request await the rows that come with the chapters of a built story, unless they are here.
  * Returns whether it does. */
@@ -15,13 +16,45 @@ static bool await_chapters(bt_core *core, bt_request *change, const bt_resource 
     return change->awaited != 0;
 }
 
-static bool read_whole(bt_core *core, const bt_resource *file, bt_strings *strings,
-                       bt_error *error) {
-    if (!bt_rows_read(file, strings, error)) return false;
-    if (!bt_dialogue_of(core)->chapters || bt_chapters_add_rows(core, file->path, strings, error))
-        return true;
-    bt_strings_free(strings);
-    return false;
+/* A table may be a list of files, of which only the first has been asked for. Returns whether
+ * it asks for the others. */
+static bool open_the_rest(bt_core *core, bt_language_change *self) {
+    const bt_json *paths = bt_json_get(bt_project_key(core, "locales"), self->locale);
+    if (!cJSON_IsArray(paths) || bt_is_needs(self->table.root)) return false;
+    bt_resource *needs = bt_needs_new(core, "the table");
+    BT_JSON_EACH (path, paths)
+        BT_PUSH(needs->needs, (bt_need){bt_resource_at(core, BT_MEDIA_TEXT, path->valuestring), 0});
+    bt_bundle files;
+    bt_bundle_open(core, &files, needs, BT_OWN);
+    bt_bundle_move(core, &self->table, &files);
+    bt_resource_release(core, needs, true);
+    return true;
+}
+
+typedef struct {
+    bt_resource *const *at;
+    uint32_t count;
+} file_list;
+
+static file_list files_of(const bt_bundle *table) {
+    uint32_t first = table->root && bt_is_needs(table->root);
+    return (file_list){table->root ? table->members.at + first : NULL, table->members.count - first};
+}
+
+static bool are_settled(file_list files) {
+    BT_EACH (i, files)
+        if (!bt_resource_settled(files.at[i])) return false;
+    return true;
+}
+
+static bool read_whole(bt_core *core, file_list files, bt_strings *strings, bt_error *error) {
+    bool fine = bt_rows_read(files.at[0], strings, error);
+    for (uint32_t i = 1; fine && i < files.count; i++)
+        fine = bt_rows_add(core, files.at[i], strings, error);
+    if (fine && bt_dialogue_of(core)->chapters)
+        fine = bt_chapters_add_rows(core, files.at[0]->path, strings, error);
+    if (!fine) bt_strings_free(strings);
+    return fine;
 }
 
 /* Has a request await the code for a table's markup, unless that is here. Returns whether it does.
@@ -63,14 +96,15 @@ static bool finish(bt_core *core, bt_language_change *self) {
 bool bt_language_change_poll(bt_core *core, bt_language_change *self) {
     assert(bt_late_is_here(core, BT_TABLES));
     if (self->adopted) return finish(core, self);
-    const bt_resource *file = self->table.root;
+    bool is_wider = open_the_rest(core, self);
+    file_list files = files_of(&self->table);
     bt_strings strings = {0};
-    if ((file && !bt_resource_settled(file)) || bt_find(core, self->words, BT_REQUEST))
-        return false;
+    if (!are_settled(files) || bt_find(core, self->words, BT_REQUEST)) return is_wider;
     if (bt_fonts_are_loading(core) && !bt_due(core, self->deadline)) return false;
-    if (file && await_markup(core, &self->request, file)) return true;
-    if (file && await_chapters(core, &self->request, file)) return true;
-    if (file && !read_whole(core, file, &strings, &self->table.error)) return true;
-    adopt(core, self->locale, file ? &strings : NULL);
+    BT_EACH (i, files)
+        if (await_markup(core, &self->request, files.at[i])) return true;
+    if (files.count && await_chapters(core, &self->request, files.at[0])) return true;
+    if (files.count && !read_whole(core, files, &strings, &self->table.error)) return true;
+    adopt(core, self->locale, files.count ? &strings : NULL);
     return self->adopted = true;
 }

@@ -7,7 +7,7 @@
 typedef struct {
     bt_request request;
     char *locale;
-    bt_bundle table; /* empty for a language that has none */
+    bt_bundle table; /* its first file, and then all; empty for a language that has none */
     bt_handle words; /* the question to the glue */
     double deadline; /* for its fonts */
     bool chosen;

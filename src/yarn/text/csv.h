@@ -10,7 +10,8 @@ typedef struct {
     bool row_ended; /* by the cell that was last read */
 } bt_csv;
 
-/* Borrows `text`, in which the cells are unquoted in place as they are read. */
+/* Borrows `text`, in which the cells are unquoted in place as they are read. It begins at the
+ * line that has the headings `id` and `text`, past any title; or with none, at the top. */
 bt_csv bt_csv_open(char *text);
 /* The next cell, trimmed, and without the apostrophe that guards a formula. NULL if a quote never
  * closes. */

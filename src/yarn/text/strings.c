@@ -29,7 +29,7 @@ static bool read_row(reader *r) {
     if (header)
         return empty || (id && text) ||
                bt_fail(r->error, BT_INVALID,
-                       "the first row must name the columns 'id' and 'text'; add them");
+                       "no row names the columns 'id' and 'text'; add them");
     if (!id || !*id || !text || !*text) return true;
     const char *other = bt_table_get(r->by_id, id);
     if (other && !bt_equal(other, text))

@@ -14,7 +14,7 @@ typedef struct {
 } bt_strings;
 
 /* Reads a CSV with the columns `id` and `text`, in any order and among any others, as spreadsheets
- * save it: as UTF-8, with commas, semicolons or tabs, a `sep=` line, empty rows, and an
+ * save it: as UTF-8, with commas, semicolons or tabs, a `sep=` line, a title, empty rows, and an
  * apostrophe before what would be a formula. Ids need not be of lines, so the menu and scenes can
  * share the table. Replaces `strings` only on success; fails with `invalid` and the place. */
 bool bt_strings_read(bt_strings *strings, const char *file, const uint8_t *bytes, size_t size,

@@ -31,7 +31,7 @@ function withoutEscapes(file: string, text: string): string {
 /** `files` are those that the site publishes. */
 export function writingOf(project: Project, folder: Folder, files: string[]): Writing {
   const stories = Array.isArray(project.story) ? project.story : [];
-  const named = [...stories, ...Object.values(project.locales ?? {})];
+  const named = [...stories, ...Object.values(project.locales ?? {}).flat()];
   const texts = new Map<string, string>();
   for (const file of [...files.filter((file) => TEXT.test(file)), ...named.map(pathOf)]) {
     const bytes = texts.has(file) ? undefined : folder.read(file);
