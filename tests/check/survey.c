@@ -1,4 +1,4 @@
-/* The survey under the sanitizers. What it says is tested through the command, in tests/node. */
+/* The survey under the sanitizers. What it says is tested beside this file, and in tests/node. */
 #include "check/first_frame.h"
 #include "check/missed.h"
 #include "check/recordings.h"
@@ -32,6 +32,13 @@ static const char *const files[][2] = {
     {"a.css", "a { background: url( 'm%20a.png' ), url(m%20a.png?1) } /* b */"},
     {"m a.png", ""}};
 
+/* What web/cli/script.ts reads in a.js. */
+static const char *const script =
+    "{\"words\":[\"f\",\"Own\"],\"strings\":[\"a\"],\"calls\":["
+    "{\"callee\":\"import\",\"argument\":\"./x/../b.js\"},"
+    "{\"callee\":\"defineAction\",\"argument\":\"Own\"},"
+    "{\"callee\":\"switchScene\",\"argument\":\"a\"}]}";
+
 static bt_folder folder_with(size_t changed, const char *text) {
     bt_folder folder = {0};
     for (size_t i = 0; i < BT_COUNT(files); i++) {
@@ -39,6 +46,7 @@ static bt_folder folder_with(size_t changed, const char *text) {
         bt_file_text(bt_folder_list(&folder, files[i][0]));
         bt_folder_give(&folder, files[i][0], (const uint8_t *)given, strlen(given));
     }
+    bt_folder_get(&folder, "a.js")->script = cJSON_Parse(script);
     return folder;
 }
 

@@ -90,3 +90,31 @@ Test(languages, a_damaged_caption_is_not_worded_again) {
     cJSON_Delete(text);
     show_free(s);
 }
+
+#define IN_TWO_FILES "'locales': {'fr': ['more.csv', 'fr.csv']}"
+
+Test(languages, a_table_may_be_a_list_of_files_and_a_change_waits_for_them_all) {
+    show *s = show_new("title: Start\n---\nOne #line:1\nTwo #line:2\n===", IN_TWO_FILES);
+    show_serve(s, "more.csv", "Title\nid;text\nline:2;Deux\n");
+    show_serve(s, "fr.csv", "id,text\nline:1,Un\n");
+    show_break(s, "fr.csv", &(glue_answer){.delay = 2000});
+    TELL(s, START, "");
+    TELL(s, PREFER, "'locale', 'fr'");
+    pass_time(s, 1999);
+    cr_expect_str_eq(view(s), "One");
+    pass_time(s, 1);
+    cr_expect_str_eq(view(s), "Un");
+    advance(s);
+    cr_expect_str_eq(view(s), "Deux");
+    show_free(s);
+}
+
+Test(languages, a_table_with_one_file_missing_is_refused_whole) {
+    show *s = bilingual("'locales': {'fr': ['fr.csv', 'more.csv']}");
+    TELL(s, START, "");
+    TELL(s, PREFER, "'locale', 'fr'");
+    pass_time(s, 100);
+    cr_expect(strstr(notes(s), "more.csv: no such"));
+    cr_expect_str_eq(view(s), "2 coins");
+    show_free(s);
+}
