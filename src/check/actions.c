@@ -7,7 +7,9 @@
 #include "check/looks.h"
 #include "check/motion.h"
 #include "check/rooms.h"
+#include "check/sprites.h"
 #include "check/transitions.h"
+#include "check/variables.h"
 #include "file/path.h"
 #include "player/action/files.h"
 #include "player/action/pages.h"
@@ -15,8 +17,6 @@
 #include "player/direction/cast.h"
 #include "player/direction/pictures.h"
 #include "player/direction/places.h"
-#include "check/sprites.h"
-#include "check/variables.h"
 
 #include <string.h>
 

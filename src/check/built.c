@@ -21,7 +21,7 @@ static unsigned code_of(const bt_building *building) {
         code |= bt_code_of_yarn(building->sources->files.at[i].text);
     BT_JSON_EACH (table, building->tables)
         BT_JSON_EACH (text, table)
- if (bt_tags_need_code(text->valuestring)) code |= 1U << BT_CINEMA;
+            if (bt_tags_need_code(text->valuestring)) code |= 1U << BT_CINEMA;
     return code;
 }
 
@@ -153,7 +153,8 @@ static bool is_probed(const bt_folder *folder) {
 static bool gather_tables(const bt_survey *survey, bt_json *tables) {
     BT_JSON_EACH (entry, bt_json_get(survey->project->json, "locales")) {
         bt_json *texts = bt_json_set(tables, entry->string, cJSON_CreateArray());
-        for (const bt_json *path = bt_sheet_first_path(entry); path; path = bt_sheet_next_path(path)) {
+        for (const bt_json *path = bt_sheet_first_path(entry); path;
+             path = bt_sheet_next_path(path)) {
             const bt_file *file = bt_folder_get(survey->folder, path->valuestring);
             if (!file || !file->text) return false;
             cJSON_AddItemToArray(texts, cJSON_CreateStringReference(file->text));

@@ -75,7 +75,7 @@ void bt_cast_check(bt_survey *survey) {
 
 static void check_variable(bt_survey *survey, const bt_spot *spot, const char *name) {
     bt_error error = {0};
-    const bt_variable *variable = bt_program_variable(survey->story->program, name, &error);
+    const bt_variable *variable = bt_story_variable(survey, name, &error);
     if (!variable)
         bt_note_error(survey, BT_ERROR, spot, &error);
     else if (variable->smart)

@@ -15,8 +15,7 @@ static const char *swallowed_id(const char *cell, char separator) {
     return NULL;
 }
 
-static void check_row(bt_survey *survey, const bt_sheet *sheet,
-                      const bt_row *row) {
+static void check_row(bt_survey *survey, const bt_sheet *sheet, const bt_row *row) {
     bt_spot spot = {.file = sheet->file, .line = row->line};
     BT_EACH (i, row->cells) {
         const char *id = swallowed_id(row->cells.at[i], sheet->separator);

@@ -81,10 +81,6 @@ bool bt_code_quotes(const bt_survey *survey, const char *name) {
     return bt_table_get(&survey->code->strings, name);
 }
 
-const bt_table *bt_code_words(const bt_survey *survey) {
-    return &survey->code->words;
-}
-
 bt_certainty bt_code_defines_action(const bt_survey *survey, const char *name) {
     notes *code = survey->code;
     if (bt_names_folded(&code->actions.names, name)) return BT_DEFINED;
@@ -95,11 +91,8 @@ bt_certainty bt_code_defines_action(const bt_survey *survey, const char *name) {
     return is_spelt ? BT_LIKELY_DEFINED : BT_PERHAPS_DEFINED;
 }
 
-bool bt_code_defines_function(const bt_survey *survey, const char *name) {
-    const bt_names *names = &survey->code->functions.names;
-    BT_EACH (i, names->all)
-        if (bt_equal(names->all.at[i], name)) return true;
-    return false;
+const bt_names *bt_code_functions(const bt_survey *survey) {
+    return &survey->code->functions.names;
 }
 
 const bt_imports *bt_code_imports(const bt_survey *survey, const bt_file *file) {
@@ -134,7 +127,8 @@ static bt_import follow(bt_survey *survey, const bt_spot *from, const char *url,
 void bt_style_check(bt_survey *survey, bt_file *file) {
     bt_imports *imports = file ? first_visit(survey, file) : NULL;
     size_t length = 0;
-    for (const char *at = imports ? file->text : ""; (at = bt_style_url(at, &length)); at += length) {
+    for (const char *at = imports ? file->text : ""; (at = bt_style_url(at, &length));
+         at += length) {
         bt_spot spot = {.file = file->path, .text = file->text, .at = at};
         bt_import import = follow(survey, &spot, bt_arena_copy(&survey->arena, at, length), "file");
         if (import.file) BT_PUSH(*imports, import);

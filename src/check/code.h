@@ -24,8 +24,6 @@ bool bt_code_is_present(const bt_survey *survey);
 bool bt_code_has(const bt_survey *survey, const char *name);
 /* Whether some script has this as a whole string. */
 bool bt_code_quotes(const bt_survey *survey, const char *name);
-/* Every word and string, as keys. */
-const bt_table *bt_code_words(const bt_survey *survey);
 
 typedef enum {
     BT_UNDEFINED,
@@ -35,7 +33,8 @@ typedef enum {
 } bt_certainty;
 
 bt_certainty bt_code_defines_action(const bt_survey *survey, const char *name);
-bool bt_code_defines_function(const bt_survey *survey, const char *name);
+/* Those that are defined by a call with their very name. */
+const bt_names *bt_code_functions(const bt_survey *survey);
 
 /* Checks what a script or a style sheet brings in, and so on down. The scenes that a script names
  * become edges from `scene`, which may be NULL. */

@@ -3,13 +3,13 @@
 #include "check/code.h"
 #include "check/objects.h"
 #include "check/slips.h"
+#include "check/story_files.h"
 #include "check/transitions.h"
 #include "file/path.h"
 #include "host/host.h"
 #include "load/definition.h"
 #include "player/dialogue/fonts.h"
 #include "scene/stage.h"
-#include "check/story_files.h"
 
 #include <string.h>
 
@@ -67,13 +67,24 @@ static bool validate(bt_survey *survey, bt_definition *definition) {
     return false;
 }
 
+/* A player only takes a list for `story`, so a lone folder passes here as an empty one. */
+static bool validate_project(bt_survey *survey, bt_definition *project) {
+    bt_json *story = bt_json_get(project->json, "story");
+    bool is_lone = cJSON_IsString(story);
+    if (is_lone) story->type = cJSON_Array;
+    bool fine = validate(survey, project);
+    if (is_lone) story->type = cJSON_String;
+    return fine;
+}
+
 static bt_definition *add(bt_survey *survey, bt_definition given) {
     bt_definition *definition = bt_arena_alloc(&survey->arena, sizeof *definition);
     *definition = given;
     BT_PUSH(survey->definitions, definition);
     if (given.media == BT_MEDIA_SCENE)
         definition->vertex = bt_graph_add(&survey->graph, BT_VERTEX_SCENE, given.name);
-    definition->faulty = !given.json || !validate(survey, definition);
+    definition->faulty =
+        !given.json || !(given.name ? validate : validate_project)(survey, definition);
     survey->partial |= definition->faulty;
     if (!definition->json) return definition;
 
@@ -83,8 +94,7 @@ static bt_definition *add(bt_survey *survey, bt_definition given) {
                                 : bt_resource_at(survey->core, given.media, given.file->path);
     bt_json *json =
         given.name ? bt_json_copy(given.json) : bt_story_files_expand(survey->folder, given.json);
-    if (bt_define(survey->core, resource, json, NULL, &error))
-        definition->resource = resource;
+    if (bt_define(survey->core, resource, json, NULL, &error)) definition->resource = resource;
     bt_error_clear(&error);
     return definition;
 }

@@ -1,8 +1,8 @@
 #include "check/detours.h"
 
+#include "check/links.h"
 #include "check/story_notes.h"
 #include "yarn/machine/wait.h"
-#include "check/links.h"
 
 /* Each is by the index of a node's vertex. */
 typedef struct {

@@ -39,11 +39,27 @@ static void suggest_comparison(bt_error *error) {
                 (int)strcspn(reason, ";"), reason, test);
 }
 
+/* The compiler would search every variable for each that is unknown. `offset` is of the source in
+ * the spot's string. */
+static bool knows_variables(bt_survey *survey, bt_spot spot, const char *source, uint32_t offset) {
+    for (bt_token it = bt_lex(source); it.kind != BT_TOKEN_END; it = bt_lex(it.end)) {
+        if (it.kind != BT_TOKEN_VARIABLE) continue;
+        char *name = bt_copy_span(it.at, (size_t)(it.end - it.at));
+        bt_error error = {0};
+        bool is_known = bt_story_variable(survey, name, &error);
+        free(name);
+        if (is_known) continue;
+        note_within(survey, BT_ERROR, spot, offset + (uint32_t)(it.at - source), &error);
+        return false;
+    }
+    return true;
+}
+
 /* NULL after noting why. The caller frees it. */
 static bt_expression *compile(bt_survey *survey, bt_spot spot, bt_wanted wanted) {
     const char *source = cJSON_GetStringValue(spot.node);
     const bt_program *program = source ? bt_expect_story(survey, &spot, "an expression") : NULL;
-    if (!program) return NULL;
+    if (!program || !knows_variables(survey, spot, source, 0)) return NULL;
     bt_error error = {0};
     uint32_t fault = 0;
     bt_expression *expression =
@@ -63,6 +79,8 @@ void bt_expression_check(bt_survey *survey, bt_spot spot, bt_wanted wanted) {
 /* The value of an expression that is always the same text, or NULL. */
 static const char *constant_text(bt_survey *survey, const bt_expression *expression) {
     if (!expression->is_constant || expression->kind != BT_STRING) return NULL;
+    if (expression->code.at[1].op == BT_OP_YIELD) /* a machine costs a slot for each variable */
+        return bt_survey_keep(survey, expression->code.at->value->text);
     bt_machine *machine = bt_machine_new(survey->story->program, 0);
     bt_error error = {0};
     const char *text = bt_expression_run(expression, machine, &error) == BT_STOP_VALUE
@@ -89,6 +107,7 @@ void bt_assignments_check(bt_survey *survey, bt_spot spot, const bt_actions *act
         const bt_program *program = bt_expect_story(survey, &spot, "Set");
         if (!program) return;
         at = strstr(at, raw);
+        if (!knows_variables(survey, spot, raw, (uint32_t)(at - text))) continue;
         const bt_variable *variable = NULL;
         bt_error error = {0};
         uint32_t fault = 0;

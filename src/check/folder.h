@@ -9,10 +9,10 @@ typedef enum { BT_FILE_LISTED, BT_FILE_WANTED, BT_FILE_GIVEN, BT_FILE_ABSENT } b
 typedef struct {
     char *path;
     bt_file_state state;
-    char *text;       /* as bt_decode() gives it; NULL until it is given, or if it is not text */
-    bool named;       /* some file of the project names it */
-    bt_error error;   /* why it is not text */
-    double pixels[2]; /* a picture's width and height, once it is given; 0 if unknown */
+    char *text;         /* as bt_decode() gives it; NULL until it is given, or if it is not text */
+    bool named;         /* some file of the project names it */
+    bt_error error;     /* why it is not text */
+    double pixels[2];   /* a picture's width and height, once it is given; 0 if unknown */
     const char *defect; /* as bt_media_defect() gives it */
     bt_error stray;     /* the first byte that is not UTF-8, if it was given in another encoding */
     bt_json *script;    /* of a source file: the Script of web/cli/script.ts */
@@ -30,7 +30,8 @@ typedef struct {
 } bt_folder;
 
 bt_file *bt_folder_list(bt_folder *folder, const char *path);
-/* Answers for a file, whether or not it is wanted yet. `bytes` is NULL if it is not there after all. */
+/* Answers for a file, whether or not it is wanted yet. `bytes` is NULL if it is not there after
+ * all. */
 void bt_folder_give(bt_folder *folder, const char *path, const uint8_t *bytes, size_t size);
 /* Forgets what it keeps for one survey only. */
 void bt_folder_begin_survey(bt_folder *folder);

@@ -79,9 +79,9 @@ void bt_graph_put(const bt_graph *graph, bt_wire *wire) {
 void bt_graph_free(bt_graph *graph) {
     BT_FREE(graph->vertices);
     for (int kind = 0; kind < BT_VERTEX_KINDS; kind++) {
- bt_table_free(&graph->by_name[kind]);
- bt_names_free(&graph->names[kind]);
-}
- bt_table_free(&graph->edges);
+        bt_table_free(&graph->by_name[kind]);
+        bt_names_free(&graph->names[kind]);
+    }
+    bt_table_free(&graph->edges);
     bt_arena_free(&graph->arena);
 }

@@ -25,11 +25,11 @@ typedef struct bt_vertex {
     uint32_t index;
     uint32_t lines; /* of a node */
     bt_edge *edges, *last_edge;
-    bool first;   /* the project begins here */
-    bool entered; /* from outside the graph: by a script, or because it is a scene */
+    bool first;     /* the project begins here */
+    bool entered;   /* from outside the graph: by a script, or because it is a scene */
     bool is_called; /* an action begins this node, on whatever is on the stage */
-    bool roams;   /* it has a computed jump, which may lead to any node */
-    bool strays;  /* it has an action that may lead to any scene: the author's, or a computed one */
+    bool roams;     /* it has a computed jump, which may lead to any node */
+    bool strays; /* it has an action that may lead to any scene: the author's, or a computed one */
     bool ends_wait; /* it, or a button of it, can end the wait of an <<Explore>> */
     bool reached;
 } bt_vertex;
@@ -39,7 +39,7 @@ typedef struct {
     BT_ARRAY(bt_vertex *) vertices;
     bt_table by_name[BT_VERTEX_KINDS];
     bt_names names[BT_VERTEX_KINDS];
-    bt_table edges; /* by all that tells one from another */
+    bt_table edges;                   /* by all that tells one from another */
     bool incomplete[BT_VERTEX_KINDS]; /* there may be more of a kind, whose names are not known */
     bt_arena arena;
 } bt_graph;

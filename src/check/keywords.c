@@ -8,9 +8,9 @@
 
 #include <string.h>
 
-static const char *const keywords[] = {"if",     "elseif", "else",    "endif", "once",    "endonce",
-                                       "set",    "declare", "call",   "jump",  "detour",  "return",
-                                       "enum",   "case",   "endenum", NULL};
+static const char *const keywords[] = {"if",   "elseif",  "else",    "endif", "once",   "endonce",
+                                       "set",  "declare", "call",    "jump",  "detour", "return",
+                                       "enum", "case",    "endenum", NULL};
 
 /* What other languages call them. */
 static const char *const synonyms[][2] = {
@@ -38,7 +38,8 @@ static bt_spot replace(mender *self, const char *at, const char *end, const char
     BT_FREE(self->line);
     self->line = mended;
     char *key = line_key(self->file, self->number);
-    bt_table_set(&self->survey->story->mended_lines, bt_survey_keep(self->survey, key), self->survey);
+    bt_table_set(&self->survey->story->mended_lines, bt_survey_keep(self->survey, key),
+                 self->survey);
     free(key);
     return spot;
 }

@@ -1,10 +1,10 @@
 #include "check/locales.h"
 
+#include "check/cells.h"
 #include "check/definitions.h"
 #include "check/markup.h"
 #include "check/story_notes.h"
 #include "check/values.h"
-#include "check/cells.h"
 
 #include <string.h>
 
@@ -182,7 +182,8 @@ static void check_overridden(bt_survey *survey, const bt_sheets *sheets, const b
         const bt_row *row = sheet->rows.at[i];
         const char *id = bt_sheet_get(sheet, row, "id"), *text = bt_sheet_get(sheet, row, "text");
         const bt_sheet *last = *id && *text ? bt_sheets_find(sheets, id) : sheet;
-        if (last != sheet && !bt_equal(text, bt_sheet_get(last, bt_table_get(&last->by_id, id), "text")))
+        if (last != sheet &&
+            !bt_equal(text, bt_sheet_get(last, bt_table_get(&last->by_id, id), "text")))
             bt_note(survey, BT_WARNING, &(bt_spot){.file = sheet->file, .line = row->line},
                     "'%s' has another text in %s, which is the one shown; remove one row", id,
                     last->file);
@@ -221,7 +222,8 @@ void bt_locales_check(bt_survey *survey) {
     BT_JSON_EACH (entry, bt_json_get(survey->project->json, "locales")) {
         bt_sheets sheets = {0};
         bool is_whole = true;
-        for (const bt_json *path = bt_sheet_first_path(entry); path; path = bt_sheet_next_path(path))
+        for (const bt_json *path = bt_sheet_first_path(entry); path;
+             path = bt_sheet_next_path(path))
             is_whole &= add_sheet(survey, path, &sheets);
         if (is_whole && sheets.count) check_table(survey, entry->string, &sheets);
         BT_EACH (i, sheets) check_overridden(survey, &sheets, &sheets.at[i]);

@@ -22,7 +22,7 @@ void bt_looks_note(bt_survey *survey, const bt_spot *spot, const bt_json *charac
 
 void bt_looks_check_tags(bt_survey *survey, const bt_spot *spot, const char *speaker,
                          const char *tags) {
-    const bt_json *character = bt_character_speaking(survey->core, speaker);
+    const bt_json *character = *tags ? bt_character_speaking(survey->core, speaker) : NULL;
     while (character && *tags) {
         char *tag = bt_copy_span(tags, strcspn(tags, " "));
         tags += strlen(tag) + 1;

@@ -38,6 +38,7 @@ uint32_t bt_stretch_blame(bt_stretch stretch, const char *message) {
     for (const char *at = stretch.at; (at += strspn(at, BETWEEN_WORDS)) < stretch.end;) {
         bool in_quotes = *at == '"';
         size_t length = strcspn(at + in_quotes, in_quotes ? "\"" : BETWEEN_WORDS);
+        if (length > 1 && bt_starts_with(at + length - 1, "/]")) length--; /* as in [icon=a.png/] */
         char *word = bt_copy_span(at + in_quotes, length), *alone = bt_format("'%s'", word);
         if (strstr(quoted, alone)) whole = at;
         if (length && strstr(quoted, word)) part = at;

@@ -106,9 +106,9 @@ static bool is_slip(const char *wrong, const char *known) {
     for (; is_same_character(a, b); a += character_size(a), b += character_size(b)) before = a;
     if (!*a && !*b) return true;
     const char *after_a = a + character_size(a), *after_b = b + character_size(b);
-    bool swapped = is_same_character(a, after_b) && is_same_character(after_a, b) &&
-                   bt_equal_folded(after_a + character_size(after_a),
-                                   after_b + character_size(after_b));
+    bool swapped =
+        is_same_character(a, after_b) && is_same_character(after_a, b) &&
+        bt_equal_folded(after_a + character_size(after_a), after_b + character_size(after_b));
     if (swapped) return is_letter(a) && is_letter(b) && letters_in(known) >= 3;
     if (letters_in(known) < 4 || !is_letter(before)) return false;
 

@@ -30,9 +30,12 @@ static void check_comment(bt_survey *survey, const bt_statement *statement) {
 static const char *sign_of(const bt_statement *statement, const char *tag) {
     const char *found = NULL;
     for (const char *at = statement->origin.at; at < statement->end; at++) {
-        if (*at == '\\' && at[1]) at++;
-        else if (*at == ']' || *at == '}') found = NULL;
-        else if (*at == '#' && !found && bt_starts_with(bt_skip_blanks(at + 1), tag)) found = at;
+        if (*at == '\\' && at[1])
+            at++;
+        else if (*at == ']' || *at == '}')
+            found = NULL;
+        else if (*at == '#' && !found && bt_starts_with(bt_skip_blanks(at + 1), tag))
+            found = at;
     }
     return found;
 }

@@ -1,4 +1,5 @@
-/* Words of a line or an option that Yarn takes for its own signs, and signs that it takes for words.
+/* Words of a line or an option that Yarn takes for its own signs, and signs that it takes for
+ * words.
  */
 #pragma once
 

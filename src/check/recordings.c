@@ -49,15 +49,15 @@ static bool needs_recording(const bt_survey *survey, const bt_statement *stateme
 
 static take take_of(bt_survey *survey, const char *locale, const bt_statement *statement) {
     take self = {.statement = statement};
+    bt_spot spot = bt_statement_spot(statement);
     char *name = bt_recording_name(statement);
     bt_json *paths = name ? bt_recording_paths(pattern_of(survey), locale, name) : NULL;
     if (name) self.name = bt_survey_keep(survey, name);
     BT_JSON_EACH (path, paths) {
         bt_file *file = bt_folder_get(survey->folder, path->valuestring);
-        if (file)
-            file->named = self.recorded = true;
-        else if (!self.absent)
-            self.absent = bt_survey_keep(survey, path->valuestring);
+        bt_name_file(survey, &spot, file);
+        self.recorded |= file != NULL;
+        if (!file && !self.absent) self.absent = bt_survey_keep(survey, path->valuestring);
     }
     self.lacking = !self.recorded && needs_recording(survey, statement);
     cJSON_Delete(paths);

@@ -37,7 +37,7 @@ static void expect_variable(bt_survey *survey, const bt_spot *spot, const char *
     if (survey->story->unread) return;
     if (!program)
         bt_fail(&error, BT_NOT_FOUND, "no variable '%s', as there is no story; remove this", name);
-    const bt_variable *variable = program ? bt_program_variable(program, name, &error) : NULL;
+    const bt_variable *variable = program ? bt_story_variable(survey, name, &error) : NULL;
     if (variable && variable->smart)
         bt_fail(&error, BT_INVALID, "%s is computed, and takes no saved value; remove this", name);
     if (error.code) bt_note_error(survey, BT_ERROR, spot, &error);

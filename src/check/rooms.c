@@ -4,10 +4,10 @@
 
 #include "action/binding.h"
 #include "check/code.h"
+#include "check/links.h"
 #include "check/story_notes.h"
 #include "yarn/machine/wait.h"
 #include "yarn/walk.h"
-#include "check/links.h"
 
 bool bt_rooms_allow(const bt_action_site *site, const bt_action *action, bt_error *error) {
     const bt_declaration *declaration = bt_declaration_named(action->name);
@@ -242,7 +242,8 @@ static void check_dead_ends(search *s, bool *in_reach, const bool *has_way) {
     find_rooms(s, in_reach, entered);
     BT_EACH (i, s->survey->definitions) {
         const bt_definition *room = s->survey->definitions.at[i];
-        if (!room->vertex || !entered[room->vertex->index] || has_way[room->vertex->index]) continue;
+        if (!room->vertex || !entered[room->vertex->index] || has_way[room->vertex->index])
+            continue;
         bt_spot spot = {.file = room->file->path,
                         .text = room->file->text,
                         .root = room->root,
@@ -266,7 +267,7 @@ static void check_waits(search *s) {
             continue;
         }
         bt_spot spot = bt_statement_spot(wait);
-        bt_note(s->survey, bt_code_words(s->survey)->count ? BT_WARNING : BT_ERROR, &spot,
+        bt_note(s->survey, bt_code_is_present(s->survey) ? BT_WARNING : BT_ERROR, &spot,
                 "no button can end this <<Explore>>; give its scene one with [Resume], or with a "
                 "Detour to a node that jumps");
     }
@@ -308,7 +309,8 @@ void bt_rooms_check(bt_survey *survey) {
     s.has_dialogue = new_marks(&s);
     BT_EACH (i, survey->definitions) {
         const bt_definition *scene = survey->definitions.at[i];
-        if (scene->vertex) s.has_dialogue[scene->vertex->index] |= !!bt_json_get(scene->json, "dialogue");
+        if (scene->vertex)
+            s.has_dialogue[scene->vertex->index] |= !!bt_json_get(scene->json, "dialogue");
     }
     link_stage(&s);
     check_waits(&s);

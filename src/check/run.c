@@ -14,10 +14,10 @@
 #include "check/renamed.h"
 #include "check/rooms.h"
 #include "check/seen.h"
-#include "check/story.h"
-#include "check/values.h"
 #include "check/speakers.h"
 #include "check/sprites.h"
+#include "check/story.h"
+#include "check/values.h"
 #include "check/variables.h"
 #include "player/dialogue.h"
 

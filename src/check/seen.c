@@ -7,7 +7,8 @@
 
 /* The argument, if this calls a built-in function with a constant. */
 static const bt_instruction *constant_for(const bt_instruction *at, bt_builtin function) {
-    if (at->op != BT_OP_CALL || !at->function->signature || at->function->builtin != function) return NULL;
+    if (at->op != BT_OP_CALL || !at->function->signature || at->function->builtin != function)
+        return NULL;
     return at[-1].op == BT_OP_CONSTANT && at[-1].value->text ? &at[-1] : NULL;
 }
 

@@ -1,4 +1,5 @@
-/* The names that are written out in calls of seen() and visited(): each must be a file or a node. */
+/* The names that are written out in calls of seen() and visited(): each must be a file or a node.
+ */
 #pragma once
 
 #include "check/survey.h"

@@ -51,8 +51,8 @@ bool bt_sheet_read(bt_sheet *sheet, const char *file, const char *text, bt_error
     char *cells = bt_arena_copy(&sheet->arena, text, strlen(text));
     bt_csv csv = bt_csv_open(cells);
     sheet->separator = csv.separator;
-    sheet->preamble =
-        bt_arena_copy(&sheet->arena, text, (size_t)(csv.at - cells) + (csv.at > cells && *csv.at == '\n'));
+    sheet->preamble = bt_arena_copy(&sheet->arena, text,
+                                    (size_t)(csv.at - cells) + (csv.at > cells && *csv.at == '\n'));
     sheet->header = bt_arena_alloc(&sheet->arena, sizeof(bt_row));
     for (bool found = false; *csv.at && !found;) found = read_row(&csv, sheet->header);
     sheet->headings = sheet->header->cells.count;

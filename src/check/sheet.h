@@ -14,11 +14,11 @@ typedef struct {
 /* Released with bt_sheet_free(). It owns its rows, and borrows any text that is set in them. */
 typedef struct {
     bt_row *header;
-    uint32_t headings; /* the cells that the header has in the file */
+    uint32_t headings;       /* the cells that the header has in the file */
     BT_ARRAY(bt_row *) rows; /* those under the header that are not empty */
     bt_table by_id;          /* of several rows with one id, the first that has a text */
     const char *preamble;    /* all that is above the header */
-    const char *file; /* borrowed */
+    const char *file;        /* borrowed */
     char separator;
     bt_arena arena;
 } bt_sheet;

@@ -24,7 +24,8 @@ static void add(bt_survey *survey, const bt_action_site *site, bt_staging_kind k
 }
 
 static void need(bt_survey *survey, const bt_action_site *site, const char *id) {
-    if (id && !strchr(id, BT_COMPUTED) && !bt_equal(id, "camera")) add(survey, site, BT_NEEDS_OBJECT, id);
+    if (id && !strchr(id, BT_COMPUTED) && !bt_equal(id, "camera"))
+        add(survey, site, BT_NEEDS_OBJECT, id);
 }
 
 void bt_sprites_note_unknown(bt_survey *survey, const bt_action_site *site) {
@@ -51,7 +52,8 @@ void bt_sprites_note(bt_survey *survey, const bt_action_site *site, const bt_bin
     if (!is_excused) need(survey, site, object);
     if (code == BT_ACTION_SWITCH_SCENE || code == BT_ACTION_CUT) add(survey, site, BT_CLEARS, NULL);
     if (code == BT_ACTION_EXPLORE) bt_sprites_note_unknown(survey, site);
-    if (code == BT_ACTION_SHOW) note_show(survey, site, bt_bound_text(arguments, "id"), has_picture);
+    if (code == BT_ACTION_SHOW)
+        note_show(survey, site, bt_bound_text(arguments, "id"), has_picture);
     if (bt_bound_of_type(arguments, BT_TAKES_BACKDROP)) add(survey, site, BT_MAKES, "background");
 }
 
@@ -194,7 +196,8 @@ static void number_ids(flow *f) {
     bt_table made = {0};
     BT_EACH (i, survey->story->stagings) {
         const bt_staging *staging = &survey->story->stagings.at[i];
-        if (staging->kind == BT_CLEARS || (i && staging[-1].statement->node != staging->statement->node))
+        if (staging->kind == BT_CLEARS ||
+            (i && staging[-1].statement->node != staging->statement->node))
             bt_table_free(&made);
         const char *id = staging->id;
         if (!id) continue;
@@ -216,7 +219,8 @@ void bt_sprites_check(bt_survey *survey) {
     f.links = bt_links_new(f.program->code.count + survey->graph.vertices.count);
     f.is_open = bt_arena_alloc(&survey->arena, f.links.points * sizeof(bool));
     f.is_reached = bt_arena_alloc(&survey->arena, f.links.points * sizeof(bool));
-    f.first_staging = bt_arena_alloc(&survey->arena, f.program->statements.count * sizeof(uint32_t));
+    f.first_staging =
+        bt_arena_alloc(&survey->arena, f.program->statements.count * sizeof(uint32_t));
     for (uint32_t i = survey->story->stagings.count; i; i--)
         f.first_staging[survey->story->stagings.at[i - 1].statement->index] = i;
     BT_EACH (i, f.program->code) link_instruction(&f, i);

@@ -4,15 +4,16 @@
 #include "check/cast.h"
 #include "check/code.h"
 #include "check/definitions.h"
+#include "check/keywords.h"
 #include "check/looks.h"
 #include "check/markup.h"
-#include "check/story_notes.h"
-#include "player/direction/cast.h"
-#include "check/keywords.h"
 #include "check/prose.h"
 #include "check/speakers.h"
 #include "check/story_files.h"
+#include "check/story_notes.h"
 #include "load/definition.h"
+#include "player/direction/cast.h"
+#include "yarn/compiler/lexer.h"
 
 #include <string.h>
 
@@ -24,15 +25,39 @@ static bool is_builtin(const char *name) {
 
 /* Any word of the author's code may be a function's name. But `Math.round` does not replace
  * Yarn's `round`: only a plain definition does that. */
-static bt_json *possible_functions(const bt_survey *survey) {
-    const bt_table *words = bt_code_words(survey);
-    bt_json *names = cJSON_CreateArray();
-    for (uint32_t i = 0; i < words->capacity; i++) {
-        const char *word = words->slots[i].key;
-        if (word && (!is_builtin(word) || bt_code_defines_function(survey, word)))
-            cJSON_AddItemToArray(names, cJSON_CreateStringReference(word));
+static void add_called_words(bt_survey *survey, const char *text, bt_table *names) {
+    for (const char *at = bt_code_is_present(survey) ? text : NULL; at && *at;) {
+        const char *end = bt_skip_name(at);
+        char *word =
+            end > at && *bt_skip_blanks(end) == '(' ? bt_copy_span(at, (size_t)(end - at)) : NULL;
+        if (word && bt_code_has(survey, word) && !is_builtin(word) && !bt_table_get(names, word))
+            bt_table_set(names, bt_survey_keep(survey, word), names);
+        free(word);
+        at = end > at ? end : at + 1;
     }
-    return names;
+}
+
+static void add_called_in_json(bt_survey *survey, const bt_json *json, bt_table *names) {
+    add_called_words(survey, json->valuestring, names);
+    BT_JSON_EACH (child, json) add_called_in_json(survey, child, names);
+}
+
+/* Each expression of a scene's copies them all, so they are only the ones that may be called. */
+static bt_json *possible_functions(bt_survey *survey) {
+    const bt_sources *sources = &survey->story->sources;
+    const bt_names *defined = bt_code_functions(survey);
+    bt_table names = {0};
+    BT_EACH (i, defined->all) bt_table_set(&names, defined->all.at[i], &names);
+    BT_EACH (i, sources->files) add_called_words(survey, sources->files.at[i].text, &names);
+    BT_EACH (i, survey->definitions)
+        if (survey->definitions.at[i]->json)
+            add_called_in_json(survey, survey->definitions.at[i]->json, &names);
+    bt_json *list = cJSON_CreateArray();
+    for (uint32_t i = 0; i < names.capacity; i++)
+        if (names.slots[i].key)
+            cJSON_AddItemToArray(list, cJSON_CreateStringReference(names.slots[i].key));
+    bt_table_free(&names);
+    return list;
 }
 
 static void add_source(bt_survey *survey, const char *name, const char *text) {
@@ -54,7 +79,8 @@ static void check_entry(bt_survey *survey, const bt_json *entry) {
     bt_files files = bt_story_files_under(survey->folder, path);
     bool is_folder = !strchr(path, '.') || bt_ends_with(path, "/");
     if (!files.count && is_folder && !bt_is_remote(path) && !bt_folder_get(survey->folder, path))
-        bt_note(survey, BT_ERROR, &spot, "no .yarn file is in '%s'; add one, or mend the path", path);
+        bt_note(survey, BT_ERROR, &spot, "no .yarn file is in '%s'; add one, or mend the path",
+                path);
     else if (!files.count)
         bt_expect_file(survey, &spot, path, "story");
     BT_FREE(files);
@@ -129,6 +155,15 @@ void bt_story_notes_free(bt_survey *survey) {
     BT_FREE(survey->story->stagings);
 }
 
+const bt_variable *bt_story_variable(bt_survey *survey, const char *name, bt_error *error) {
+    const bt_variable *variable = bt_table_get(&survey->story->program->variables_by_name, name);
+    if (variable) return variable;
+    bt_suggestion suggestion = bt_names_suggest(&survey->story->variables, name);
+    bt_fail(error, BT_NOT_FOUND, "no variable '%s'", name);
+    bt_error_mend(error, &suggestion, "<<declare>> it in the story");
+    return NULL;
+}
+
 bt_spot bt_origin_spot(const bt_origin *origin) {
     return (bt_spot){
         .file = origin->file, .line = origin->line, .column = bt_origin_column(origin)};
@@ -158,7 +193,8 @@ static void check_actions(bt_survey *survey, const bt_statement *statement, bt_v
         bt_spot own = whole;
         if (is_worded) own.words = bt_stretch_bracket(&rest, span->name);
         if (span->action.name && !(is_worded && bt_markup_is_unclosed(survey, &span->action)))
-            bt_action_survey(survey, &(bt_action_site){&own, node, label, statement}, &span->action);
+            bt_action_survey(survey, &(bt_action_site){&own, node, label, statement},
+                             &span->action);
     }
     if (is_worded) bt_prose_check(survey, statement, &line);
     if (statement->kind == BT_IS_LINE) {

@@ -64,7 +64,8 @@ static void read_other(bt_survey *survey, bt_file *file) {
         bt_token name = declared_by(line);
         if (name.kind != BT_TOKEN_END)
             bt_table_set(&survey->unlisted_names,
-                         bt_arena_copy(&survey->arena, name.at, (size_t)(name.end - name.at)), file);
+                         bt_arena_copy(&survey->arena, name.at, (size_t)(name.end - name.at)),
+                         file);
         at += strlen(line);
         free(line);
     }

@@ -9,7 +9,7 @@
 typedef struct {
     const bt_statement *statement;
     const char *name;
-    const char *false_colon; /* what follows the name, if that is no colon */
+    const char *false_colon;   /* what follows the name, if that is no colon */
     bool is_face, is_sentence; /* the colon seems to belong to one */
 } bt_utterance;
 
@@ -37,3 +37,6 @@ typedef struct bt_story_notes {
 /* A place for findings: in the Yarn files, and about a statement. */
 bt_spot bt_origin_spot(const bt_origin *origin);
 bt_spot bt_statement_spot(const bt_statement *statement);
+
+/* As bt_program_variable(), for a story that has compiled. */
+const bt_variable *bt_story_variable(bt_survey *survey, const char *name, bt_error *error);

@@ -4,8 +4,8 @@
 #include "check/code.h"
 #include "check/definitions.h"
 #include "check/locales.h"
-#include "check/within.h"
 #include "check/story_notes.h"
+#include "check/within.h"
 #include "file/path.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ typedef struct {
     bt_wire *wire;
     bt_phrases phrases;
     const char *locale; /* the one that was asked for */
-    bt_table met; /* the paths of the tables' files */
+    bt_table met;       /* the paths of the tables' files */
 } plan;
 
 typedef struct {
@@ -181,7 +181,8 @@ static void put_sheet(const plan *p, const char *locale, const home *homes, bt_s
 static bool put_table(plan *p, const char *locale, const bt_json *entry, bt_error *error) {
     bt_sheets sheets = {0};
     bool fine = true;
-    for (const bt_json *path = bt_sheet_first_path(entry); fine && path; path = bt_sheet_next_path(path))
+    for (const bt_json *path = bt_sheet_first_path(entry); fine && path;
+         path = bt_sheet_next_path(path))
         fine = add_sheet(p, path->valuestring, &sheets, error);
     if (fine && sheets.count && (locale == p->locale || has_row_to_rename(p, &sheets))) {
         const home *homes = homes_in(p, &sheets);
@@ -206,7 +207,8 @@ static void put_tag(const plan *p, const bt_phrase *phrase) {
 /* Adds a member at the end of a map in project.json, laid out as the one before it. */
 static void put_member(const plan *p, const bt_json *map, const char *member) {
     const bt_definition *project = p->survey->project;
-    const char *text = project->file->text, *end = bt_members_end(bt_json_locate(text, project->root, map));
+    const char *text = project->file->text,
+               *end = bt_members_end(bt_json_locate(text, project->root, map));
     const char *first = map->child ? bt_json_locate(text, project->root, map->child) : end,
                *gap = first;
     while (bt_is_space(gap[-1]) && *gap != '\n') gap--;

@@ -8,7 +8,8 @@ static const char *past_comment(const char *at) {
 }
 
 const char *bt_style_url(const char *at, size_t *length) {
-    while (*at && !bt_starts_with(at, "url(")) at = bt_starts_with(at, "/*") ? past_comment(at) : at + 1;
+    while (*at && !bt_starts_with(at, "url("))
+        at = bt_starts_with(at, "/*") ? past_comment(at) : at + 1;
     if (!*at) return NULL;
     at += strlen("url(");
     while (bt_is_space(*at)) at++;

@@ -83,15 +83,20 @@ void bt_findings_put(bt_survey *survey, bt_wire *wire) {
     bt_put(wire, "]");
 }
 
+void bt_name_file(bt_survey *survey, const bt_spot *spot, bt_file *file) {
+    if (!file) return;
+    if (file->defect && !file->named)
+        bt_note(survey, BT_WARNING, spot, "'%s' %s", file->path, file->defect);
+    file->named = true;
+}
+
 bt_file *bt_expect_file(bt_survey *survey, const bt_spot *spot, const char *path,
                         const char *what) {
     if (bt_is_remote(path)) return NULL;
     bt_error error = {0};
     bt_file *file = bt_folder_find(survey->folder, path, what, &error);
     if (error.code) bt_note_error(survey, BT_ERROR, spot, &error);
-    if (file && file->defect && !file->named)
-        bt_note(survey, BT_WARNING, spot, "'%s' %s", file->path, file->defect);
-    if (file) file->named = true;
+    bt_name_file(survey, spot, file);
     return file;
 }
 
@@ -100,10 +105,11 @@ const char *bt_expect_text(bt_survey *survey, bt_file *file) {
         bt_note(survey, BT_ERROR, &(bt_spot){.file = file->path}, "%s",
                 bt_error_reason(&file->error));
     if (file && file->stray.code)
-        bt_note(survey, BT_WARNING,
-                &(bt_spot){file->path, .line = file->stray.line, .column = file->stray.column},
-                "this byte is not UTF-8, so the whole file is read as Windows-1252, and its letters "
-                "may be garbled; save it as UTF-8");
+        bt_note(
+            survey, BT_WARNING,
+            &(bt_spot){file->path, .line = file->stray.line, .column = file->stray.column},
+            "this byte is not UTF-8, so the whole file is read as Windows-1252, and its letters "
+            "may be garbled; save it as UTF-8");
     return file ? bt_file_text(file) : NULL;
 }
 

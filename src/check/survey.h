@@ -44,7 +44,7 @@ typedef struct {
     const char *at;             /* in `text` */
     const bt_json *root, *node; /* parsed from `text` */
     uint32_t line, column;      /* if there is no `text` */
-    bt_stretch words; /* in place of `column`: the word of these that a message quotes */
+    bt_stretch words;           /* in place of `column`: the word of these that a message quotes */
 } bt_spot;
 
 typedef struct {
@@ -114,10 +114,10 @@ typedef struct {
     struct bt_story_notes *story;
     bt_table unlisted_names; /* the Yarn file outside the story that has each node or variable */
     bt_table object_ids;
-    bt_table placed_ids;     /* those that a definition or a button may put on the stage */
-    bool makes_any_object;   /* a Show computes an id */
-    bt_json *places;         /* of all the scenes, once an action has named one */
-    bt_table known_places;   /* the names that have been found there */
+    bt_table placed_ids;   /* those that a definition or a button may put on the stage */
+    bool makes_any_object; /* a Show computes an id */
+    bt_json *places;       /* of all the scenes, once an action has named one */
+    bt_table known_places; /* the names that have been found there */
     BT_ARRAY(bt_use) object_uses;
     BT_ARRAY(bt_look_use) look_uses;
     BT_ARRAY(bt_label) labels;
@@ -147,6 +147,8 @@ void bt_note(bt_survey *survey, bt_severity severity, const bt_spot *spot, const
 void bt_note_error(bt_survey *survey, bt_severity severity, const bt_spot *spot, bt_error *error);
 void bt_findings_put(bt_survey *survey, bt_wire *wire);
 
+/* Marks a file as `named`, and the first time warns of its `defect`. Harmless on NULL. */
+void bt_name_file(bt_survey *survey, const bt_spot *spot, bt_file *file);
 /* The file at a path that is named at `spot`. NULL for a URL, or after noting that it is missing.
  */
 bt_file *bt_expect_file(bt_survey *survey, const bt_spot *spot, const char *path, const char *what);

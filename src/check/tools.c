@@ -1,16 +1,16 @@
 #include "check/tools.h"
 
+#include "base/encoding.h"
 #include "check/built.h"
 #include "check/definitions.h"
 #include "check/first_frame.h"
+#include "check/media.h"
 #include "check/missed.h"
 #include "check/pictures.h"
 #include "check/recordings.h"
 #include "check/run.h"
 #include "check/story.h"
 #include "check/strings.h"
-#include "base/encoding.h"
-#include "check/media.h"
 
 static void forget(bt_reading *self) {
     bt_survey_free(&self->survey);

@@ -1,7 +1,7 @@
 #include "check/values.h"
 
-#include "check/story_notes.h"
 #include "check/links.h"
+#include "check/story_notes.h"
 #include "player/direction/cast.h"
 
 #include <assert.h>
@@ -125,7 +125,7 @@ void bt_value_check_file(bt_survey *survey, const bt_use *path) {
     if (!*path->name || bt_is_remote(path->name)) return;
     bt_error error = {0};
     bt_file *file = bt_folder_find(survey->folder, path->name, "file", &error);
-    if (file) file->named = true;
+    bt_name_file(survey, &path->spot, file);
     if (!error.code) return;
     bt_error_prefix(&error, "an object is bound to this path");
     bt_note_error(survey, BT_WARNING, &path->spot, &error);

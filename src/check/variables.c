@@ -23,7 +23,8 @@ static void refuse_asked(bt_survey *survey, const char *name, bt_error *error) {
     const bt_program *program = survey->story->program;
     const bt_variable *variable = program ? bt_table_get(&program->variables_by_name, name) : NULL;
     if (variable && variable->smart) {
-        bt_fail(error, BT_INVALID, "Ask: '%s' is computed, and cannot be set; ask for another", name);
+        bt_fail(error, BT_INVALID, "Ask: '%s' is computed, and cannot be set; ask for another",
+                name);
     } else if (variable && variable->initial.kind == BT_BOOL) {
         bt_fail(error, BT_INVALID, "Ask: '%s' is no text or number; offer options to set it", name);
     } else if (!variable && !is_in_code(survey, name)) {
@@ -91,7 +92,8 @@ static usage *usages_of(bt_survey *survey, const bt_program *program) {
 }
 
 static bool is_sound(const bt_variable *variable, const usage *use) {
-    return variable->code || use->is_outside || ((use->is_given || use->is_changed) && use->is_read);
+    return variable->code || use->is_outside ||
+           ((use->is_given || use->is_changed) && use->is_read);
 }
 
 /* With no value it is surely wrong, so any likeness will do. With one it may be kept for later. */

@@ -244,7 +244,7 @@ static bool check_asset(bt_check *check, const bt_json *asset) {
 /* The paths of the files, or their texts by name. */
 static bool check_story(bt_check *check, const bt_json *story) {
     if (cJSON_IsObject(story)) return check_items(check, story, BT_IS_TEXT);
-    return check_any(check, story, cJSON_IsString(story) ? BT_IS_PATH : BT_IS_FILES);
+    return check_list(check, story, BT_IS_PATH);
 }
 
 /* view/sheet.h judges the numbers, beside the picture's size. */

@@ -28,7 +28,11 @@ export const KINDS = {
       {
         ...files(count, (n) => [`images/picture ${n}.png`, 'picture']),
         'scenes/b.json': {
-          objects: times(count, (n) => ({ type: 'image', alt: '', src: `images/pictrue ${n}.png` })),
+          objects: times(count, (n) => ({
+            type: 'image',
+            alt: '',
+            src: `images/pictrue ${n}.png`,
+          })),
         },
       },
     ),
@@ -43,7 +47,11 @@ export const KINDS = {
   rooms: (count) =>
     story(
       [
-        ...chain(count, (n) => [`<<SwitchScene r${n}>>`, `<<Show s${n} a.png at=p${n}>>`, '<<Explore>>']),
+        ...chain(count, (n) => [
+          `<<SwitchScene r${n}>>`,
+          `<<Show s${n} a.png at=p${n}>>`,
+          '<<Explore>>',
+        ]),
         ...times(count, (n) => node(`Look${n}`, `<<Move s${n} left>>`, `<<jump N${n}>>`)),
       ],
       {

@@ -41,7 +41,8 @@ Test(actions, ask_needs_a_text_or_a_number_to_set) {
 
 Test(actions, an_object_that_nothing_makes_is_an_error_unless_code_may) {
     FINDS(SAMPLE(START("<<Move ghost 1 2>>")), "3:8: error: no scene has an object 'ghost'");
-    FINDS(SAMPLE(START("<<Move ghost 1 2>>"), .script = "{'words': ['a']}"), "3:8: warning: no scene");
+    FINDS(SAMPLE(START("<<Move ghost 1 2>>"), .script = "{'words': ['a']}"),
+          "3:8: warning: no scene");
 }
 
 Test(sprites, one_must_be_shown_before_it_is_moved) {
@@ -52,29 +53,40 @@ Test(sprites, one_must_be_shown_before_it_is_moved) {
     FINDS(SAMPLE(START("[Move(mira, left)][Show(mira, calm)]"), MIRA), "3:7: error: " ABSENT);
     FINDS(SAMPLE(START("<<Move mira left>>"), MIRA, .script = "{'words': ['a']}"),
           "3:8: warning: " ABSENT);
-    IS_QUIET(SAMPLE(START("<<Hide mira>>\n<<Show mira calm>>\n<<Hide mira>>\n<<Move mira left>>"), MIRA));
+    IS_QUIET(SAMPLE(START("<<Hide mira>>\n<<Show mira calm>>\n<<Hide mira>>\n<<Move mira left>>"),
+                    MIRA));
 }
 
 Test(sprites, a_cut_or_a_switch_takes_them_away) {
-    FINDS(SAMPLE(START("<<Show mira calm>>\n<<Cut red>>\n<<Move mira left>>\n<<Move background 1 1>>"), MIRA),
+    FINDS(SAMPLE(
+              START("<<Show mira calm>>\n<<Cut red>>\n<<Move mira left>>\n<<Move background 1 1>>"),
+              MIRA),
           "5:8: error: " ABSENT);
     FINDS(SAMPLE(START("<<Show mira calm>>\n<<SwitchScene b>>\n<<jump Next>>")
-                     NODE("Next", "<<Move mira left>>"), MIRA),
+                     NODE("Next", "<<Move mira left>>"),
+                 MIRA),
           "9:8: error: " ABSENT);
 }
 
 Test(sprites, a_show_on_any_way_there_is_enough) {
     IS_QUIET(SAMPLE(START("-> A\n  <<Show mira calm>>\n-> B\n<<jump Next>>")
-                        NODE("Next", "<<Move mira left>>"), MIRA));
+                        NODE("Next", "<<Move mira left>>"),
+                    MIRA));
     IS_QUIET(SAMPLE(START("<<if visited(\"Start\")>>\n<<Move mira left>>\n<<endif>>\nHi\n"
-                          "<<Show mira calm>>\n<<jump Start>>"), MIRA));
-    IS_QUIET(SAMPLE(START("<<detour Enter>>\n<<Move mira left>>") NODE("Enter", "<<Show mira calm>>"), MIRA));
+                          "<<Show mira calm>>\n<<jump Start>>"),
+                    MIRA));
+    IS_QUIET(SAMPLE(
+        START("<<detour Enter>>\n<<Move mira left>>") NODE("Enter", "<<Show mira calm>>"), MIRA));
     IS_QUIET(SAMPLE(START("<<Show {\"mira\"} calm>>\n<<Move mira left>>"), MIRA));
-    IS_QUIET(SAMPLE(START("<<Show mira calm>>\n<<Jump Next>>") NODE("Next", "<<Move mira left>>"), MIRA));
-    FINDS(SAMPLE(START("<<detour Talk>>\n<<Move mira left>>\n<<Show mira calm>>") NODE("Talk", "Hi"), MIRA),
+    IS_QUIET(SAMPLE(START("<<Show mira calm>>\n<<Jump Next>>") NODE("Next", "<<Move mira left>>"),
+                    MIRA));
+    FINDS(SAMPLE(START("<<detour Talk>>\n<<Move mira left>>\n<<Show mira calm>>")
+                     NODE("Talk", "Hi"),
+                 MIRA),
           "4:8: error: " ABSENT);
     FINDS(SAMPLE(START("-> A\n  <<jump Next>>\n-> B\n  <<Show mira calm>>")
-                     NODE("Next", "<<Move mira left>>"), MIRA),
+                     NODE("Next", "<<Move mira left>>"),
+                 MIRA),
           "10:8: error: " ABSENT);
 }
 
@@ -94,6 +106,7 @@ Test(sprites, more_of_them_than_a_word_has_bits_are_told_apart) {
     bt_text_format(&yarn, "<<jump Next>>\n===\ntitle: Next\n---\n");
     for (unsigned i = 0; i < 100; i++) bt_text_format(&yarn, "<<Hide s%u>>\n", i);
     bt_text_format(&yarn, "<<Show s99 a.png>>\n===\n");
-    FINDS(SAMPLE(yarn.at, .files = {"a.png", "picture"}), "205:8: error: 's99' is not on the stage");
+    FINDS(SAMPLE(yarn.at, .files = {"a.png", "picture"}),
+          "205:8: error: 's99' is not on the stage");
     BT_FREE(yarn);
 }

@@ -2,16 +2,18 @@
 #include "findings.h"
 
 Test(keywords, one_closing_sign_is_blamed_and_nothing_that_follows_from_it) {
-    FINDS(SAMPLE(START("<<declare $oil = 3>>\n<<set $oil -= 1>\n<<if $oil > 1> // low\nHi\n<<endif> >\n"
-                       "-> Go <<if $oil > 0> #line:a\n<<Shake>")),
+    FINDS(SAMPLE(START(
+              "<<declare $oil = 3>>\n<<set $oil -= 1>\n<<if $oil > 1> // low\nHi\n<<endif> >\n"
+              "-> Go <<if $oil > 0> #line:a\n<<Shake>")),
           "4:16: error: one > does not close a command; write >>", "5:14: error: one >",
           "7:8: error: one >", "8:20: error: one >", "9:8: error: one >");
     IS_QUIET(SAMPLE(START("A \\<\\< b > // <<set $a = 1>\n{\"<<\"} a >")));
 }
 
 Test(keywords, a_capital_or_a_misspelling_is_blamed_and_not_its_block) {
-    FINDS(SAMPLE(START("<<Declare $oil = 3>>\n<<Set $oil to 1>>\n<<If $oil > 1>>\nA\n<<elif $oil > 0>>\n"
-                       "B\n<<end if>>\n<<jmup Start>>\n<<Stop>>")),
+    FINDS(SAMPLE(START(
+              "<<Declare $oil = 3>>\n<<Set $oil to 1>>\n<<If $oil > 1>>\nA\n<<elif $oil > 0>>\n"
+              "B\n<<end if>>\n<<jmup Start>>\n<<Stop>>")),
           "3:3: error: Yarn does not know 'Declare' with a capital; write <<declare>>",
           "4:3: error: Yarn does not know 'Set' with a capital; write <<set>> in lower case",
           "5:3: error: Yarn does not know 'If'",
@@ -42,9 +44,10 @@ Test(variables, one_that_is_set_beside_a_like_one_is_offered_that) {
 }
 
 Test(variables, relatives_and_those_that_are_used_elsewhere_are_left_alone) {
-    IS_QUIET(SAMPLE(START("<<declare $key1 = true>>\n<<declare $route_a = 1>>\n<<declare $coin = 1>>\n"
-                          "<<set $key2 to true>>\n<<set $route_b to 1>>\n<<set $coins += 1>>\n"
-                          "<<set $trust += 1>>\n{$trust}\n<<Ask $name>>\n{$name + \"\"}")));
+    IS_QUIET(
+        SAMPLE(START("<<declare $key1 = true>>\n<<declare $route_a = 1>>\n<<declare $coin = 1>>\n"
+                     "<<set $key2 to true>>\n<<set $route_b to 1>>\n<<set $coins += 1>>\n"
+                     "<<set $trust += 1>>\n{$trust}\n<<Ask $name>>\n{$name + \"\"}")));
     IS_QUIET(SAMPLE(START("{$lamp + 1} {$rope + 1}"), .script = "{'words': ['$lamp']}",
                     .files = {"scenes/b.json", "{'objects': [{'type': 'button', 'text': 'A', "
                                                "'action': '[Set($rope, 1)]'}]}"}));
@@ -65,11 +68,16 @@ Test(story_files, what_is_in_one_that_is_not_listed_names_that_file) {
 }
 
 Test(story_files, a_folder_stands_for_each_one_under_it_once) {
-    static const char *const ways[] = {"'story'", "['story/']", "['./story']", "['.']",
-                                       "['story/b/c.yarn', 'story']", "['story', 'story/a.yarn']"};
+    static const char *const ways[] = {"'story'",
+                                       "['story/']",
+                                       "['./story']",
+                                       "['.']",
+                                       "['story/b/c.yarn', 'story']",
+                                       "['story', 'story/a.yarn']"};
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++)
-        FINDS(SAMPLE(.story = ways[i], .files = {"story/a.yarn", START("<<jump Cave>>"), "story/b/c.yarn",
-                                                 NODE("Cave", "<<Nope>>"), "story/fr.csv", "id"}),
+        FINDS(SAMPLE(.story = ways[i],
+                     .files = {"story/a.yarn", START("<<jump Cave>>"), "story/b/c.yarn",
+                               NODE("Cave", "<<Nope>>"), "story/fr.csv", "id"}),
               "story/b/c.yarn:3:3: error: unknown action 'Nope'");
     FINDS(SAMPLE(.story = "['tale']", .files = {"tales/a.yarn", START("Hi")}),
           "project.json:1:26: error: no .yarn file is in 'tale'");

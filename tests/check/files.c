@@ -22,6 +22,11 @@ Test(media, a_picture_or_a_sound_that_is_none_is_named_where_it_is_first_used) {
           "6:7: warning: 'c.jpg' is a HEIC picture");
 }
 
+Test(media, so_is_a_recording) {
+    FINDS(SAMPLE(START("Hi #line:a"), "'voice': '{id}.ogg'", .files = {"a.ogg", ""}),
+          "3:1: warning: 'a.ogg' is empty");
+}
+
 Test(tables, a_stray_quote_is_named_with_the_row_that_it_swallows) {
     FINDS(FRENCH("id,text\nline:a,\"Un\nline:b,\"Deux\"\n"),
           "fr.csv:2:1: warning: a quote in this row is still open at its end, and swallows the row "
@@ -84,7 +89,8 @@ Test(positions, each_is_the_one_that_a_pass_from_the_start_finds) {
     bt_text text = {0};
     bt_text_format(&text, " [");
     for (int i = 0; i < 90; i++)
-        bt_text_format(&text, "{\"森,[\\\"\": [[], {}, 1], \"b\": {\"é\": null}},%s", i % 20 ? "" : "\n");
+        bt_text_format(&text, "{\"森,[\\\"\": [[], {}, 1], \"b\": {\"é\": null}},%s",
+                       i % 20 ? "" : "\n");
     bt_text_format(&text, "0]");
     bt_json *root = cJSON_Parse(text.at);
     bt_positions index = {0};
@@ -96,7 +102,8 @@ Test(positions, each_is_the_one_that_a_pass_from_the_start_finds) {
 }
 
 Test(links, two_points_share_a_circle_only_if_each_leads_to_the_other) {
-    static const uint32_t pairs[][2] = {{0, 1}, {1, 2}, {2, 1}, {2, 3}, {3, 4}, {4, 5}, {5, 3}, {6, 0}};
+    static const uint32_t pairs[][2] = {{0, 1}, {1, 2}, {2, 1}, {2, 3},
+                                        {3, 4}, {4, 5}, {5, 3}, {6, 0}};
     bt_links links = bt_links_new(7);
     for (size_t i = 0; i < BT_COUNT(pairs); i++) bt_links_add(&links, pairs[i][0], pairs[i][1]);
     uint32_t *circles = bt_links_circles(&links);

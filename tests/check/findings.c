@@ -48,9 +48,9 @@ void expect_findings(sample project, const char *const *expected) {
     BT_EACH (i, survey.findings) {
         const bt_finding *it = &survey.findings.at[i];
         bool is_main = bt_equal(it->file, "main.yarn");
-        char *found = bt_format("%s%s%u:%u: %s: %s", is_main ? "" : it->file, is_main ? "" : ":",
-                                it->line, it->column,
-                                it->severity == BT_ERROR ? "error" : "warning", it->message);
+        char *found =
+            bt_format("%s%s%u:%u: %s: %s", is_main ? "" : it->file, is_main ? "" : ":", it->line,
+                      it->column, it->severity == BT_ERROR ? "error" : "warning", it->message);
         cr_expect(*expected && bt_starts_with(found, *expected), "found %s\nand not %s\nin %s",
                   found, *expected ? *expected : "nothing", project.yarn ? project.yarn : "");
         expected += *expected != NULL;

@@ -33,11 +33,10 @@ static const char *const files[][2] = {
     {"m a.png", ""}};
 
 /* What web/cli/script.ts reads in a.js. */
-static const char *const script =
-    "{\"words\":[\"f\",\"Own\"],\"strings\":[\"a\"],\"calls\":["
-    "{\"callee\":\"import\",\"argument\":\"./x/../b.js\"},"
-    "{\"callee\":\"defineAction\",\"argument\":\"Own\"},"
-    "{\"callee\":\"switchScene\",\"argument\":\"a\"}]}";
+static const char *const script = "{\"words\":[\"f\",\"Own\"],\"strings\":[\"a\"],\"calls\":["
+                                  "{\"callee\":\"import\",\"argument\":\"./x/../b.js\"},"
+                                  "{\"callee\":\"defineAction\",\"argument\":\"Own\"},"
+                                  "{\"callee\":\"switchScene\",\"argument\":\"a\"}]}";
 
 static bt_folder folder_with(size_t changed, const char *text) {
     bt_folder folder = {0};

@@ -236,7 +236,7 @@ test("a site past itch.io's limits is built, with a warning for each", async () 
     ...Object.fromEntries(many),
     [longest]: '',
     [tooLong]: '',
-    'film.webm': '',
+    'film.webm': 'media',
   });
   fs.truncateSync(path.join(dir, 'film.webm'), 500e6);
   const { status, stderr } = await butai(dir, 'build', '--out', 'site');

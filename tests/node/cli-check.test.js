@@ -37,8 +37,8 @@ test('a missing file is named where it is used, with the likely mend', () =>
 "fonts": [{ "family": "F", "src": "f.woff2" }],
 "assets": ["images/frost.png", ["a.ogg", "a.mp3"], "https://example.com/far.png"],
 "objects": [{ "prefab": "crate" }, { "type": "audio", "src": "../a.ogg" }] }`,
-      'images/forest.png': '',
-      'a.ogg': '',
+      'images/forest.png': 'media',
+      'a.ogg': 'media',
       'a.css':
         '/* url(gone.png) */ a { background: url( "images/forest.png?2" ), url(no%20such.png) }',
       'a.js':
@@ -60,7 +60,7 @@ test('wrong letter case is an error, and backslashes are not', () =>
     project(
       {
         'scenes/a.json': '{ "assets": [\n"Images/sky.PNG",\n"images\\\\sky.png"] }',
-        'images/sky.png': '',
+        'images/sky.png': 'media',
       },
       { end: 'A' },
     ),
@@ -104,12 +104,12 @@ test('unknown scenes, nodes, actions and objects are found in buttons, lines and
       },
       { characters: { mira: { image: 'mira {}.png' } } },
     ),
-    "main.yarn:3:1: error: no scene 'lkae'; did you mean 'lake'?",
-    "main.yarn:4:1: error: unknown action 'Shwo'; did you mean 'Show'?",
-    'main.yarn:5:1: error: Wait: ',
-    "main.yarn:5:1: error: no image 'mira sad.png'",
-    "main.yarn:7:1: warning: no scene has an object 'mria'; did you mean 'mira'?",
-    "main.yarn:7:1: error: no sound 'a.ogg'",
+    "main.yarn:3:25: error: no scene 'lkae'; did you mean 'lake'?",
+    "main.yarn:4:3: error: unknown action 'Shwo'; did you mean 'Show'?",
+    "main.yarn:5:13: error: no image 'mira sad.png'",
+    'main.yarn:5:24: error: Wait: ',
+    "main.yarn:7:7: error: no scene has an object 'mria'; did you mean 'mira'?",
+    "main.yarn:7:26: error: no sound 'a.ogg'",
     "scenes/b.json:2:3: error: no node 'Nowhere'",
     "scenes/lake.json:2:30: error: no node 'Strat'; did you mean 'Start'?",
   ));
@@ -154,13 +154,13 @@ test("what the author's scripts define is not an error", () =>
 test('an action that a script may define under a computed name is only a warning', () =>
   finds(
     story(node('Start', '[GiveKey]'), { 'a.js': "manager.defineAction('Give' + item, give);" }),
-    "main.yarn:3:1: warning: unknown action 'GiveKey'",
+    "main.yarn:3:2: warning: unknown action 'GiveKey'",
   ));
 
 test('--sources counts what the page around a story defines', async () => {
   const dir = story(node('Start', '[Flash]'));
   const page = folder({ 'App.tsx': "manager.defineAction('Flash', flash);" });
-  await finds(dir, "main.yarn:3:1: error: unknown action 'Flash'");
+  await finds(dir, "main.yarn:3:2: error: unknown action 'Flash'");
   await finds([dir, '--sources', page]);
 });
 
@@ -227,7 +227,7 @@ test('a scene whose dialogue leads straight back to it is an endless loop', asyn
 test('a picture needs an alt, which may be empty', () =>
   finds(
     project({
-      'a.png': '',
+      'a.png': 'media',
       'scenes/a.json': scene(
         { type: 'image', src: 'a.png' },
         { type: 'image', src: 'a.png', alt: '' },
@@ -329,21 +329,21 @@ test('a wrong markup value is named with its mend', () =>
         '[link="HTTP://a.example/{1}"][icon=key.png/][icon={"a"}.png/][ruby=b]a[/]',
         '-> [link="https://a.example"]a[/link]',
       ),
-      { 'key.png': '' },
+      { 'key.png': 'media' },
     ),
     'main.yarn:3:1: warning: [size] takes a number from 0.25 to 4, as in [size=1.5]',
-    'main.yarn:3:1: warning: [speed] takes a number above 0',
-    "main.yarn:4:1: warning: [color] takes a colour of CSS; did you mean 'gold'?",
+    'main.yarn:3:20: warning: [speed] takes a number above 0',
     'main.yarn:4:1: warning: [color] takes a colour of CSS; write one like',
+    "main.yarn:4:23: warning: [color] takes a colour of CSS; did you mean 'gold'?",
     'main.yarn:5:1: warning: [link] must lead to an address that begins with https://',
     'main.yarn:6:1: warning: [link] has no words, as a final / closes it; put the address in',
-    'main.yarn:7:1: warning: [icon] stands alone; end it with /]',
-    'main.yarn:7:1: warning: [icon] takes the path of a picture',
-    'main.yarn:7:1: warning: [ruby] takes a reading',
-    "main.yarn:7:1: error: no icon 'keys.png'; did you mean 'key.png'?",
-    'main.yarn:8:1: error: [br] is never closed, so it is taken for an action; write [br/]',
-    'main.yarn:8:1: error: [wave] is never closed, so it is taken for an action; add [/wave]',
-    'main.yarn:11:1: warning: [link] is only text in an option',
+    "main.yarn:7:7: error: no icon 'keys.png'; did you mean 'key.png'?",
+    'main.yarn:7:17: warning: [icon] takes the path of a picture',
+    'main.yarn:7:28: warning: [ruby] takes a reading',
+    'main.yarn:7:43: warning: [icon] stands alone; end it with /]',
+    'main.yarn:8:2: error: [br] is never closed, so it is taken for an action; write [br/]',
+    'main.yarn:8:8: error: [wave] is never closed, so it is taken for an action; add [/wave]',
+    'main.yarn:11:4: warning: [link] is only text in an option',
   ));
 
 test('a wrong markup value in a translation is named at its row', () =>

@@ -66,8 +66,13 @@ test('a transition must be built in or defined, and its mask be there', async ()
 });
 
 test('a key or a file of the wrong kind is a warning with the mend', async () => {
-  const lines = ['<<Tween camera scale=2>>', '<<Tween ai zoom=2>>', '<<Tween camera zoom=2>>'];
+  const lines = [
+    '<<Tween camera scale=2>>',
+    '[Show(ai)][Tween(ai, zoom=2)]',
+    '<<Tween camera zoom=2>>',
+  ];
   const found = await check([...lines, '<<Video cap.png captions=a.srt>>'], {}, [
+    'ai calm.png',
     'cap.png',
     'a.srt',
   ]);
@@ -76,8 +81,8 @@ test('a key or a file of the wrong kind is a warning with the mend', async () =>
     [
       "a.yarn:3 'camera' has no 'scale'; write zoom",
       "a.yarn:4 'ai' has no 'zoom'; write scale",
-      "a.yarn:6 'a.srt' is not named as WebVTT; convert it to a .vtt file",
       "a.yarn:6 'cap.png' is not named as a video; give a .webm or .mp4 file",
+      "a.yarn:6 'a.srt' is not named as WebVTT; convert it to a .vtt file",
     ],
   );
 });

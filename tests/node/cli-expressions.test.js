@@ -144,7 +144,9 @@ test('each constant that a bound picture may take must be a file', async () => {
     { type: 'button', text: 'A', bind: { hover: '"constant.png"' } },
     { type: 'button', text: 'A', action: '[Set($picture, "pressed.png")]' },
   ].map((each) => JSON.stringify(each));
-  const found = await findings(story(yarn, { 'scenes/a.json': scene(objects), 'here.svg': '' }));
+  const found = await findings(
+    story(yarn, { 'scenes/a.json': scene(objects), 'here.svg': 'media' }),
+  );
   assert.deepEqual(
     found.map(({ file, line, message }) => `${file}:${line} ${/'(\w+)\.png'/.exec(message)?.[1]}`),
     [
@@ -180,5 +182,5 @@ test('an object with the keys of another type gets one error, which names that t
       ['{ "type": "text", "text": "A", "action": "[Back]" }', '"action', /write "type": "button"$/],
       ['{ "layout": "row", "text": "A" }', '"text', /unknown key 'text'/],
     ],
-    { 'a.svg': '', 'a.ogg': '' },
+    { 'a.svg': 'media', 'a.ogg': 'media' },
   ));

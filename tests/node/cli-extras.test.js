@@ -79,7 +79,7 @@ test("check knows the gallery's files, and types its expressions", async () => {
 test('check finds a page of the gallery that the project does not have', async () => {
   const keys = { gallery: { pictures: ['cg.png'] } };
   assertFindings(await findings(story(yarn('<<Menu gallery>>', '<<Menu music>>'), files, keys)), [
-    /main\.yarn:9:1: error: .*'music'/,
+    /main\.yarn:9:8: error: .*'music'/,
   ]);
 });
 

@@ -18,7 +18,10 @@ async function built(dir) {
   const files = Object.fromEntries(
     all.map(([name, bytes]) => [name.replace(/\/\w{10}\//, '/'), String(bytes)]),
   );
-  return { files, project: JSON.parse(/project\.json">(.*?)<\/script/.exec(files['index.html'])[1]) };
+  return {
+    files,
+    project: JSON.parse(/project\.json">(.*?)<\/script/.exec(files['index.html'])[1]),
+  };
 }
 
 async function fetched(t, dir, file) {
@@ -96,7 +99,10 @@ describe('files', { concurrency: 2 }, () => {
     const served = await (await fetched(t, dir, 'project.json')).json();
     assert.deepEqual(served, { start: 'a', story: ['story/a/cave.yarn', 'story/b.yarn'] });
     const site = await built(dir);
-    assert.match(site.files[site.project.story[0].replace(/^\W+story\/\w+/, 'story')], /Dark in here/);
+    assert.match(
+      site.files[site.project.story[0].replace(/^\W+story\/\w+/, 'story')],
+      /Dark in here/,
+    );
     assert.ok(!Object.keys(site.files).some((name) => name.endsWith('.yarn')));
   });
 
@@ -117,7 +123,10 @@ describe('files', { concurrency: 2 }, () => {
 
   test('a table that is too long is told to become a list', async () => {
     const files = { 'fr.csv': Buffer.alloc(17e6, 'a') };
-    const { stdout } = await butai(story(node('Start', 'Hi'), files, { locales: { fr: 'fr.csv' } }), 'check');
+    const { stdout } = await butai(
+      story(node('Start', 'Hi'), files, { locales: { fr: 'fr.csv' } }),
+      'check',
+    );
     assert.match(stdout, /^fr.csv:1:1: error: larger than 16 MiB; split it .*'locales' the list/);
   });
 
@@ -145,7 +154,11 @@ describe('files', { concurrency: 2 }, () => {
 
   test('a script that a browser cannot parse is an error at its fault', async () => {
     const dir = project(
-      { 'a.js': "import './b.js';\r\nconst 森 = '🏮' 1;", 'scenes/a.json': { script: 'b.js' }, 'b.js': 'let a: B;' },
+      {
+        'a.js': "import './b.js';\r\nconst 森 = '🏮' 1;",
+        'scenes/a.json': { script: 'b.js' },
+        'b.js': 'let a: B;',
+      },
       { script: 'a.js' },
     );
     assert.deepEqual(await findings(dir), [

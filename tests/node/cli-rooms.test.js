@@ -66,11 +66,20 @@ test('a jump in a detour that seems meant to return is warned of', async () => {
 });
 
 test('an action that is out of its place is an error with the mend', async () => {
-  const yarn = node('Start', '<<Set $a = 1>>', '<<Detour Start>>', 'Look [Explore]');
+  const yarn = node(
+    'Start',
+    '<<Set $a = 1>>',
+    '<<Detour Start>>',
+    'Look [Explore]',
+    '[Set($a, 1)]',
+    '[Detour(Start)]',
+  );
   const found = (await check(room(yarn, ['[Set(a, 1)]', '[Detour(Start)][Resume]']))).join('\n');
-  assert.match(found, /main.yarn:3:1: error: Set: .* write <<set \$variable = expression>>/);
-  assert.match(found, /main.yarn:4:1: error: Detour: .* write <<detour Node>>/);
-  assert.match(found, /main.yarn:5:1: error: Explore: write it as <<Explore>>/);
+  assert.match(found, /main.yarn:3:3: error: .*'Set' with a capital; write <<set>>/);
+  assert.match(found, /main.yarn:4:3: error: .*'Detour' with a capital; write <<detour>>/);
+  assert.match(found, /main.yarn:5:6: error: Explore: write it as <<Explore>>/);
+  assert.match(found, /main.yarn:6:1: error: Set: .* write <<set \$variable = expression>>/);
+  assert.match(found, /main.yarn:7:1: error: Detour: .* write <<detour Node>>/);
   assert.match(found, /a.json:\d+:\d+: error: Set: write it as \[Set\(\$variable, expression\)\]/);
   assert.match(found, /a.json:\d+:\d+: error: only a button's first Detour or Resume/);
 });

@@ -9,7 +9,7 @@ import { root } from '../support/server.js';
 async function findings(renamed) {
   const dir = story(
     node('Start', '<<declare $n = 0>>', '<<declare $big = $n > 1>>', 'Hello.'),
-    { 'scenes/b.json': {}, 'sky.png': '' },
+    { 'scenes/b.json': {}, 'sky.png': 'media' },
     { renamed },
   );
   const lines = fs.readFileSync(path.join(dir, 'project.json'), 'utf8').split('\n');

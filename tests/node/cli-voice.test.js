@@ -6,7 +6,7 @@ import { butai, contents, node, story } from '../support/cli.js';
 import { built, projectOf, siteFiles } from '../support/site.js';
 
 const voice = 'voice/{locale}/{id}.ogg';
-const empty = (...paths) => Object.fromEntries(paths.map((path) => [path, '']));
+const sounds = (...paths) => Object.fromEntries(paths.map((path) => [path, 'sound']));
 const french = { 'fr.csv': 'id,text\n' };
 
 /** What `butai check` says of all but translations. */
@@ -27,7 +27,7 @@ test('lines lack a recording only in a locale that has some', async () => {
     '[Wait(1s)]',
     '-> Go #line:d',
   );
-  const files = { ...french, ...empty('voice/en/a.ogg', 'voice/en/sigh.ogg') };
+  const files = { ...french, ...sounds('voice/en/a.ogg', 'voice/en/sigh.ogg') };
   assert.deepEqual(await findings(story(yarn, files, { voice, locales: { fr: 'fr.csv' } })), [
     "main.yarn:4:1: warning: no 'en' recording of this line; add voice/en/b.ogg",
     "main.yarn:5:1: warning: no 'en' recording of this line, which has no id; give it a #line: tag, as 'butai strings' does",
@@ -36,7 +36,7 @@ test('lines lack a recording only in a locale that has some', async () => {
 
 test('500 lines with no recording take eleven warnings, which place them all', async () => {
   const lines = Array.from({ length: 503 }, (_, i) => `Line ${i}. #line:${i}`);
-  const files = empty('0.ogg', '100.ogg', '102.ogg');
+  const files = sounds('0.ogg', '100.ogg', '102.ogg');
   const found = await findings(story(node('Start', ...lines), files, { voice: '{id}.ogg' }));
   assert.deepEqual(found.slice(9), [
     'main.yarn:13:1: warning: no recording of this line; add 10.ogg',
@@ -45,7 +45,7 @@ test('500 lines with no recording take eleven warnings, which place them all', a
 });
 
 test('a recording of no line, and one that lacks a format, are named', async () => {
-  const files = empty('v/en/a.ogg', 'v/en/A.mp3', 'v/de/a.ogg', 'v/en/notes.txt', 'v/en/x/y.ogg');
+  const files = sounds('v/en/a.ogg', 'v/en/A.mp3', 'v/de/a.ogg', 'v/en/notes.txt', 'v/en/x/y.ogg');
   const keys = { voice: 'v/{locale}/{id}.ogg|v/{locale}/{id}.mp3' };
   const found = await findings(story(node('Start', 'One. #line:a'), files, keys));
   assert.deepEqual(
@@ -75,14 +75,14 @@ test('a pattern that cannot find a line, and a wrong option of Play, are errors'
     ['{id}.mp3', '<<Play music a.ogg lop=true>>', /no parameter 'lop'; did you mean 'loop'/],
   ])
     assert.match(
-      String(await findings(story(node('Start', line), empty('a.ogg'), { voice }))),
+      String(await findings(story(node('Start', line), sounds('a.ogg'), { voice }))),
       expected,
     );
 });
 
 test('a site has the recordings, and lists them or the others, whichever is shorter', async () => {
   const yarn = node('Start', ...['one', 'two', 'three', 'four'].map((id) => `Hi. #line:${id}`));
-  const files = empty(
+  const files = sounds(
     'voice/en/one.ogg',
     'voice/en/two.ogg',
     'voice/en/four.ogg',

@@ -1,22 +1,14 @@
-/* The forms of the project's `story`. */
+/* The project's `story`, where no command has listed its folders. */
 #include "show.h"
 
 #include <string.h>
 
-static const char *const source = "title: Start\n---\nHello\n===";
-
-Test(story_key, a_lone_path_is_a_list_of_one) {
-    show *s = show_begin(source, "'story': 'a.yarn'");
-    cr_expect_str_eq(view(s), "Hello");
-    show_free(s);
-}
-
-Test(story_key, a_folder_that_no_command_has_listed_is_refused_with_the_mend) {
-    static const char *const keys[] = {"'story': 'story'", "'story': ['a.yarn', './story/']"};
+Test(story_key, a_folder_is_refused_with_the_mend) {
+    static const char *const keys[] = {"'story': ['story']", "'story': ['a.yarn', './story/']"};
     for (size_t i = 0; i < BT_COUNT(keys); i++) {
-        show *s = show_begin(source, keys[i]);
+        show *s = show_begin("title: Start\n---\nHello\n===", keys[i]);
         const char *said = notes(s);
-        cr_expect(strstr(said, "take a folder; list its files"), "%s", said);
+        cr_expect(strstr(said, "is a folder, or list its Yarn files"), "%s", said);
         show_free(s);
     }
 }

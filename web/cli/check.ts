@@ -22,7 +22,9 @@ function withSources(folder: Folder, dir: string): Pick<Folder, 'list' | 'read'>
       strays,
     }),
     read: (file, most) =>
-      file.startsWith(outside) ? sources.read(file.slice(outside.length), most) : folder.read(file, most),
+      file.startsWith(outside)
+        ? sources.read(file.slice(outside.length), most)
+        : folder.read(file, most),
   };
 }
 

@@ -39,7 +39,9 @@ export interface Contents {
 const STORY_FOLDER = 'story folder/';
 
 function sourcePathsOf({ story, locales = {} }: Project, built: BuiltStory | null): string[] {
-  const compiled = built ? [...(Array.isArray(story) ? story : []), ...Object.values(locales).flat()] : [];
+  const compiled = built
+    ? [...(Array.isArray(story) ? story : []), ...Object.values(locales).flat()]
+    : [];
   return ['project.json', ...compiled.map(pathOf)];
 }
 

@@ -79,7 +79,9 @@ class Session {
 
   serveProject(response: ServerResponse): void {
     const file = projectFileOf(this.folder, this.#project);
-    response.writeHead(file === undefined ? 404 : 200, { 'content-type': 'application/json' }).end(file);
+    response
+      .writeHead(file === undefined ? 404 : 200, { 'content-type': 'application/json' })
+      .end(file);
   }
 
   serveEvents(response: ServerResponse): void {

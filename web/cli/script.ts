@@ -84,7 +84,11 @@ class Reader {
       try {
         // The pages of a project may have classic scripts too, with what a module may not.
         const options = { plugins, attachComment: false, errorRecovery: plugins.length > 0 };
-        const tree = parse(code, { ...options, sourceType: 'module', createImportExpressions: true });
+        const tree = parse(code, {
+          ...options,
+          sourceType: 'module',
+          createImportExpressions: true,
+        });
         return this.#readTree(tree.program as unknown as Node, start);
       } catch (error) {
         this.#blame(error, start);
@@ -95,7 +99,8 @@ class Reader {
 
   /** Text that is not JavaScript, such as C or markup. It may define anything that it names. */
   readOther(text: string): void {
-    for (const [, , string = ''] of text.matchAll(/(["'`])([^"'`\n]*)\1/g)) this.strings.add(string);
+    for (const [, , string = ''] of text.matchAll(/(["'`])([^"'`\n]*)\1/g))
+      this.strings.add(string);
     for (const callee of wordsOf(text)) if (METHODS.has(callee)) this.calls.push({ callee, at: 0 });
   }
 
@@ -159,7 +164,9 @@ function read(file: string, text: string): Script {
   return {
     words: [...new Set(wordsOf(text))],
     strings: [...strings],
-    calls: calls.sort((a, b) => a.at - b.at).map(({ at, ...call }) => ({ ...call, ...placeOf(at) })),
+    calls: calls
+      .sort((a, b) => a.at - b.at)
+      .map(({ at, ...call }) => ({ ...call, ...placeOf(at) })),
     fault: fault && { message: fault.message, ...placesIn(text)(fault.at) },
   };
 }

@@ -6,7 +6,10 @@ import { pathOf } from './optimize/writing.js';
 
 /** project.json for a player: as it is on the disk, unless its `story` names a folder. `surveyed` is
  * the survey's project. */
-export function projectFileOf(folder: Folder, surveyed: Project | null): Buffer | string | undefined {
+export function projectFileOf(
+  folder: Folder,
+  surveyed: Project | null,
+): Buffer | string | undefined {
   const bytes = folder.read('project.json');
   try {
     const written = JSON.parse(textOf(bytes ?? Buffer.alloc(0))) as Project;

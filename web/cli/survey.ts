@@ -136,13 +136,16 @@ export class Survey {
     const texts: string[] = [];
     const read = (file: string, most?: number) => {
       const bytes = folder.read(spellings.stored(file), most);
-      if (bytes && !most && !pictureSize(bytes)) texts.push(textOf(bytes.subarray(0, LONGEST_TEXT)));
+      if (bytes && !most && !pictureSize(bytes))
+        texts.push(textOf(bytes.subarray(0, LONGEST_TEXT)));
       return bytes;
     };
     let files = stored.map((file) => spellings.typed(file));
-    for (const exists = new Set(stored); ; ) {
+    for (const exists = new Set(stored); ;) {
       const surveyed = this.#survey(read, files);
-      const respelt = this.ask(Tool.NotFound, []).filter((file) => exists.has(spellings.stored(file)));
+      const respelt = this.ask(Tool.NotFound, []).filter((file) =>
+        exists.has(spellings.stored(file)),
+      );
       files = [...new Set([...files, ...respelt])];
       if (respelt.length) continue;
       // A path that is put together in play can only be decomposed if some text is.

@@ -65,11 +65,6 @@ void bt_dialogue_need_code(bt_core *core, bt_part part) {
 /* An inline project has the files' text in place of their paths. */
 void bt_dialogue_open(bt_core *core) {
     const bt_json *files = bt_project_key(core, "story");
-    if (cJSON_IsString(files)) {
-        bt_json *list = cJSON_CreateArray();
-        cJSON_AddItemToArray(list, cJSON_CreateString(files->valuestring));
-        files = bt_json_set(core->loader->project->json, "story", list);
-    }
     bt_resource *story = bt_story_resource(core);
     BT_JSON_EACH (path, cJSON_IsArray(files) ? files : NULL)
         BT_PUSH(story->needs, (bt_need){bt_resource_at(core, BT_MEDIA_TEXT, path->valuestring), 0});
@@ -181,12 +176,12 @@ static bool poll(bt_core *core, void *request) {
     loading *self = request;
     bt_bundle *files = &self->files;
     bt_bundle_await_all(core, files);
+    /* A browser cannot list one. */
+    if (files->error.file && !strchr(files->error.file, '.'))
+        bt_error_prefix(&files->error, "build a 'story' that is a folder, or list its Yarn files");
     if (!files->error.code && bt_dialogue_compile(core, &files->error))
         return bt_resolve(core, self, NULL);
-    bt_error *error = &files->error;
-    if (error->file && !strchr(error->file, '.'))
-        bt_error_prefix(error, "only butai dev and build take a folder; list its files in 'story'");
-    return error->code && bt_reject(core, self, error);
+    return files->error.code && bt_reject(core, self, &files->error);
 }
 
 static void release(bt_core *core, void *request) {

@@ -1,12 +1,12 @@
 #include "player/dialogue/table.h"
 
+#include "load/definition.h"
 #include "player/dialogue/chapters.h"
 #include "player/dialogue/fonts.h"
 #include "player/dialogue/rows.h"
 #include "player/dialogue/state.h"
 #include "view/present.h"
 #include "yarn/text/tag.h"
-#include "load/definition.h"
 
 /* Has a request await the rows that come with the chapters of a built story, unless they are here.
  * Returns whether it does. */
@@ -20,7 +20,7 @@ static bool await_chapters(bt_core *core, bt_request *change, const bt_resource 
  * it asks for the others. */
 static bool open_the_rest(bt_core *core, bt_language_change *self) {
     const bt_json *paths = bt_json_get(bt_project_key(core, "locales"), self->locale);
-    if (!cJSON_IsArray(paths) || bt_is_needs(self->table.root)) return false;
+    if (!cJSON_IsArray(paths) || self->table.reach == BT_OWN) return false;
     bt_resource *needs = bt_needs_new(core, "the table");
     BT_JSON_EACH (path, paths)
         BT_PUSH(needs->needs, (bt_need){bt_resource_at(core, BT_MEDIA_TEXT, path->valuestring), 0});
@@ -37,8 +37,9 @@ typedef struct {
 } file_list;
 
 static file_list files_of(const bt_bundle *table) {
-    uint32_t first = table->root && bt_is_needs(table->root);
-    return (file_list){table->root ? table->members.at + first : NULL, table->members.count - first};
+    uint32_t first = table->root && table->reach == BT_OWN; /* past the list itself */
+    return (file_list){table->root ? table->members.at + first : NULL,
+                       table->members.count - first};
 }
 
 static bool are_settled(file_list files) {

@@ -9,7 +9,8 @@ static bool has_heading(const char *at, char separator, const char *word) {
     for (;; at++) {
         const char *letter = word;
         for (; *at && *at != separator && *at != '\n'; at++)
-            if (letter && *at != ' ' && *at != '"') letter = bt_lower(*at) == *letter ? letter + 1 : NULL;
+            if (letter && *at != ' ' && *at != '"')
+                letter = bt_lower(*at) == *letter ? letter + 1 : NULL;
         if (letter && !*letter) return true;
         if (*at != separator) return false;
     }
@@ -21,7 +22,8 @@ bt_csv bt_csv_open(char *text) {
     const char *first = is_hinted ? hint + 4 : strpbrk(text, SEPARATORS);
     bt_csv top = {text, (char)(first ? *first : ','), 1, false};
     for (bt_csv csv = top; *csv.at; csv.line++) {
-        for (const char *separator = is_hinted ? (char[]){*first, '\0'} : SEPARATORS; *separator; separator++) {
+        for (const char *separator = is_hinted ? (char[]){*first, '\0'} : SEPARATORS; *separator;
+             separator++) {
             csv.separator = *separator;
             if (has_heading(csv.at, *separator, "id") && has_heading(csv.at, *separator, "text"))
                 return csv;

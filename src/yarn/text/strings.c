@@ -28,8 +28,7 @@ static bool read_row(reader *r) {
     } while (!r->csv.row_ended);
     if (header)
         return empty || (id && text) ||
-               bt_fail(r->error, BT_INVALID,
-                       "no row names the columns 'id' and 'text'; add them");
+               bt_fail(r->error, BT_INVALID, "no row names the columns 'id' and 'text'; add them");
     if (!id || !*id || !text || !*text) return true;
     const char *other = bt_table_get(r->by_id, id);
     if (other && !bt_equal(other, text))
