@@ -9,7 +9,13 @@ const LITERALS = /(?:"(?:[^"\\\n]|\\.)*"\s*)+/g;
 
 function textsIn(file: string): string[] {
   const found = fs.readFileSync(file, 'utf8').match(LITERALS) ?? [];
-  return found.map((run) => run.trim().replace(/"\s+"/g, '').slice(1, -1).replaceAll('\\"', '"'));
+  return found.map((run) =>
+    run
+      .trim()
+      .replace(/"\s+"/g, '')
+      .slice(1, -1)
+      .replace(/\\(["\\])/g, '$1'),
+  );
 }
 
 /** The texts of three words or more that Yarn's compiler has, and nothing else does. It only ever

@@ -79,7 +79,8 @@ bool bt_starts_with(const char *text, const char *start) {
 }
 
 const char *bt_find_text(const char *text, const char *part) {
-    for (; *text; text++)
+    assert(*part);
+    for (; (text = strchr(text, *part)); text++)
         if (bt_starts_with(text, part)) return text;
     return NULL;
 }

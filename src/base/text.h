@@ -24,9 +24,10 @@ bool bt_equal(const char *a, const char *b);
 /* Ignores the case of ASCII letters. */
 bool bt_equal_folded(const char *a, const char *b);
 bool bt_starts_with(const char *text, const char *start);
-/* Ignores the case of ASCII letters, as it is for the endings of files. */
-/* As strstr(), whose search for long texts would cost every player 700 bytes. */
+/* As strstr(), whose search for long texts would cost every player 700 bytes. `part` is not
+ * empty. */
 const char *bt_find_text(const char *text, const char *part);
+/* Ignores the case of ASCII letters, as it is for the endings of files. */
 bool bt_ends_with(const char *text, const char *end);
 
 static inline char bt_lower(char byte) {

@@ -6,6 +6,8 @@
 #include "player/dialogue/updated.h"
 #include "player/screen/screens.h"
 
+#include <string.h>
+
 enum { WORTH_TELLING = 500 };
 
 /* Nothing can stand in for a definition, a script or the story. */
@@ -17,7 +19,7 @@ static bool is_essential(const bt_resource *file) {
  * passed over. But `butai build` has seen the scenes that it lists, so such a one will be back, and
  * without its own files a story has no way on. */
 static bool must_exist(const bt_core *core, const bt_bundle *files, const bt_resource *file) {
-    if (file->media == BT_MEDIA_TEXT) return true;
+    if (file->media == BT_MEDIA_TEXT) return strchr(file->path, '.'); /* a folder never will */
     const bt_json *built = bt_project_key(core, "pictures");
     BT_EACH (i, files->members) {
         const bt_resource *scene = files->members.at[i];
