@@ -8,7 +8,7 @@ Test(story_key, a_folder_is_refused_with_the_mend) {
     for (size_t i = 0; i < BT_COUNT(keys); i++) {
         show *s = show_begin("title: Start\n---\nHello\n===", keys[i]);
         const char *said = notes(s);
-        cr_expect(strstr(said, "has a folder; build it, or list its Yarn files"), "%s", said);
+        cr_expect(strstr(said, "a folder needs a build; or list its Yarn files"), "%s", said);
         show_free(s);
     }
 }

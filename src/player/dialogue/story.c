@@ -178,8 +178,7 @@ static bool poll(bt_core *core, void *request) {
     bt_bundle_await_all(core, files);
     /* A browser cannot list one. */
     if (files->error.file && !strchr(files->error.file, '.'))
-        bt_error_prefix(&files->error,
-                        "'story' has a folder; build it, or list its Yarn files there");
+        bt_error_prefix(&files->error, "a folder needs a build; or list its Yarn files there");
     if (!files->error.code && bt_dialogue_compile(core, &files->error))
         return bt_resolve(core, self, NULL);
     return files->error.code && bt_reject(core, self, &files->error);
