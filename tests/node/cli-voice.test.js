@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { butai, contents, node, story } from '../support/cli.js';
+import { butai, node, story } from '../support/cli.js';
 import { built, projectOf, siteFiles } from '../support/site.js';
 
 const voice = 'voice/{locale}/{id}.ogg';
