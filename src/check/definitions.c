@@ -70,7 +70,7 @@ static bool validate(bt_survey *survey, bt_definition *definition) {
 /* A player only takes a list for `story`, so a lone folder passes here as an empty one. */
 static bool validate_project(bt_survey *survey, bt_definition *project) {
     bt_json *story = bt_json_get(project->json, "story");
-    bool is_lone = cJSON_IsString(story);
+    bool is_lone = cJSON_IsString(story) && *story->valuestring;
     if (is_lone) story->type = cJSON_Array;
     bool fine = validate(survey, project);
     if (is_lone) story->type = cJSON_String;

@@ -17,7 +17,7 @@ typedef struct {
     BT_ARRAY(bt_arrow) arrows; /* from 1 */
 } bt_links;
 
-bt_links bt_links_new(uint32_t points);
+bt_links bt_links_new(uint32_t count);
 void bt_links_add(bt_links *links, uint32_t from, uint32_t to);
 void bt_links_free(bt_links *links);
 
