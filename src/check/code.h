@@ -1,4 +1,4 @@
-/* The author's code, skimmed and never run.
+/* The author's code, as web/cli/script.ts has parsed it. It is never run.
  *
  * A script can define actions, functions, types and scenes in ways that no reading can follow, but
  * hardly without spelling their names. So a name that some script has is given the benefit of the
@@ -18,12 +18,12 @@ typedef BT_ARRAY(bt_import) bt_imports;
 void bt_code_read(bt_survey *survey);
 void bt_code_free(bt_survey *survey);
 
+/* Whether the project has any code of its own, which may do what no file shows. */
+bool bt_code_is_present(const bt_survey *survey);
 /* Whether some script has this as a word or as a whole string. */
 bool bt_code_has(const bt_survey *survey, const char *name);
 /* Whether some script has this as a whole string. */
 bool bt_code_quotes(const bt_survey *survey, const char *name);
-/* Every word and string, as keys. */
-const bt_table *bt_code_words(const bt_survey *survey);
 
 typedef enum {
     BT_UNDEFINED,
@@ -33,7 +33,8 @@ typedef enum {
 } bt_certainty;
 
 bt_certainty bt_code_defines_action(const bt_survey *survey, const char *name);
-bool bt_code_defines_function(const bt_survey *survey, const char *name);
+/* Those that are defined by a call with their very name. */
+const bt_names *bt_code_functions(const bt_survey *survey);
 
 /* Checks what a script or a style sheet brings in, and so on down. The scenes that a script names
  * become edges from `scene`, which may be NULL. */

@@ -3,6 +3,7 @@
 #include "check/code.h"
 #include "check/objects.h"
 #include "check/slips.h"
+#include "check/story_files.h"
 #include "check/transitions.h"
 #include "file/path.h"
 #include "host/host.h"
@@ -66,13 +67,24 @@ static bool validate(bt_survey *survey, bt_definition *definition) {
     return false;
 }
 
+/* A player only takes a list for `story`, so a lone folder passes here as an empty one. */
+static bool validate_project(bt_survey *survey, bt_definition *project) {
+    bt_json *story = bt_json_get(project->json, "story");
+    bool is_lone = cJSON_IsString(story) && *story->valuestring;
+    if (is_lone) story->type = cJSON_Array;
+    bool fine = validate(survey, project);
+    if (is_lone) story->type = cJSON_String;
+    return fine;
+}
+
 static bt_definition *add(bt_survey *survey, bt_definition given) {
     bt_definition *definition = bt_arena_alloc(&survey->arena, sizeof *definition);
     *definition = given;
     BT_PUSH(survey->definitions, definition);
     if (given.media == BT_MEDIA_SCENE)
         definition->vertex = bt_graph_add(&survey->graph, BT_VERTEX_SCENE, given.name);
-    definition->faulty = !given.json || !validate(survey, definition);
+    definition->faulty =
+        !given.json || !(given.name ? validate : validate_project)(survey, definition);
     survey->partial |= definition->faulty;
     if (!definition->json) return definition;
 
@@ -80,8 +92,9 @@ static bt_definition *add(bt_survey *survey, bt_definition given) {
     bt_resource *resource = given.name
                                 ? bt_resource_named(survey->core, given.media, given.name)
                                 : bt_resource_at(survey->core, given.media, given.file->path);
-    if (bt_define(survey->core, resource, bt_json_copy(given.json), NULL, &error))
-        definition->resource = resource;
+    bt_json *json =
+        given.name ? bt_json_copy(given.json) : bt_story_files_expand(survey->folder, given.json);
+    if (bt_define(survey->core, resource, json, NULL, &error)) definition->resource = resource;
     bt_error_clear(&error);
     return definition;
 }
@@ -152,6 +165,7 @@ void bt_definition_check_path(bt_survey *survey, const bt_definition *definition
     if (file && media == BT_MEDIA_AUDIO) bt_table_set(&survey->saved_files, file->path, file);
     if (media == BT_MEDIA_SCRIPT) bt_script_check(survey, file, definition->vertex);
     if (media == BT_MEDIA_STYLE) bt_style_check(survey, file);
+    if (media == BT_MEDIA_CAPTIONS) bt_expect_text(survey, file);
 }
 
 bt_audience bt_font_audience(const bt_survey *survey, const bt_json *font) {

@@ -18,6 +18,12 @@ static const rpy_group *group_with(const rpy_tag *tag, const char *word) {
     return NULL;
 }
 
+static bool has_group(const rpy_tag *tag, const char *name) {
+    for (uint32_t i = 0; tag->groups.at && i < tag->groups.count; i++)
+        if (bt_equal(tag->groups.at[i].name, name)) return true;
+    return false;
+}
+
 const char *rpy_look_word(rpy_game *game, const rpy_tag *tag, const char *attribute) {
     bool is_removed = *attribute == '-';
     const char *word = word_for(&game->draft.arena, attribute + is_removed);
@@ -238,9 +244,7 @@ static const rpy_group *group_for(layer *self) {
                rpy_print(self->game, "two groups share '%s', but not all else", self->words.at[0]));
     if (known) return known;
     rpy_group group = {.name = rpy_format(arena, "%s", self->group)};
-    BT_EACH (i, tag->groups)
-        if (bt_equal(tag->groups.at[i].name, self->group))
-            group.name = rpy_format(arena, "%s%u", self->group, tag->groups.count);
+    if (has_group(tag, self->group)) group.name = rpy_format(arena, "%s%u", self->group, tag->groups.count);
     RPY_PUSH(arena, group.words, self->usual ? self->usual : "");
     BT_EACH (i, self->words)
         if (!bt_equal(self->words.at[i], self->usual))

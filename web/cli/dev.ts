@@ -8,6 +8,7 @@ import { summary } from './check.js';
 import { Folder } from './folder.js';
 import { escapeMarkup, pageFor, RUNTIME } from './page.js';
 import { createServer, listen, type Route } from './server.js';
+import { projectFileOf } from './story-folders.js';
 import { Survey } from './survey.js';
 import { explain, paint, printFindings, Refusal, warn } from './terminal.js';
 import { Versions } from './versions.js';
@@ -60,6 +61,13 @@ class Session {
       );
   }
 
+  serveProject(response: ServerResponse): void {
+    const file = projectFileOf(this.folder, this.#survey?.project ?? null);
+    response
+      .writeHead(file === undefined ? 404 : 200, { 'content-type': 'application/json' })
+      .end(file);
+  }
+
   serveEvents(response: ServerResponse): void {
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     response.on('close', () => this.#pages.delete(response));
@@ -98,6 +106,7 @@ export async function dev(
     session.folder,
     new Map<string, Route>([
       ['', (response) => reading.then(() => session.servePage(response))],
+      ['project.json', (response) => reading.then(() => session.serveProject(response))],
       [`${RUNTIME}/events`, (response) => reading.then(() => session.serveEvents(response))],
       [`${RUNTIME}/changes`, (...asked) => reading.then(() => session.serveChanges(...asked))],
       [`${RUNTIME}/line`, (...asked) => reading.then(() => session.serveWhereabouts(...asked))],

@@ -16,6 +16,8 @@
 #include "save/restore.h"
 #include "yarn/machine/journal.h"
 
+#include <string.h>
+
 static const bt_declaration *built_in(const void *core, const char *name) {
     return bt_action_built_in(core, name);
 }
@@ -174,6 +176,9 @@ static bool poll(bt_core *core, void *request) {
     loading *self = request;
     bt_bundle *files = &self->files;
     bt_bundle_await_all(core, files);
+    /* A browser cannot list one. */
+    if (files->error.file && !strchr(files->error.file, '.'))
+        bt_error_prefix(&files->error, "a folder needs a build; or list its Yarn files there");
     if (!files->error.code && bt_dialogue_compile(core, &files->error))
         return bt_resolve(core, self, NULL);
     return files->error.code && bt_reject(core, self, &files->error);
