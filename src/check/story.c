@@ -14,6 +14,7 @@
 #include "load/definition.h"
 #include "player/direction/cast.h"
 #include "yarn/compiler/lexer.h"
+#include "yarn/walk.h"
 
 #include <string.h>
 
@@ -238,12 +239,23 @@ void bt_story_check(bt_survey *survey) {
     }
 }
 
+/* One that says nothing and leads nowhere is there to declare variables. */
+static bool is_silent(const bt_program *program, const bt_title *title) {
+    bt_walk walk = {0};
+    bt_walk_title(program, title, &walk);
+    bool silent = true;
+    BT_EACH (i, walk) silent &= walk.at[i]->kind == BT_IS_HEADER || walk.at[i]->kind == BT_IS_OTHER;
+    BT_FREE(walk);
+    return silent;
+}
+
 void bt_story_check_reach(bt_survey *survey) {
     const bt_program *program = survey->story->program;
     bt_graph_reach(&survey->graph);
     for (uint32_t i = 0; program && i < program->titles.count && !survey->partial; i++) {
         const bt_title *title = program->titles.at[i];
         if (!title->first || node_named(survey, title->name)->reached) continue;
+        if (is_silent(program, title)) continue;
         bt_spot spot = bt_statement_spot(program->statements.at[title->first->first]);
         bt_note(survey, BT_WARNING, &spot,
                 "nothing leads to the node '%s'; jump to it, or make it a scene's 'dialogue'",

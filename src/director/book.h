@@ -17,8 +17,9 @@ typedef enum { BT_BOX_DEFAULT, BT_BOX_NVL, BT_BOX_CHAT } bt_box;
 /* How a page is shown. */
 typedef struct {
     bt_box box;
-    bool opens;    /* the box is emptied for it */
-    uint32_t sequence; /* its place in the whole game, from 1; a load keeps this, unlike its number */
+    bool opens; /* the box is emptied for it */
+    uint32_t
+        sequence;  /* its place in the whole game, from 1; a load keeps this, unlike its number */
     bt_json *cast; /* owned: the player's note of how its speaker was named and looked; or NULL */
 } bt_framing;
 

@@ -16,7 +16,8 @@ void bt_call_start(bt_core *core, bt_call *call) {
     const bt_resource *scene =
         call->arguments[0] ? bt_arg_definition(core, call, 0, "start") : NULL;
     if (!call->error.code)
-        bt_reply_promise(call, bt_dialogue_after_boot(core, bt_boot(core, scene, call->arguments[1])));
+        bt_reply_promise(call,
+                         bt_dialogue_after_boot(core, bt_boot(core, scene, call->arguments[1])));
 }
 
 void bt_call_switch_scene(bt_core *core, bt_call *call) {

@@ -147,7 +147,7 @@ static bool await(bt_core *core, bt_bundle *bundle, bool whole) {
     const bt_resource *late = holdup(core, bundle);
     if (late) {
         bt_fail(&bundle->error, BT_TIMEOUT,
-                "did not arrive in time; check the connection and try again, or raise loadTimeout");
+                "did not arrive in time; check the connection, or raise loadTimeout");
         bt_error_place(&bundle->error, late->path, 0, 0);
     }
     return true;

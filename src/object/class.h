@@ -13,8 +13,9 @@ typedef struct {
 bt_class *bt_class_register(bt_core *core, bt_scene *scene, const char *name, bool is_object,
                             bt_error *error);
 
-/* Looks in the scene, in those around it, and then in the manager's. A scene with no script, and NULL, also know the
- * latest registration by any scene, so that what serialize() gives can be loaded anywhere. */
+/* Looks in the scene, in those around it, and then in the manager's. A scene with no script, and
+ * NULL, also know the latest registration by any scene, so that what serialize() gives can be
+ * loaded anywhere. */
 const bt_class *bt_class_find(const bt_core *core, const bt_scene *scene, const char *name,
                               bool is_object);
 const butai_component_type *bt_native_find(const bt_core *core, const char *name);

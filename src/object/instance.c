@@ -99,7 +99,8 @@ void bt_cancel_manager_waits(bt_core *core) {
 
 void bt_world_free(bt_core *core) {
     bt_world *world = core->world;
-    bt_list *owned[] = {&world->scenes, &world->shared_classes, &world->old_classes, &world->on_load, &world->on_unload};
+    bt_list *owned[] = {&world->scenes, &world->shared_classes, &world->old_classes,
+                        &world->on_load, &world->on_unload};
     for (size_t i = 0; i < BT_COUNT(owned); i++) bt_things_free(core, owned[i]);
     for (int hook = 0; hook < BT_FRAME_HOOKS; hook++) {
         BT_FREE(world->scripted[hook].members);

@@ -216,7 +216,7 @@ typedef struct bt_world {
     bool painting; /* some camera may have a target */
     bool changed;  /* since such cameras last painted */
 
-    bt_table classes; /* the latest of each name, whichever scene registered it */
+    bt_table classes;       /* the latest of each name, whichever scene registered it */
     bt_list shared_classes; /* the manager's own */
     bt_list old_classes;
     const butai_component_type *natives;

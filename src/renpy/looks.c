@@ -244,7 +244,8 @@ static const rpy_group *group_for(layer *self) {
                rpy_print(self->game, "two groups share '%s', but not all else", self->words.at[0]));
     if (known) return known;
     rpy_group group = {.name = rpy_format(arena, "%s", self->group)};
-    if (has_group(tag, self->group)) group.name = rpy_format(arena, "%s%u", self->group, tag->groups.count);
+    if (has_group(tag, self->group))
+        group.name = rpy_format(arena, "%s%u", self->group, tag->groups.count);
     RPY_PUSH(arena, group.words, self->usual ? self->usual : "");
     BT_EACH (i, self->words)
         if (!bt_equal(self->words.at[i], self->usual))

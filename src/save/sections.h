@@ -12,7 +12,8 @@ typedef void bt_apply(bt_core *core, bt_json *saved);
 bt_capture bt_levels_capture, bt_stage_capture, bt_sounds_capture, bt_scripts_capture,
     bt_page_capture, bt_contents_capture;
 bt_seed bt_levels_seed, bt_scripts_seed;
-bt_apply bt_levels_apply, bt_stage_apply, bt_sounds_apply, bt_scripts_apply, bt_page_apply, bt_contents_apply;
+bt_apply bt_levels_apply, bt_stage_apply, bt_sounds_apply, bt_scripts_apply, bt_page_apply,
+    bt_contents_apply;
 
 /* Those in save/story, which a module with no story replaces. */
 bt_capture bt_caption_capture, bt_story_capture, bt_dialogue_capture, bt_steps_capture,

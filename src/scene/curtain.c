@@ -15,7 +15,8 @@ bool bt_transition_read(const bt_core *core, const bt_json *value, bt_transition
     bool is_color = name && !defined && bt_color_read(name, color);
     bool fades = !name || is_color || bt_equal(name, "fade");
     memcpy(transition->color, core->stage->color, sizeof transition->color);
-    if ((given && bt_color_read(given, color)) || is_color) bt_color_write(color, transition->color);
+    if ((given && bt_color_read(given, color)) || is_color)
+        bt_color_write(color, transition->color);
     /* A dissolve moves nothing, so it is the one that stays for those who want less motion. */
     transition->name =
         defined && (!core->reduced_motion || bt_equal(name, "dissolve")) ? name : NULL;

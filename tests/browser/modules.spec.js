@@ -1,7 +1,7 @@
 // Which WebAssembly module a project runs on. tests/package/c.spec.js has those with components.
 import fs from 'node:fs';
 import path from 'node:path';
-import { butai, contents, folder, node, story } from '../support/cli.js';
+import { node, story } from '../support/cli.js';
 import { root } from '../support/server.js';
 import { expect, expectView, test } from '../support/story.js';
 import { built, host } from '../support/site.js';

@@ -195,6 +195,7 @@ test('nodes that only lead to each other are unreachable, unless a jump is compu
     "main.yarn:14:1: warning: nothing leads to the node 'Away'",
   );
   await finds(story(node('Start', '<<jump {"F" + "ar"}>>') + rest));
+  await finds(story(node('Start', '{$gold}') + node('Variables', '<<declare $gold = 0>>')));
 });
 
 test('a scene whose dialogue leads straight back to it is an endless loop', async () => {

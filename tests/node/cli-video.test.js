@@ -1,7 +1,7 @@
 // What the `butai` command makes of videos.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { butai, contents, node, project, serve, story } from '../support/cli.js';
+import { butai, node, project, serve, story } from '../support/cli.js';
 import { built, pageOf, siteFiles } from '../support/site.js';
 
 const clip = { type: 'video', src: ['a.webm', 'a.mp4'], alt: 'The sea' };

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { test } from 'node:test';
 import { tsImport } from 'tsx/esm/api';
-import { butai, contents, folder, node, serve, story } from '../support/cli.js';
+import { butai, folder, node, serve, story } from '../support/cli.js';
 import { pageOf, siteFiles } from '../support/site.js';
 
 const source = (file) => tsImport(`../../web/${file}.ts`, import.meta.url);

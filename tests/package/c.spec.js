@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { installExample } from '../../scripts/packages.js';
-import { butai, contents, folder, node, serve, story, write } from '../support/cli.js';
+import { butai, folder, node, serve, story, write } from '../support/cli.js';
 import { blocksOf } from '../support/markdown.js';
 import { siteFiles } from '../support/site.js';
 import { attempt, expect, root, sh, test } from './fixtures.js';

@@ -80,9 +80,9 @@ Test(actions, of_an_option_fire_when_it_is_chosen) {
     advance(s);
     TELL(s, CHOOSE, "2");
     TELL(s, CHOOSE, "1");
-    EXPECT_NOTES(s,
-                 "Which? Which?[a,b,!c] choose: that option cannot be chosen; pick an enabled one from 0 "
-                 "to 2 <Do b> end");
+    EXPECT_NOTES(
+        s, "Which? Which?[a,b,!c] choose: that option cannot be chosen; pick an enabled one from 0 "
+           "to 2 <Do b> end");
     cr_expect_str_eq(history(s), "Which?|b");
     show_free(s);
 }

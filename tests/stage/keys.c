@@ -5,7 +5,8 @@
 #include <math.h>
 
 static const bt_rule *rules_of(bt_shape shape) {
-    return shape < BT_FIRST_SAVED_MAP ? bt_rules(shape) : bt_saved_rules()[shape - BT_FIRST_SAVED_MAP];
+    return shape < BT_FIRST_SAVED_MAP ? bt_rules(shape)
+                                      : bt_saved_rules()[shape - BT_FIRST_SAVED_MAP];
 }
 
 Test(keys, no_map_declares_a_name_twice) {

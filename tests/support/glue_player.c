@@ -172,7 +172,9 @@ void glue_perform_for_player(glue *self, const glue_message *message) {
     case BT_DO_TYPEWRITER: self->complete = message->numbers[1] != 0; break;
     case BT_DO_SAVE_SCRIPT: save_script(self, id); break;
     case BT_DO_SAVE_STATES: save_states(self); break;
-    case BT_DO_HISTORY: revise_transcript(self, message->numbers[0], (unsigned)message->numbers[1]); break;
+    case BT_DO_HISTORY:
+        revise_transcript(self, message->numbers[0], (unsigned)message->numbers[1]);
+        break;
     case BT_DO_SCREEN: settle(self, self->screen = id, self->video_length, "null"); break;
     case BT_DO_FETCH_WORDS: glue_callf(self, BT_CALL_SETTLE, ID ", null", id); break;
     case BT_DO_CONTROL:

@@ -1,5 +1,9 @@
 // The shapes of files and of options. Those that the core checks are generated from src/file.
-import type { CoreOptions, Project, SwitchOptions } from '../generated/definitions.js';
+import type {
+  CoreOptions,
+  Project as ProjectFile,
+  SwitchOptions,
+} from '../generated/definitions.js';
 import type { Prepare } from '../load/head-start.js';
 import type { Word } from '../menu/words.js';
 import type { StoryOptions } from '../story/types.js';
@@ -13,12 +17,18 @@ export type {
   Fog,
   FontDefinition,
   ObjectDefinition,
-  Project,
   SceneDefinition,
   SwitchOptions,
   Transition,
   TweenOptions,
 } from '../generated/definitions.js';
+
+/** project.json. Its `story` and `locales` have the types of the first release, for the programs that
+ * read them: a folder has been made a list by then, but a language may have a list of tables. */
+export interface Project extends ProjectFile {
+  story?: string[] | Record<string, string>;
+  locales?: Record<string, string>;
+}
 
 export interface CreateOptions
   extends CoreOptions, Pick<StoryOptions, 'functions' | 'saliency' | 'seed'> {

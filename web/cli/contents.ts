@@ -1,5 +1,5 @@
 // Works out all that a site holds but its page: three shelves, and the project as the page has it.
-import type { Project } from '../api/types.js';
+import type { Project } from '../generated/definitions.js';
 import { Tool } from '../generated/tools.js';
 import { textOf } from '../load/encoding.js';
 import { bytesOf, type Entry, Shelf, textEntry, totalOf } from './entry.js';

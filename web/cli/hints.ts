@@ -1,5 +1,5 @@
 // What a built page does for its first frame: it holds the definitions, and hints at all the rest.
-import type { Project } from '../api/types.js';
+import type { Project } from '../generated/definitions.js';
 import { needsStory } from '../dialogue/needed.js';
 import { Media } from '../generated/media.js';
 import { LONGEST_KEPT, urlOf } from '../load/download.js';

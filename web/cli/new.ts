@@ -14,6 +14,8 @@ const command = process.env.npm_command === 'exec' ? 'npx butai' : 'butai';
 /** Makes Visual Studio Code complete and check the project's files as they are typed. */
 export function writeEditorSettings(dir: string): void {
   const folder = path.join(dir, '.vscode');
+  for (const name of ['.vscode', 'butai.ysls.json', 'story.yarnproject'])
+    fs.cpSync(inPackage(`template/${name}`), path.join(dir, name), { recursive: true });
   fs.cpSync(inPackage('schemas'), folder, { recursive: true });
   const files = {
     project: '/project.json',

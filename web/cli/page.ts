@@ -1,5 +1,5 @@
 // shell.html, made for one project. `butai dev` serves this, and a built site's page begins as it.
-import type { Project } from '../api/types.js';
+import type { Project } from '../generated/definitions.js';
 import { shellPage } from './package.js';
 
 /** Where a site keeps the player's files. */

@@ -1,6 +1,6 @@
 // Which of Butai's own files a site has: no more than its project can use.
 import fs from 'node:fs';
-import type { Project } from '../api/types.js';
+import type { Project } from '../generated/definitions.js';
 import { copyOf, type Entry } from './entry.js';
 import { stockModuleOf, wordFilesOf } from './hints.js';
 import type { OwnModule } from './module.js';

@@ -1,5 +1,5 @@
 // A browser cannot list a folder, so a project's `story` reaches it with the files in its place.
-import type { Project } from '../api/types.js';
+import type { Project } from '../generated/definitions.js';
 import { textOf } from '../load/encoding.js';
 import { type Folder, statOf } from './folder.js';
 import { pathOf } from './optimize/writing.js';

@@ -1,6 +1,6 @@
 // Hands a project's files to butai-tools.wasm, where src/check does the thinking.
 import fs from 'node:fs';
-import type { Project } from '../api/types.js';
+import type { Project } from '../generated/definitions.js';
 import type { Media } from '../generated/media.js';
 import { Tool, type Tools } from '../generated/tools.js';
 import { decode, LONGEST_TEXT, textOf, utf8Of } from '../load/encoding.js';

@@ -1,4 +1,5 @@
-import type { CreateOptions, Project } from '../api/types.js';
+import type { CreateOptions } from '../api/types.js';
+import type { Project } from '../generated/definitions.js';
 
 /** Whether a project runs on a module with the story, and needs butai-dialogue.js from its first
  * frame. src/wasm/no_story.c is all that the others have. */

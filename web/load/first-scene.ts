@@ -1,4 +1,4 @@
-import type { Project } from '../api/types.js';
+import type { Project } from '../generated/definitions.js';
 
 /** The file that start() will ask for first, unless the project holds that scene itself. The core
  * has yet to check the project, so this is a guess. */

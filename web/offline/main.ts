@@ -54,7 +54,7 @@ export async function serveOffline(
   let received = total - sizeOf(await lacking(kept, files));
   let state: State = 'offered';
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let draw = () => undefined as void;
+  let draw = (): void => undefined;
 
   async function download(): Promise<void> {
     if (state === 'fetching' || state === 'kept') return;

@@ -126,8 +126,7 @@ static bool read_chapter(bt_core *core, uint32_t number, const char *table, bt_e
     bt_director *d = core->director;
     bt_resource *file = file_of(core, bt_built_story(core), number);
     if (chapters_of(core)->all.at[number] == READ) return true;
-    if (table && !bt_rows_add(core, file_of(core, table, number), &d->strings, error))
-        return false;
+    if (table && !bt_rows_add(core, file_of(core, table, number), &d->strings, error)) return false;
     bt_json *json = parse(file, error);
     bool fits = json && bt_need_room(error, bt_chapter_room(d->story.program, strlen(file->text)));
     if (fits) {

@@ -53,3 +53,5 @@ stage.addEventListener('story:node', onNode);
 stage.removeEventListener('story:node', onNode);
 stage.removeEventListener('click', ({ clientX }) => clientX);
 stage.options = { project, ui: false };
+is<string | undefined>(manager.project.locales?.fr);
+is<object | undefined>(manager.project.story);

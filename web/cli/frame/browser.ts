@@ -95,15 +95,12 @@ export function openBrowser(files: Map<string, Entry>) {
     ResizeObserver: class extends Observer {
       override observe = (target: Element) => target.hasAttribute('data-type') && giveUp();
     },
-    Text: class {
-      constructor() {
-        return document.createTextNode('');
-      }
+    // These two are called with `new`, which an arrow function cannot be.
+    Text: function () {
+      return document.createTextNode('');
     },
-    Image: class {
-      constructor() {
-        return newImage();
-      }
+    Image: function () {
+      return newImage();
     },
     Audio: class {
       canPlayType = () => 'maybe';

@@ -1,6 +1,6 @@
 // The characters that a project's fonts may be asked for.
 import fs from 'node:fs';
-import type { Project } from '../../api/types.js';
+import type { Project } from '../../generated/definitions.js';
 import { fileOf, languageOf } from '../../words/fetch.js';
 import { inPackage, playerFiles } from '../package.js';
 import { isWritten, type Writing } from './writing.js';

@@ -1,7 +1,7 @@
 // The key `optimize`: a site's pictures and fonts keep their names, and get smaller contents.
 import fs from 'node:fs';
 import os from 'node:os';
-import type { Project } from '../../api/types.js';
+import type { Project } from '../../generated/definitions.js';
 import { type Entry, totalOf } from '../entry.js';
 import type { Folder } from '../folder.js';
 import { count, explain, Progress, Refusal, size, warn } from '../terminal.js';

@@ -1,7 +1,7 @@
 // What each picture is used for, as far as that limits what may be done to it. Every doubt is
 // settled for keeping more.
 import path from 'node:path';
-import type { Project } from '../../api/types.js';
+import type { Project } from '../../generated/definitions.js';
 import type { Size } from '../picture-size.js';
 import { isWritten, pathOf, type Writing } from './writing.js';
 

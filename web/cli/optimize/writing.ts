@@ -1,6 +1,6 @@
 // A project's text files, which tell what its pictures and fonts are used for.
 import path from 'node:path';
-import type { Project } from '../../api/types.js';
+import type { Project } from '../../generated/definitions.js';
 import { textOf } from '../../load/encoding.js';
 import type { Folder } from '../folder.js';
 
