@@ -11,30 +11,34 @@ function joined(items: string[]): string {
   return segmentOf(address, bytes);
 }
 
-/** Each pair of instructions that follow one another. */
+/** Each instruction, and each pair that follow one another. Labels take no bytes. */
 function phrasesOf(code: string): Set<string> {
   const instructions = code.match(/(?<=\().*/g) ?? [];
-  return new Set(instructions.map((instruction, at) => instruction + instructions[at + 1]));
+  const phrases = instructions.flatMap((one, at) => [one, one + instructions[at + 1]]);
+  return new Set(phrases.map((phrase) => phrase.replace(/\$label\S+/g, '')));
 }
 
 function likeness(a: Set<string>, b: Set<string>): number {
   if (a.size > b.size) return likeness(b, a);
   let shared = 0;
   for (const phrase of a) if (b.has(phrase)) shared++;
-  return shared / (a.size + b.size);
+  return shared / Math.sqrt(a.size * b.size + 1);
 }
 
-/** Follows each function with the one that is most like it, since a near repeat is the cheapest. */
+/** Follows each two functions with the one that is most like them, since a near repeat is the cheapest. */
 function byLikeness(functions: string[]): string[] {
   const left = new Set(functions.map((code) => ({ code, phrases: phrasesOf(code) })));
   const placed: string[] = [];
-  let last = new Set<string>();
+  let [before, last] = [new Set<string>(), new Set<string>()];
   while (left.size) {
-    const scored = [...left].map((one) => ({ one, score: likeness(one.phrases, last) }));
+    const scored = [...left].map((one) => ({
+      one,
+      score: likeness(one.phrases, last) + likeness(one.phrases, before) / 2,
+    }));
     const { one: next } = scored.reduce((best, other) => (other.score > best.score ? other : best));
     left.delete(next);
     placed.push(next.code);
-    last = next.phrases;
+    [before, last] = [last, next.phrases];
   }
   return placed;
 }
