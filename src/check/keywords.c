@@ -6,6 +6,7 @@
 #include "check/story_notes.h"
 #include "yarn/compiler/lexer.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char *const keywords[] = {"if",   "elseif",  "else",    "endif", "once",   "endonce",
@@ -21,6 +22,7 @@ typedef struct {
     const char *file;
     uint32_t number;
     bt_text line;
+    bool is_body; /* the line is in a node's */
 } mender;
 
 /* The caller frees it. */
@@ -110,6 +112,62 @@ static void mend_closer(mender *self) {
     }
 }
 
+/* What Ren'Py and Python write. `after` is what the line must have begun with: a command's name, or
+ * "" for a line of words. */
+static const struct {
+    const char *after, *wrong, *meant, *mend;
+} habits[] = {
+    {"set declare if elseif", " True", " true", "write true in lower case"},
+    {"set declare if elseif", " False", " false", "write false in lower case"},
+    {"set", "++", " += 1", "Yarn has no ++; write += 1"},
+    {"Show", " at ", " at=", "a place follows its name and an =, as in at=left"},
+    {"Show Hide Cut Background", " with ",
+     " with=", "a transition follows an =, as in with=dissolve"},
+    {"", "{i}", "[i]", "markup is in square brackets; write [i] and [/i]"},
+    {"", "{b}", "[b]", "markup is in square brackets; write [b] and [/b]"},
+    {"", "{/i}", "[/i]", NULL},
+    {"", "{/b}", "[/b]", NULL},
+};
+
+static bool is_listed(bt_token word, const char *list) {
+    size_t length = (size_t)(word.end - word.at);
+    for (const char *at = list; *at; at += strcspn(at, " "), at += *at == ' ')
+        if (strcspn(at, " ") == length && strncmp(at, word.at, length) == 0) return true;
+    return false;
+}
+
+/* The first that is whole, and comes before any quote, comment, escape or end of a command. */
+static const char *find_habit(const char *line, const char *wrong) {
+    const char *at = strstr(line, wrong), *end = strstr(line, ">>");
+    if (!at || at > line + strcspn(line, "\"\\") || (end && at > end)) return NULL;
+    const char *comment = strstr(line, "//"), *next = at + strlen(wrong);
+    if (comment && comment < at) return NULL;
+    return isalpha((uint8_t)next[-1]) && (isalnum((uint8_t)*next) || strchr("_(.", *next)) ? NULL
+                                                                                           : at;
+}
+
+static void mend_habits(mender *self) {
+    const char *start = bt_skip_blanks(self->line.at);
+    if (bt_starts_with(start, "# ")) {
+        bt_spot spot = replace(self, start, start + 1, "//");
+        bt_note(self->survey, BT_ERROR, &spot, "# begins a tag; for a comment, write //");
+    }
+    for (size_t i = 0; i < BT_COUNT(habits); i++) {
+        start = bt_skip_blanks(self->line.at);
+        bool is_command = bt_starts_with(start, "<<");
+        if (is_command ? !is_listed(bt_lex(start + 2), habits[i].after) : *habits[i].after)
+            continue;
+        const char *at = find_habit(start, habits[i].wrong);
+        if (!at || (!habits[i].mend &&
+                    !bt_keywords_explain(self->survey, &(bt_error){.file = (char *)self->file,
+                                                                   .line = self->number})))
+            continue;
+        bt_spot spot = replace(self, at, at + strlen(habits[i].wrong), habits[i].meant);
+        spot.column += *habits[i].wrong == ' ';
+        if (habits[i].mend) bt_note(self->survey, BT_ERROR, &spot, "%s", habits[i].mend);
+    }
+}
+
 char *bt_keywords_mend(bt_survey *survey, const char *file, const char *text) {
     mender self = {.survey = survey, .file = file};
     bt_text meant = {0};
@@ -120,6 +178,8 @@ char *bt_keywords_mend(bt_survey *survey, const char *file, const char *text) {
         bt_text_add(&self.line, text, length);
         mend_closer(&self);
         mend_keyword(&self);
+        if (self.is_body) mend_habits(&self);
+        if (bt_starts_with(text, self.is_body ? "===" : "---")) self.is_body = !self.is_body;
         text += length;
         bt_text_add(&meant, self.line.at, self.line.count);
         bt_text_add(&meant, text, *text == '\n');

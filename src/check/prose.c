@@ -104,7 +104,7 @@ static bool names_command(const bt_survey *survey, bt_token word) {
 
 /* A word processor makes a dash of the first half of an arrow. */
 static void check_opening(bt_survey *survey, const bt_statement *statement) {
-    static const char *const arrows[] = {"- >", "-->", "\u2013>", "\u2014>", "\u2212>"};
+    static const char *const arrows[] = {"- >", "-->", "\u2013>", "\u2014>", "\u2212>", "\u2192"};
     const char *at = statement->origin.at;
     bt_spot spot = bt_statement_spot(statement);
     for (size_t i = 0; i < BT_COUNT(arrows); i++)
@@ -117,11 +117,23 @@ static void check_opening(bt_survey *survey, const bt_statement *statement) {
                 "show it");
 }
 
+static void check_html(bt_survey *survey, const bt_statement *statement) {
+    for (const char *at = statement->origin.at; at < statement->end; at++) {
+        bool is_end = bt_starts_with(at, "</") && at[2] && strchr("biu", at[2]) && at[3] == '>';
+        if (!is_end || at[-1] == '\\') continue;
+        bt_spot spot = spot_at(statement, at);
+        bt_note(survey, BT_WARNING, &spot, "HTML is shown as typed; write [%c] and [/%c]", at[2],
+                at[2]);
+        return;
+    }
+}
+
 void bt_prose_check(bt_survey *survey, const bt_statement *statement, const bt_line *line) {
     uint32_t before = survey->findings.count;
     check_opening(survey, statement);
     if (survey->findings.count > before) return;
     check_comment(survey, statement);
     check_tag(survey, statement, line);
+    check_html(survey, statement);
     check_bare_variable(survey, statement, line);
 }

@@ -217,11 +217,33 @@ static const char *words_of(bt_survey *survey, const bt_statement *option) {
     return words;
 }
 
+/* The last statement at some depth. */
+typedef struct {
+    const bt_statement *statement;
+    bool is_lone; /* an option that is the first of its choice */
+} precedent;
+
+/* Options of one choice begin at the same code. */
+static void check_split(bt_survey *survey, const bt_statement *statement, precedent *above) {
+    bool is_option = statement->kind == BT_IS_OPTION;
+    bool is_first = !above->statement || above->statement->kind != BT_IS_OPTION ||
+                    above->statement->before != statement->before;
+    if (is_option && is_first && above->is_lone) {
+        bt_spot spot = bt_statement_spot(statement);
+        bt_note(survey, BT_WARNING, &spot,
+                "an empty line makes the option above a choice of its own; remove that line to "
+                "offer both");
+    }
+    above[0] = (precedent){statement, is_option && is_first};
+    above[1] = (precedent){0};
+}
+
 void bt_story_check(bt_survey *survey) {
     const bt_program *program = survey->story->program;
     if (program) bt_cast_check_names(survey);
     /* For each depth, the words of the innermost option that leads there. */
     const char *labels[UINT8_MAX + 2] = {0};
+    precedent precedents[UINT8_MAX + 2] = {0};
     for (uint32_t i = 0; program && i < program->statements.count; i++) {
         const bt_statement *statement = program->statements.at[i];
         bt_statement_kind kind = statement->kind;
@@ -229,6 +251,7 @@ void bt_story_check(bt_survey *survey) {
         const char *label =
             kind == BT_IS_OPTION ? words_of(survey, statement) : labels[statement->depth];
         labels[statement->depth + 1] = label;
+        check_split(survey, statement, &precedents[statement->depth]);
         if (kind == BT_IS_LINE || kind == BT_IS_OPTION || kind == BT_IS_COMMAND)
             check_actions(survey, statement, node, label);
         if (kind != BT_IS_JUMP && kind != BT_IS_DETOUR) continue;

@@ -114,7 +114,7 @@ static void set(cursor *self, warp how, rpy_property property, double value) {
 /* `name` has no x or y before it. */
 static bool set_on_axis(cursor *self, warp how, const char *name, unsigned axis,
                         const rpy_expr *value) {
-    if (!rpy_is_among(name, "pos anchor align center offset zoom")) return false;
+    if (!rpy_is_among(name, "pos anchor align center offset zoom size")) return false;
     double number = number_of(self, value), screen = self->motion->game->size[axis];
     bool is_share = has_point(self, value) || bt_equal(name, "align");
     if (rpy_is_among(name, "pos align center"))
@@ -122,6 +122,9 @@ static bool set_on_axis(cursor *self, warp how, const char *name, unsigned axis,
     if (rpy_is_among(name, "anchor align"))
         set(self, how, RPY_XANCHOR + axis,
             is_share || number == 0 ? number : number / self->motion->size[axis]);
+    if (bt_equal(name, "size"))
+        set(self, how, RPY_XZOOM + axis,
+            (is_share ? number * screen : number) / self->motion->size[axis]);
     if (bt_equal(name, "center")) set(self, how, RPY_XANCHOR + axis, 0.5);
     if (rpy_is_among(name, "offset zoom"))
         set(self, how, (*name == 'o' ? RPY_XOFFSET : RPY_XZOOM) + axis, number);
@@ -137,7 +140,7 @@ static bool set_named(cursor *self, warp how, const char *name, const rpy_expr *
     if (strchr("xy", *name) && set_on_axis(self, how, name + 1, *name == 'y', value)) return true;
     const rpy_expr *pair = bound(self, value);
     if (!pair || pair->kind != RPY_LIST) return false;
-    if (bt_equal(name, "xycenter")) name += 2;
+    if (rpy_is_among(name, "xycenter xysize")) name += 2;
     return set_on_axis(self, how, name, 0, rpy_argument(pair, 0, NULL)) &&
            set_on_axis(self, how, name, 1, rpy_argument(pair, 1, NULL));
 }
@@ -184,9 +187,9 @@ static void run_transform(cursor *self, warp how, const rpy_expr *expr) {
         run_block(&inner, how, own->line->block);
         self->time = inner.time;
     } else if (expr && rpy_is_among(rpy_callee(expr), "Transform Position")) {
-        RPY_EACH_ITEM(item, expr)
-        if (item->keyword && !set_named(self, how, item->keyword, item))
-            lose(self->motion, rpy_print(game, "Butai has no property '%s'", item->keyword));
+        RPY_EACH_ITEM (item, expr)
+            if (item->keyword && !set_named(self, how, item->keyword, item))
+                lose(self->motion, rpy_print(game, "Butai has no property '%s'", item->keyword));
     } else if (!set_built_in(self, how, name)) {
         lose(self->motion, name ? rpy_print(game, "Butai has no transform '%s'", name)
                                 : "a transform cannot change its picture");

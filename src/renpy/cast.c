@@ -70,14 +70,17 @@ const char *rpy_speaker_fault(rpy_game *game, const rpy_speaker *speaker) {
                             ? "its side images do not follow its looks"
                             : NULL;
     if (rpy_has_name(game, speaker)) name_of(game, speaker, &fault);
-    RPY_EACH_ITEM(item, speaker->call)
-    if (item->keyword &&
-        !rpy_is_among(item->keyword,
-                      "name kind color who_color image dynamic voice_tag what_prefix "
-                      "what_suffix what_font what_size what_color what_italic what_bold ctc "
-                      "ctc_position ctc_pause"))
-        fault = rpy_print(game, "a character has no '%s'; a theme may style it", item->keyword);
-    return fault;
+    rpy_words lost = {0};
+    RPY_EACH_ITEM (item, speaker->call)
+        if (item->keyword &&
+            !rpy_is_among(item->keyword,
+                          "name kind color who_color image dynamic voice_tag what_prefix "
+                          "what_suffix what_font what_size what_color what_italic what_bold ctc "
+                          "ctc_position ctc_pause"))
+            RPY_PUSH(&game->draft.arena, lost, item->keyword);
+    if (!lost.count) return fault;
+    return rpy_print(game, "a theme may style a character, who has none of these: %s",
+                     rpy_spaced(&game->draft.arena, &lost));
 }
 
 void rpy_tie_speakers(rpy_game *game) {

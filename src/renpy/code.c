@@ -3,6 +3,7 @@
 #include "renpy/cast.h"
 #include "renpy/files.h"
 #include "renpy/labels.h"
+#include "renpy/sound.h"
 #include "renpy/tables.h"
 #include "renpy/transitions.h"
 #include "renpy/values.h"
@@ -16,14 +17,14 @@ static const char *const mismatch = "a variable keeps one type";
 static const rpy_expr *collection_in(const rpy_expr *expr) {
     if (rpy_is_among(rpy_callee(expr), "set list") && !expr->items) return expr;
     if (!expr || expr->kind != RPY_LIST) return NULL;
-    RPY_EACH_ITEM(item, expr)
-    if (item->kind != RPY_STRING) return NULL;
+    RPY_EACH_ITEM (item, expr)
+        if (item->kind != RPY_STRING) return NULL;
     return expr;
 }
 
 static bool holds(const rpy_expr *list, const char *text) {
-    RPY_EACH_ITEM(item, list)
-    if (bt_equal(item->text, text)) return true;
+    RPY_EACH_ITEM (item, list)
+        if (bt_equal(item->text, text)) return true;
     return false;
 }
 
@@ -42,7 +43,7 @@ static void declare(rpy_writer *self, rpy_variable *variable, const char *value)
 static const char *fill(rpy_writer *self, rpy_variable *variable, const rpy_expr *list,
                         bool is_first) {
     if (!rpy_give_type(self->game, variable, RPY_COLLECTION)) return mismatch;
-    RPY_EACH_ITEM(item, list) rpy_member(self->game, variable, item->text);
+    RPY_EACH_ITEM (item, list) rpy_member(self->game, variable, item->text);
     BT_EACH (i, variable->members) {
         rpy_variable *flag = rpy_member(self->game, variable, variable->members.at[i]);
         const char *value = holds(list, variable->members.at[i]) ? "true" : "false";
@@ -89,12 +90,35 @@ static const rpy_expr *question_in(const rpy_expr *expr) {
     return bt_equal(rpy_callee(expr), "renpy.input") ? expr : NULL;
 }
 
+/* The text that an empty answer is given at or just after a line, or NULL. Butai takes no empty
+ * one, and so offers that text. */
+static const rpy_expr *fallback_for(rpy_game *game, const rpy_variable *variable,
+                                    const rpy_line *line) {
+    for (int i = 0; line && i < 4; i++, line = line->next) {
+        rpy_scan scan = rpy_scan_of(game, line->block ? line->block->text : line->text);
+        rpy_take(&scan, "$");
+        rpy_assignment given;
+        if (!rpy_read_assignment(&scan, &given) || !bt_equal(given.name, variable->source))
+            continue;
+        bool is_either = rpy_is_operator(given.value, "or");
+        bool asks_if_empty =
+            line->block && (bt_find_text(line->text, "not ") || bt_find_text(line->text, "\"\"") ||
+                            bt_find_text(line->text, "''"));
+        if (is_either || asks_if_empty) return is_either ? given.value->right : given.value;
+    }
+    return NULL;
+}
+
 static const char *ask(rpy_writer *self, rpy_variable *variable, const rpy_expr *call,
                        rpy_type type) {
     rpy_game *game = self->game;
     if (!rpy_give_type(game, variable, type)) return mismatch;
     const char *prompt = rpy_fixed_text(game, rpy_argument(call, 0, "prompt")), *fault = NULL;
-    rpy_value offer = rpy_value_of(game, rpy_argument(call, 1, "default"));
+    const rpy_expr *given = rpy_argument(call, 1, "default");
+    rpy_value offer = rpy_value_of(game, given ? given : fallback_for(game, variable, self->line));
+    if (rpy_argument(call, 2, "allow") || rpy_argument(call, 3, "exclude") ||
+        rpy_argument(call, 4, "length"))
+        fault = "an answer may have any letters, and any length";
     rpy_flush(self);
     rpy_write(self, "<<set %s = %s>>", variable->name,
               offer.yarn && offer.type == type ? offer.yarn : rpy_nothing(type));
@@ -125,13 +149,13 @@ static const char *assign_by_lot(rpy_writer *self, const char *name, const rpy_e
     rpy_variable *lot = rpy_variable_named(self->game, "drawn lot");
     rpy_give_type(self->game, lot, RPY_AMOUNT);
     uint32_t count = 0, number = 0;
-    RPY_EACH_ITEM(item, list) count++;
+    RPY_EACH_ITEM (item, list) count++;
     rpy_write(self, "<<set %s = dice(%u)>>", lot->name, count);
     const char *fault = NULL;
-    RPY_EACH_ITEM(item, list)
-    if (!fault)
-        fault = assign_either(self, name, rpy_print(self->game, "%s == %u", lot->name, ++number),
-                              item, NULL);
+    RPY_EACH_ITEM (item, list)
+        if (!fault)
+            fault = assign_either(
+                self, name, rpy_print(self->game, "%s == %u", lot->name, ++number), item, NULL);
     return fault;
 }
 
@@ -189,7 +213,7 @@ static const char *change(rpy_writer *self, const rpy_assignment *assignment) {
     rpy_variable *variable = rpy_variable_named(game, assignment->name);
     rpy_value value = rpy_value_of(game, assignment->value);
     if (value.yarn && variable->may_be_none) rpy_give_type(game, variable, value.type);
-    if (!rpy_value_of(game, &whole).yarn || assignment->sign[1])
+    if (!rpy_value_of(game, &whole).yarn || !rpy_is_among(assignment->sign, "+ - * /"))
         return rpy_assign(self, assignment->name, &whole);
     rpy_write(self, "<<set %s %s= %s>>", variable->name, assignment->sign, value.yarn);
     return NULL;
@@ -232,6 +256,7 @@ static const char *call(rpy_writer *self, rpy_line *line, const rpy_expr *expr,
     const char *text = rpy_fixed_text(game, first), *fault = NULL;
     const bt_file *file = rpy_find_file(game, text);
     rpy_label *label = rpy_label_named(self, text);
+    if (rpy_tell_sound_call(self, line, expr)) return NULL;
     if (bt_equal(callee, "renpy.pause")) return rpy_pause(self, first);
     if (bt_equal(callee, "renpy.notify") && text) {
         rpy_write(self, "<<Notify %s>>", rpy_quote(game, rpy_labelling(game, text, &fault)));
@@ -256,6 +281,7 @@ static const char *call(rpy_writer *self, rpy_line *line, const rpy_expr *expr,
 void rpy_tell_code(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     rpy_assignment assignment;
     const char *fault = "Python is not run";
+    self->line = line;
     if (rpy_read_assignment(scan, &assignment)) {
         const rpy_speaker *speaker = bt_table_get(&self->game->speakers.by_name, assignment.name);
         if (speaker && rpy_is_character(assignment.value))

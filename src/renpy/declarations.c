@@ -54,6 +54,8 @@ static const char *define(rpy_writer *self, const rpy_assignment *assignment) {
     if (bt_starts_with(name, "character.")) name += strlen("character.");
     if (rpy_is_character(value))
         return rpy_speaker_fault(game, bt_table_get(&game->speakers.by_name, name));
+    if (bt_equal(name, "menu") && rpy_is_name(value, "nvl_menu"))
+        return NULL; /* options follow the box */
     if (bt_starts_with(name, "audio."))
         return rpy_sound_of(game, value) ? NULL : "there is no such file";
     if (rpy_is_among(rpy_callee(value), "Transform Position")) return motion_fault(game, value);
@@ -86,6 +88,12 @@ static const char *transform_fault(rpy_game *game, rpy_scan *scan) {
     const char *name = rpy_dotted_name(scan);
     if (!name) return "it has no name";
     return rpy_arguments(scan) ? NULL : motion_fault(game, &(rpy_expr){RPY_NAME, name});
+}
+
+static const char *screen_fault(rpy_game *game, const char *name) {
+    rpy_screen screen = rpy_screen_of(game, name, RPY_JUDGED);
+    return screen.fault ? rpy_print(game, "the whole screen is left, as %s", screen.fault)
+                        : screen.loss;
 }
 
 static void tell_python(rpy_writer *self, rpy_line *block) {
@@ -128,10 +136,9 @@ static bool tell(rpy_writer *self, rpy_line *line, bool is_init) {
         rpy_leave(self, line,
                   bt_ends_with(word, "image")   ? image_fault(game, &scan, *word == 'l')
                   : bt_equal(word, "transform") ? transform_fault(game, &scan)
-                  : bt_equal(word, "screen")
-                      ? rpy_screen_of(game, rpy_name(&scan), RPY_JUDGED).fault
-                  : *word == 's' ? "a style is CSS in Butai"
-                                 : "butai test plays every branch");
+                  : bt_equal(word, "screen")    ? screen_fault(game, rpy_name(&scan))
+                  : *word == 's'                ? "a style is CSS in Butai"
+                                                : "butai test plays every branch");
     } else {
         return false;
     }

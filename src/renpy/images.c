@@ -140,6 +140,10 @@ static void take(rpy_game *game, rpy_image *image, const rpy_expr *expr) {
         if (bt_equal(callee, "At")) rpy_apply_transform(&motion, rpy_argument(expr, 1, NULL));
         take_motion(image, &motion);
     } else {
+        /* A picture that is only tinted or blurred is better shown plain than not at all. */
+        const char *plain =
+            callee && bt_starts_with(callee, "im.") ? rpy_fixed_text(game, expr->items) : NULL;
+        if (plain) image->file = rpy_find_file(game, plain);
         image->fault = callee ? rpy_format(&game->arena, "Butai has no %s()", callee)
                               : "an image is a file or a colour";
     }

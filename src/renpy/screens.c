@@ -74,19 +74,35 @@ static void set_text(bt_json *object, const char *key, const char *text) {
     bt_json_set(object, key, cJSON_CreateString(text));
 }
 
+/* Returns false if it is not a property of words. */
+static bool style(builder *self, const rpy_expr *item, bt_json *object) {
+    rpy_game *game = self->game;
+    const char *color =
+        rpy_is_among(item->keyword, "color text_color") ? rpy_fixed_color(game, item) : NULL;
+    double size = rpy_is_among(item->keyword, "size text_size") ? rpy_fixed_number(game, item) : 0;
+    if (color) set_text(object, "color", color);
+    if (!(size >= 1)) return color;
+    const char *pixels = rpy_number(game, round(size));
+    set_text(object, "class", rpy_print(game, "size-%s", pixels));
+    bt_text_format(&self->style, "\n.size-%s {\n  font-size: %spx;\n}\n", pixels, pixels);
+    return true;
+}
+
 static void place(builder *self, const element *from, bt_json *object, const double *size) {
     rpy_motion motion = {self->game, size, rpy_default_pose(self->game)};
     double *of = motion.first.of;
     of[RPY_XPOS] = of[RPY_YPOS] = of[RPY_XANCHOR] = of[RPY_YANCHOR] = 0;
-    RPY_EACH_ITEM(item, &from->properties) {
+    RPY_EACH_ITEM (item, &from->properties) {
         if (bt_equal(item->keyword, "at"))
             rpy_apply_transform(&motion, item);
-        else if (!rpy_apply_property(&motion, item->keyword, item) &&
+        else if (!style(self, item, object) && !rpy_apply_property(&motion, item->keyword, item) &&
                  !rpy_is_among(item->keyword, "action alt auto idle ground hover spacing "
                                               "focus_mask sensitive cache tooltip"))
-            refuse(self, rpy_print(self->game, "a scene's object has no '%s'", item->keyword));
+            self->screen.loss = rpy_print(self->game, "its '%s' is left out", item->keyword);
     }
     if (motion.fault) refuse(self, motion.fault);
+    if (motion.segments.count || of[RPY_XZOOM] != 1 || of[RPY_YZOOM] != 1 || of[RPY_ROTATE] != 0)
+        refuse(self, "what a screen holds stands still, at its own shape");
     const struct {
         const char *key;
         double value, usual;
@@ -162,11 +178,14 @@ static const char *action_of(builder *self, const rpy_expr *action, const char *
 }
 
 static void make_button(builder *self, const element *from, bt_json *object) {
+    const rpy_image *idle = picture_of(self, from, "idle");
+    const bt_file *picture = idle ? idle->file : NULL;
     const rpy_expr *action = property(from, "action");
-    const char *actions = "", *name = "Button";
+    const char *actions = "",
+               *name = picture ? rpy_stem(&self->game->draft.arena, picture->path) : "Button";
     if (action && action->kind == RPY_LIST) {
-        RPY_EACH_ITEM(item, action)
-        actions = rpy_print(self->game, "%s%s", actions, action_of(self, item, &name));
+        RPY_EACH_ITEM (item, action)
+            actions = rpy_print(self->game, "%s%s", actions, action_of(self, item, &name));
     } else if (action) {
         actions = action_of(self, action, &name);
     }
@@ -216,6 +235,10 @@ static void add_children(builder *self, const rpy_line *block, const element *ma
 static void make_group(builder *self, const element *from, const rpy_line *block, bt_json *object) {
     if (bt_ends_with(from->name, "box"))
         set_text(object, "layout", *from->name == 'v' ? "column" : "row");
+    if (rpy_is_among(from->name, "frame window")) {
+        set_text(object, "layout", "column");
+        set_text(object, "color", "#222");
+    }
     double gap = rpy_fixed_number(self->game, property(from, "spacing"));
     if (gap > 0) bt_json_set(object, "gap", cJSON_CreateNumber(gap));
     bt_json *children = bt_json_set(object, "children", cJSON_CreateArray());
@@ -317,7 +340,7 @@ rpy_screen rpy_screen_of(rpy_game *game, const char *name, rpy_screen_use use) {
                   rpy_scene_style(game), rpy_settle(&game->draft.arena, &self.style));
     if (self.screen.fault || use == RPY_JUDGED) {
         cJSON_Delete(file);
-        return (rpy_screen){.fault = self.screen.fault};
+        return (rpy_screen){.fault = self.screen.fault, .loss = self.screen.loss};
     }
     rpy_add_file(game, (rpy_output){rpy_print(game, "styles/%s.css", name), .text = style});
     rpy_add_file(game, (rpy_output){rpy_print(game, "scenes/%s.json", scene), .json = file});

@@ -7,8 +7,9 @@
 typedef struct {
     const char *scene; /* NULL if it is not carried over */
     BT_ARRAY(const rpy_expr *)
-    endings; /* of a screen that is called: what each button does, by its number from 1 */
-    const char *fault;
+    endings;           /* of a screen that is called: what each button does, by its number from 1 */
+    const char *fault; /* why it is not */
+    const char *loss;  /* something that it has lost, if it is */
 } rpy_screen;
 
 /* The variable that a called screen's buttons set to their number. */

@@ -115,15 +115,36 @@ static const char *lack_of(rpy_game *game, const request *asked, const rpy_image
 
 /* Backdrops. */
 
+static void apply_transforms(rpy_motion *motion, const request *asked) {
+    BT_EACH (i, asked->transforms) rpy_apply_transform(motion, asked->transforms.at[i]);
+    rpy_apply_block(motion, asked->line->block);
+}
+
+/* Whether it stands still and just covers the screen. */
 static bool is_backdrop(rpy_game *game, const request *asked, const rpy_image *image) {
-    if (!rpy_has_picture(image) || asked->transforms.count || asked->line->block) return false;
-    const double *size = rpy_size_of(game, image->file);
-    return fabs(size[0] * image->zoom[0] - game->size[0]) < 3 &&
-           fabs(size[1] * image->zoom[1] - game->size[1]) < 3;
+    if (!rpy_has_picture(image)) return false;
+    const double *pixels = rpy_size_of(game, image->file);
+    double size[] = {pixels[0] * image->zoom[0], pixels[1] * image->zoom[1]};
+    rpy_motion motion = {game, size, rpy_default_pose(game)};
+    apply_transforms(&motion, asked);
+    const double *of = motion.first.of;
+    bool covers = !motion.fault && !motion.segments.count && of[RPY_ALPHA] == 1 &&
+                  of[RPY_ROTATE] == 0 && of[RPY_BLUR] == 0;
+    for (int axis = 0; axis < 2; axis++) {
+        double length = size[axis] * of[RPY_ZOOM] * of[RPY_XZOOM + axis];
+        double start =
+            of[RPY_XPOS + axis] + of[RPY_XOFFSET + axis] - of[RPY_XANCHOR + axis] * length;
+        covers &= fabs(length - game->size[axis]) < 3 && fabs(start) < 3;
+    }
+    return covers;
 }
 
 static const char *backdrop_of(rpy_game *game, const rpy_image *image) {
-    if (image->file) return rpy_quote(game, rpy_copy(game, image->file));
+    const double *size = rpy_size_of(game, image->file);
+    bool is_stretched = fabs(size[0] / size[1] * game->size[1] - game->size[0]) > 3;
+    if (image->file)
+        return rpy_print(game, "%s%s", rpy_quote(game, rpy_copy(game, image->file)),
+                         is_stretched ? " fit=fill" : "");
     const char *color = rpy_fixed_color(game, &(rpy_expr){RPY_STRING, .text = image->color});
     return rpy_is_among(color, "#000 #000000") ? "black" : rpy_quote(game, color);
 }
@@ -197,14 +218,13 @@ static rpy_motion motion_of(rpy_game *game, const request *asked, const rpy_spri
                             const double *size) {
     rpy_motion motion = {game, size, before->pose};
     if (!asked->transforms.count && !asked->line->block) return motion;
-    BT_EACH (i, asked->transforms) rpy_apply_transform(&motion, asked->transforms.at[i]);
-    rpy_apply_block(&motion, asked->line->block);
+    apply_transforms(&motion, asked);
     rpy_pose usual = rpy_default_pose(game);
     double *of = motion.first.of;
     fill_in(&motion.first, &usual, RPY_XOFFSET, RPY_BLUR);
     if (!isnan(of[RPY_XPOS]) || !isnan(of[RPY_YPOS]) || motion.segments.count)
         fill_in(&motion.first, &usual, RPY_XPOS, RPY_YANCHOR);
-    if (!motion.fault && (fabs(of[RPY_XZOOM]) != of[RPY_YZOOM]))
+    if (!motion.fault && fabs(fabs(of[RPY_XZOOM]) - of[RPY_YZOOM]) > 0.02)
         motion.fault = "a sprite is not stretched, or turned upside down";
     return motion;
 }
@@ -343,6 +363,10 @@ void rpy_tell_show(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
         return;
     }
     const rpy_image *image = is_words(&asked) ? NULL : image_for(self, &asked);
+    /* A backdrop that becomes a sprite stays behind those that came after it. */
+    for (uint32_t i = 0; is_behind_all(self, asked.alias) && i < self->stage.count; i++)
+        if (!asked.behind && self->stage.sprites[i].presence == RPY_SHOWN)
+            asked.behind = self->stage.sprites[i].tag;
     if (is_words(&asked))
         show_words(self, &asked);
     else if (is_behind_all(self, asked.alias) && is_backdrop(self->game, &asked, image))

@@ -126,7 +126,7 @@ static void tell(rpy_writer *self, rpy_line *line, rpy_scan *scan, playing how) 
     const rpy_expr *expr = rpy_operand(scan);
     read_clauses(self->game, scan, &how);
     if (expr && expr->kind == RPY_LIST) {
-        RPY_EACH_ITEM(item, expr) play(self, &how, item, !item->next);
+        RPY_EACH_ITEM (item, expr) play(self, &how, item, !item->next);
     } else {
         play(self, &how, expr, true);
     }
@@ -148,11 +148,40 @@ void rpy_tell_voice(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
         tell(self, line, scan, (playing){"voice", .volume = 1});
 }
 
+static void stop(rpy_writer *self, const playing *how) {
+    if (bt_equal(how->channel, "movie")) return;
+    rpy_write(self, "<<Stop %s%s%s>>", how->channel, how->fade > 0 ? " " : "",
+              how->fade > 0 ? rpy_seconds(self->game, how->fade) : "");
+}
+
 void rpy_tell_stop(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     playing how = {.channel = channel_of(self, line, scan)};
     read_clauses(self->game, scan, &how);
     rpy_leave(self, line, how.fault);
-    if (bt_equal(how.channel, "movie")) return;
-    rpy_write(self, "<<Stop %s%s%s>>", how.channel, how.fade > 0 ? " " : "",
-              how.fade > 0 ? rpy_seconds(self->game, how.fade) : "");
+    stop(self, &how);
+}
+
+bool rpy_tell_sound_call(rpy_writer *self, rpy_line *line, const rpy_expr *call) {
+    rpy_game *game = self->game;
+    const char *callee = rpy_callee(call);
+    if (!rpy_is_among(callee, "renpy.music.play renpy.music.queue renpy.music.stop "
+                              "renpy.sound.play renpy.sound.queue renpy.sound.stop"))
+        return false;
+    bool stops = bt_ends_with(callee, "stop");
+    const char *channel = rpy_fixed_text(game, rpy_argument(call, !stops, "channel"));
+    rpy_scan scan = rpy_scan_of(game, channel                         ? channel
+                                      : bt_find_text(callee, "music") ? "music"
+                                                                      : "sound");
+    const rpy_expr *loop = rpy_argument(call, 2, "loop");
+    playing how = {channel_of(self, line, &scan), .volume = 1,
+                   .is_queued = bt_ends_with(callee, "queue")};
+    if (loop && !rpy_is_name(loop, "None")) how.loop = rpy_is_name(loop, "True") ? "true" : "false";
+    how.fade = fmax(rpy_fixed_number(game, rpy_argument(call, -1, "fadein")),
+                    rpy_fixed_number(game, rpy_argument(call, -1, "fadeout")));
+    if (stops)
+        stop(self, &how);
+    else
+        play(self, &how, rpy_argument(call, 0, "filenames"), true);
+    rpy_leave(self, line, how.fault);
+    return true;
 }

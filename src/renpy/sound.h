@@ -11,6 +11,9 @@ const bt_file *rpy_sound_of(rpy_game *game, const rpy_expr *expr);
 /* Copies a line's recording, if the game finds those by their identifiers. */
 void rpy_copy_voice(rpy_game *game, const char *id);
 
+/* Tells renpy.music.play() and its like. Returns false if it calls none of those. */
+bool rpy_tell_sound_call(rpy_writer *self, rpy_line *line, const rpy_expr *call);
+
 /* Each takes what follows its keyword. */
 void rpy_tell_play(rpy_writer *self, rpy_line *line, rpy_scan *scan);
 void rpy_tell_queue(rpy_writer *self, rpy_line *line, rpy_scan *scan);

@@ -17,7 +17,7 @@ typedef struct {
     bt_text out;
     const char *closers[DEEPEST]; /* of the tags that are open; "" for one that was left out */
     uint32_t depth;
-    bool goes_on;
+    bool goes_on, has_hurried;
 } converter;
 
 static void lose(converter *self, const char *fault) {
@@ -152,12 +152,24 @@ static void add_tag(converter *self, const char *tag) {
         self->goes_on |= *name == 'n';
     } else if (bt_equal(name, "image")) {
         add_icon(self, value);
+    } else if (bt_equal(name, "fast") && !self->depth && !self->has_hurried) {
+        const char *before = rpy_settle(&self->game->draft.arena, &self->out);
+        bt_text_format(&self->out, "[speed=100]%s[/speed]", before);
+        self->has_hurried = true;
     } else if (rpy_is_among(name, "fast space vspace clear done")) {
         lose(self, rpy_print(self->game, "its tag {%s} is left out", tag));
         if (bt_ends_with(name, "space")) add_character(self, *name == 'v' ? '\n' : ' ');
     } else {
         open_tag(self, name, value);
     }
+}
+
+/* Of the name in %(name)s, after the %; else 0. */
+static size_t old_value_length(const char *at) {
+    size_t length = *at == '(' ? strcspn(at + 1, "() ") : 0;
+    return length && at[length + 1] == ')' && at[length + 2] && strchr("sd", at[length + 2])
+               ? length
+               : 0;
 }
 
 const char *rpy_text(rpy_game *game, const char *text, rpy_wording *wording) {
@@ -168,6 +180,9 @@ const char *rpy_text(rpy_game *game, const char *text, rpy_wording *wording) {
         if (strchr("{[%", byte) && *self.at == byte) {
             self.at++;
             add_character(&self, byte);
+        } else if (byte == '%' && (length = old_value_length(self.at))) {
+            add_value(&self, rpy_print(game, "%.*s", (int)length, self.at + 1));
+            self.at += length + strlen("()s");
         } else if (length && self.at[length] == (byte == '{' ? '}' : ']')) {
             const char *inside = rpy_print(game, "%.*s", (int)length, self.at);
             self.at += length + 1;

@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct {
-    enum { UNKNOWN, NONE, BLENDS, MOVES, SHAKES } kind;
+    enum { UNKNOWN, NONE, BLENDS, MOVES, SHAKES, WAITS } kind;
     double seconds;
     const char *with;            /* Butai's transition; or the name of a mask that is drawn */
     const char *mask;            /* and its gradient */
@@ -104,6 +104,7 @@ static transition fading(rpy_game *game, const rpy_expr *call) {
 }
 
 static transition called(rpy_game *game, const rpy_expr *call, const char *callee) {
+    if (bt_equal(callee, "Pause")) return (transition){WAITS, seconds_in(game, call, 0, "delay")};
     if (bt_equal(callee, "Fade")) return fading(game, call);
     if (bt_equal(callee, "Dissolve"))
         return blending("dissolve", seconds_in(game, call, 0, "time"), NULL);
@@ -212,7 +213,7 @@ void rpy_tell_with(rpy_writer *self, rpy_line *line, const rpy_expr *expr) {
     if (how.kind == BLENDS && how.seconds > 0) blend(self, &how);
     if (how.kind == MOVES) move(self, &how);
     rpy_flush(self);
-    if (how.kind != SHAKES) return;
-    rpy_write(self, "<<Shake %s>>", rpy_seconds(self->game, how.seconds));
-    rpy_write(self, "<<Wait %s>>", rpy_seconds(self->game, how.seconds));
+    const char *time = rpy_seconds(self->game, how.seconds);
+    if (how.kind == SHAKES) rpy_write(self, "<<Shake %s>>", time);
+    if (how.kind >= SHAKES) rpy_write(self, "<<Wait %s>>", time);
 }

@@ -126,11 +126,19 @@ static rpy_value contained(rpy_game *game, const rpy_expr *item, const rpy_expr 
     if (flag) return term(flag->name, RPY_FLAG);
     if (list->kind != RPY_LIST || item->kind != RPY_NAME) return unsaid;
     rpy_value any = unsaid;
-    RPY_EACH_ITEM(one, list) {
+    RPY_EACH_ITEM (one, list) {
         rpy_value same = compared(game, named(game, item), "==", rpy_value_of(game, one));
         any = one == list->items ? same : joined(game, any, "or", same, RPY_FLAG, LOGIC);
     }
     return any;
+}
+
+/* Python's has the sign of its divisor, and Yarn's that of what is divided. */
+static rpy_value remainder_of(rpy_game *game, rpy_value left, rpy_value right) {
+    if (!right.yarn || strchr(right.yarn, '(')) return unsaid;
+    rpy_value own = joined(game, left, "%", right, RPY_AMOUNT, PRODUCT);
+    return joined(game, joined(game, own, "+", right, RPY_AMOUNT, SUM), "%", right, RPY_AMOUNT,
+                  PRODUCT);
 }
 
 static rpy_value binary(rpy_game *game, const rpy_expr *expr) {
@@ -145,6 +153,7 @@ static rpy_value binary(rpy_game *game, const rpy_expr *expr) {
     if (left.type == RPY_TEXT && *sign == '+')
         return joined(game, left, sign, right, RPY_TEXT, SUM);
     if (left.type != RPY_AMOUNT || !strchr("+-*/%", *sign)) return unsaid;
+    if (*sign == '%') return remainder_of(game, left, right);
     rpy_value result = joined(game, left, sign[1] ? "/" : sign, right, RPY_AMOUNT,
                               strchr("+-", *sign) ? SUM : PRODUCT);
     return sign[1] && result.yarn ? term(rpy_print(game, "floor(%s)", result.yarn), RPY_AMOUNT)
@@ -171,7 +180,7 @@ static rpy_value called(rpy_game *game, const rpy_expr *call) {
     char given[4] = {0};
     size_t count = 0;
     const char *arguments = "";
-    RPY_EACH_ITEM(item, call) {
+    RPY_EACH_ITEM (item, call) {
         rpy_value value = rpy_value_of(game, item);
         if (!value.yarn || !value.type || item->keyword || count == 2) return unsaid;
         given[count] = value.type == RPY_AMOUNT ? 'n' : '*';

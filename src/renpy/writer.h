@@ -29,9 +29,10 @@ typedef struct {
     bool is_live;   /* the story can go on from the last statement */
     rpy_stage stage;
     BT_ARRAY(rpy_change) changes;
-    const char *global; /* the label that local ones belong to */
-    const char *label;  /* the last of either kind, which begins a line's identifier */
-    const char *spoken; /* the statements that are translated with the next line */
+    const rpy_line *line; /* the last of Python */
+    const char *global;   /* the label that local ones belong to */
+    const char *label;    /* the last of either kind, which begins a line's identifier */
+    const char *spoken;   /* the statements that are translated with the next line */
     const rpy_speaker *last_speaker;
 } rpy_writer;
 

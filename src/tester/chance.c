@@ -182,5 +182,10 @@ bt_value bt_chance_guess_answer(bt_tester *t, const bt_variable *variable) {
     }
     bool is_text = all.values->kind == BT_STRING;
     add_guess(&all, is_text ? (bt_value){BT_STRING, .text = "Anything"} : bt_number(0));
-    return all.values[branch(t, all.count)];
+    /* A player cannot leave the field empty. */
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < all.count; i++)
+        if (!is_text || all.values[i].kind != BT_STRING || *all.values[i].text)
+            all.values[kept++] = all.values[i];
+    return all.values[branch(t, kept)];
 }

@@ -77,8 +77,12 @@ static void add_detoured(const bt_tester *t, bt_table *titles) {
 static void find_ending(bt_tester *t, const bt_node *node, const bt_table *detoured) {
     bt_statement *const *statements = t->program->statements.at;
     if (t->reached[node->first] || bt_table_get(detoured, node->title->name)) return;
-    for (uint32_t i = node->first; i < node->end; i++)
+    bool is_silent = true; /* as one is that only declares variables */
+    for (uint32_t i = node->first; i < node->end; i++) {
         if (leads_away(statements[i])) return;
+        is_silent &= statements[i]->kind == BT_IS_HEADER || statements[i]->kind == BT_IS_OTHER;
+    }
+    if (is_silent) return;
     bt_remark_add(
         t, BT_REMARK_WARNING, bt_site_of(&statements[node->first]->origin),
         "no play reaches the ending '%s'; mend the conditions or the jumps that lead here",

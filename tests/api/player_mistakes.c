@@ -28,8 +28,8 @@ Test(player_mistakes, a_file_that_never_comes_is_a_timeout_and_is_cancelled) {
     create(NULL);
     butai_id file = butai_player_next(player)->id;
     asked = file;
-    expect("error timeout: project.json: did not arrive in time; check the connection and try "
-           "again, or raise loadTimeout|cancel");
+    expect("error timeout: project.json: did not arrive in time; check the connection, "
+           "or raise loadTimeout|cancel");
     butai_player_supply(player, file, "{}", 2);
     expect("");
 }

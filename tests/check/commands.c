@@ -82,3 +82,24 @@ Test(story_files, a_folder_stands_for_each_one_under_it_once) {
     FINDS(SAMPLE(.story = "['tale']", .files = {"tales/a.yarn", START("Hi")}),
           "project.json:1:26: error: no .yarn file is in 'tale'");
 }
+
+Test(keywords, a_habit_from_python_is_given_its_yarn) {
+    FINDS(
+        SAMPLE(
+            START(
+                "<<set $met = True>>\n<<set $oil = 1>>\n<<set $oil++>>\n# to do\nSo {i}tired{/i}\n"
+                "<<Show mira calm at left with dissolve>>"),
+            MIRA),
+        "3:14: error: write true in lower case", "5:11: error: Yarn has no ++",
+        "6:1: error: # begins a tag", "7:4: error: markup is in square brackets",
+        "8:18: error: a place follows", "8:26: error: a transition follows");
+    IS_QUIET(SAMPLE(
+        START("<<set $a = \"so True ++\">>\nLook at it with care, True, {$a} \\{i\\} // {b}")));
+}
+
+Test(options, an_empty_line_that_splits_a_choice_is_named) {
+    FINDS(SAMPLE(START("-> Left\n    A\n\n-> Right\n    <i>B</i>")),
+          "6:1: warning: an empty line makes the option above a choice of its own",
+          "7:9: warning: HTML");
+    IS_QUIET(SAMPLE(START("-> A\n-> B\n    -> C\n\n-> D\nThen\n-> E")));
+}

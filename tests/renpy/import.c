@@ -64,6 +64,23 @@ Test(renpy, comments_stay_in_their_places_and_so_does_what_is_left) {
            "//   jump nowhere\nOn\n", 1);
 }
 
+Test(renpy, python_means_what_it_meant) {
+    expect("default m = 0\n" START " $ m %= 3\n \"%(m)s\"\n",
+           "<<set $m = ($m % 3 + 3) % 3>>\n{$m}\n", 0);
+    expect(START " $ n = renpy.input(\"Who?\")\n $ n = n.strip()\n if not n:\n  $ n = \"Sam\"\n",
+           "<<set $n = \"Sam\">>\n<<Ask $n", 0);
+    expect(START " $ n = renpy.input(\"Who?\", length=8) or \"Sam\"\n",
+           "<<set $n = \"Sam\">>\n<<Ask $n", 1);
+}
+
+Test(renpy, a_screen_outlasts_a_property_that_is_left_out) {
+    expect(
+        "screen m():\n imagebutton idle \"lamp\" activate_sound \"a\" action "
+        "Jump(\"start\")\n" START " call screen m\n",
+        "<<Explore>>\n<<DetachScene screens/m>>\n<<if $pressed_button == 1>>\n    <<jump start>>",
+        1);
+}
+
 Test(renpy, a_sprite_keeps_its_place_until_it_is_hidden) {
     expect(START " show mira happy at left\n show mira sad\n hide mira\n show mira sad\n",
            "<<Show mira happy at=left 0>>\n<<Show mira sad 0>>\n<<Hide mira 0>>\n<<Show mira sad "
@@ -120,6 +137,12 @@ Test(renpy, a_transform_is_keys_a_tween_or_an_animation) {
         "{'keyframes':[{},{'y':20},{}],'duration':2000,'easing':'easeInOutSine','repeat':true}");
     expect(bob, "at=left 0>>\n<<Animate lamp none>>", 0);
     expect("transform t:\n t\n" START " show lamp at t\n", "too many steps", 2);
+}
+
+Test(renpy, a_picture_that_covers_the_screen_is_the_backdrop) {
+    expect(START " scene lamp:\n  xysize (1280, 720)\n", "<<Cut images/lamp.png fit=fill>>", 0);
+    expect(START " scene bg cave\n show lamp\n show bg cave:\n  zoom 2\n",
+           "scale=2 behind=lamp 0>>", 0);
 }
 
 Test(renpy, changes_appear_together_by_the_transition_that_follows) {

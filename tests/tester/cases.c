@@ -229,6 +229,12 @@ Test(tester, an_answer_that_is_only_shown_leaves_it_exact) {
     expect("1 of 1");
 }
 
+Test(tester, no_answer_is_empty_and_a_node_of_declarations_is_no_ending) {
+    run(NODE("Start", "<<Ask $name>>\nShy? <<if $name == \"\">>\nHello")
+            NODE("Variables", "<<declare $name = \"\">>"));
+    expect("? a player can give $name any value here | 1 of 2");
+}
+
 Test(tester, an_answer_that_decides_is_guessed_and_a_password_is_no_trap) {
     run(NODE("Start", "<<declare $word = \"\">>\n<<Ask $word>>\n<<if $word == \"oak\">>\n"
                       "<<Move ghost 1 1>>\n<<endif>>\nOpen <<if $word + \"!\" == \"elm!\">>\n"
