@@ -225,6 +225,8 @@ typedef struct {
 
 /* Options of one choice begin at the same code. */
 static void check_split(bt_survey *survey, const bt_statement *statement, precedent *above) {
+    if (statement->kind == BT_IS_OTHER && bt_equal(statement->text, "->"))
+        return; /* a choice's end */
     bool is_option = statement->kind == BT_IS_OPTION;
     bool is_first = !above->statement || above->statement->kind != BT_IS_OPTION ||
                     above->statement->before != statement->before;

@@ -88,7 +88,7 @@ Test(keywords, a_habit_from_python_is_given_its_yarn) {
         SAMPLE(
             START(
                 "<<set $met = True>>\n<<set $oil = 1>>\n<<set $oil++>>\n# to do\nSo {i}tired{/i}\n"
-                "<<Show mira calm at left with dissolve>>"),
+                "<<Show mira calm at left with fade>>"),
             MIRA),
         "3:14: error: write true in lower case", "5:11: error: Yarn has no ++",
         "6:1: error: # begins a tag", "7:4: error: markup is in square brackets",

@@ -26,7 +26,7 @@ static void add(const char *path, const char *text) {
     while (*file && !bt_equal(*file, path)) file += 2;
     if (*file) return;
     char *copy = bt_arena_text(&arena, text);
-    for (char *at = copy; bt_ends_with(path, ".json") && (at = strchr(at, '\''));) *at = '"';
+    for (char *at = copy; !bt_ends_with(path, ".yarn") && (at = strchr(at, '\''));) *at = '"';
     file[0] = path;
     file[1] = copy;
 }
@@ -244,7 +244,9 @@ Test(tester, an_answer_that_decides_is_guessed_and_a_password_is_no_trap) {
 }
 
 Test(tester, what_follows_from_a_guess_at_a_function_is_no_error) {
-    add("page.js", "manager.defineFunction('luck', () => 7); manager.defineAction('Glow', f);");
+    add("page.js", "{'words': ['luck', 'Glow'], 'strings': ['luck', 'Glow'], 'calls': ["
+                   "{'callee': 'defineFunction', 'argument': 'luck'}, {'callee': 'defineAction', "
+                   "'argument': 'Glow'}]}");
     run(NODE("Start",
              "<<Glow>>\n<<if luck() > 9>>\n<<Move ghost 1 1>>\n<<endif>>\nNo <<if false>>"));
     expect("5 warning: Move [] | ? the action Glow does not run here | "

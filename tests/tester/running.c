@@ -11,6 +11,9 @@ bt_json *test_project(files project, double seconds, bool **reached) {
     for (files file = project; *file; file += 2) {
         bt_file_text(bt_folder_list(&folder, file[0]));
         bt_folder_give(&folder, file[0], (const uint8_t *)file[1], strlen(file[1]));
+        /* A script is given as the command line would have parsed it. */
+        bt_file *given = bt_folder_get(&folder, file[0]);
+        if (bt_ends_with(given->path, ".js")) given->script = cJSON_Parse(given->text);
     }
     bt_survey survey;
     bt_survey_run(&survey, &folder, NULL);
