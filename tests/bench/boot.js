@@ -1,23 +1,18 @@
 import { FAST, throttle, visit } from './harness/browser.js';
 import { atMost, interleave, mapValues, median } from './harness/samples.js';
 import { requireAlike } from './harness/sight.js';
-import { burdenedFloor, FLOOR, hosts, PEERS } from './harness/sites.js';
+import { FLOOR, hosts, PEERS } from './harness/sites.js';
 import { WEIGHTS } from './harness/story.js';
 
 export const title = 'The first frame';
 export const method = `A cold visit at 9 Mbit/s and 60 ms, from the start of navigation until the browser presents the
-frame that holds all three pictures. Butai's site is the output of \`butai build\`.
-
-The second table splits the time by which Butai trails the page by hand. Its files' share is measured
-with that same page, made to fetch them too and do nothing with them. Only a smaller engine wins that
-share back, as the pictures travel on the same line.`;
+frame that holds all three pictures. Butai's site is the output of \`butai build\`.`;
 export const limit = 1200;
 
 const ROUNDS = 15;
-const BURDENED = "By hand, with Butai's files";
 
 async function boots(weight) {
-  const sites = { ...(await hosts(weight)), [BURDENED]: await burdenedFloor(weight) };
+  const sites = await hosts(weight);
   const screenshots = {};
   const boot = (host, label) => async () => {
     const page = await visit(host, (page) => throttle(page, FAST));
@@ -27,19 +22,10 @@ async function boots(weight) {
     await page.close();
     return page.firstFrame;
   };
-  const { [BURDENED]: burdened, ...samples } = await interleave(ROUNDS, mapValues(sites, boot));
+  const samples = await interleave(ROUNDS, mapValues(sites, boot));
   requireAlike(`boot ${weight}`, screenshots);
   const ratioTo = (label) => median(samples.Butai) / median(samples[label]);
-  const why = {
-    name: `Behind the page by hand, ${weight}`,
-    unit: 'ms',
-    samples: {
-      "the engine's files on the line": median(burdened) - median(samples[FLOOR]),
-      'running the engine': median(samples.Butai) - median(burdened),
-      'what the target allows': 0.05 * median(samples[FLOOR]),
-    },
-  };
-  const times = {
+  return {
     name: `First frame, ${Math.round(sites.Butai.sent(/webp$/) / 1000)} KB of ${weight} pictures`,
     unit: 'ms',
     samples,
@@ -49,11 +35,10 @@ async function boots(weight) {
       atMost('at most 1.05 times the page by hand', ratioTo(FLOOR), 1.05),
     ],
   };
-  return { times, why };
 }
 
 export async function run() {
   const results = [];
   for (const weight of WEIGHTS) results.push(await boots(weight));
-  return [...results.map(({ times }) => times), ...results.map(({ why }) => why)];
+  return results;
 }

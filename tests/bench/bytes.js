@@ -28,28 +28,5 @@ export async function run() {
       samples: { Butai: whole },
       targets: [atMost(`at most ${CEILINGS.dialogue} KB`, whole, CEILINGS.dialogue)],
     },
-    ...[
-      ...new Set([...SCENES_ONLY, ...WITH_DIALOGUE]),
-      'butai-actions.js',
-      'butai-late.js',
-      'butai-story-late.js',
-      'butai-story-load.js',
-      'butai-story-rare.js',
-      'butai-story-screens.js',
-      'butai-story-lasting.js',
-      'butai-cinema.js',
-      'butai-menu.js',
-      'butai-pages.js',
-      'butai-buttons.js',
-      'butai-layout.js',
-      'butai-gallery.js',
-      'butai-gamepad.js',
-      'butai-speech.js',
-      'shell.js',
-    ].map((file) => ({
-      name: `\`${file}\``,
-      unit: 'KB',
-      samples: { Butai: brotliSize([file]) / 1000 },
-    })),
   ];
 }

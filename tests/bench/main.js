@@ -51,4 +51,4 @@ if (failed.length) {
   console.error(`Not measured: ${failed.join(', ')}`);
   process.exitCode = 1;
 }
-if (values.write) writePage(all);
+if (values.write) await writePage(all);

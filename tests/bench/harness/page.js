@@ -35,31 +35,40 @@ function section({ title, method, measures }) {
   return [`## ${title}`, '', method, ...tables(measures), '', ...head, ...verdicts].join('\n');
 }
 
-function conditions(results) {
+function conditions(load) {
   const { dependencies } = JSON.parse(fs.readFileSync(new URL('../package.json', import.meta.url)));
   const about = execFileSync(chromiumOptions.executablePath, ['--version'], { stdio: 'pipe' });
-  const load = Math.max(...results.map((result) => result.load)).toFixed(1);
   return `Measured on ${os.availableParallelism()} cores of ${os.cpus()[0].model.trim()}, at a load of
-at most ${load}, with Chromium ${/\d+/.exec(about)}, Node ${parseInt(process.versions.node)}, \
+at most ${load.toFixed(1)}, with Chromium ${/\d+/.exec(about)}, Node ${parseInt(process.versions.node)}, \
 Phaser ${dependencies.phaser}, Excalibur ${dependencies.excalibur}, KAPLAY ${dependencies.kaplay},
 Monogatari ${dependencies['@monogatari/core']}, Pixi'VN ${dependencies['@drincs/pixi-vn']}, \
 Narrat ${dependencies.narrat} and WebGAL ${dependencies['webgal-engine']}.`;
 }
 
-export function writePage(names) {
-  const missing = names.filter((name) => !fs.existsSync(resultFile(name)));
+/** A case that has not been run here keeps the section that the page has. */
+export async function writePage(names) {
+  const page = path.join(root, 'docs/benchmarks.md');
+  const [head, written] = fs.readFileSync(page, 'utf8').split(MARK);
+  const kept = {};
+  for (const name of names) {
+    const { title } = await import(`../${name}.js`);
+    kept[name] = written.split(/^(?=## )/m).find((text) => text.startsWith(`## ${title}\n`));
+  }
+  const isRun = (name) => fs.existsSync(resultFile(name));
+  const missing = names.filter((name) => !isRun(name) && !kept[name]);
   if (missing.length) {
     console.error(`Nothing written. Run: npm run bench -- --write ${missing.join(' ')}`);
     process.exit(1);
   }
-  const results = names.map((name) => JSON.parse(fs.readFileSync(resultFile(name))));
+  const resultOf = (name) => JSON.parse(fs.readFileSync(resultFile(name)));
+  const results = names.filter(isRun).map(resultOf);
+  const earlier = names.every(isRun) ? 0 : Number(/load of\s+at most ([\d.]+)/.exec(written)[1]);
   const charted = results.flatMap(({ measures }) => measures.filter((measure) => measure.chart));
-  const page = path.join(root, 'docs/benchmarks.md');
   const parts = [
-    fs.readFileSync(page, 'utf8').split(MARK)[0] + MARK,
+    head + MARK,
     `![Bar charts: ${charted.map(({ name }) => name).join('; ')}](images/benchmarks.svg)`,
-    conditions(results),
-    ...results.map(section),
+    conditions(Math.max(earlier, ...results.map(({ load }) => load))),
+    ...names.map((name) => (isRun(name) ? section(resultOf(name)) : kept[name].trim())),
   ];
   fs.mkdirSync(path.join(root, 'docs/images'), { recursive: true });
   fs.writeFileSync(path.join(root, 'docs/images/benchmarks.svg'), chart(charted));

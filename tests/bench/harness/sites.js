@@ -4,7 +4,6 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { butai, folder } from '../../support/cli.js';
-import { SCENES_ONLY } from '../../support/size.js';
 import { Host } from './host.js';
 import { mapValues } from './samples.js';
 import { pictures, scenes } from './story.js';
@@ -52,24 +51,12 @@ export const pageWith = (head) => `<!doctype html><meta charset="utf-8">
 <div id="curtain" style="position:fixed;inset:0;background:#000;opacity:0"></div>`;
 
 /** Each has the hints that Butai's page has. The floor's script is small enough to be in its page. */
-async function rivalSite(label, images, burden = {}) {
+async function rivalSite(label, images) {
   const code = await player(label);
   const hints = scenes.village.map(({ src }) => `<link rel="preload" as="image" href="${src}">`);
-  hints.unshift(
-    ...Object.keys(burden).map((src) => `<link rel="preload" as="fetch" href="${src}">`),
-  );
   const tag = `<script type="module"${label === FLOOR ? `>${code}` : ' src="game.js">'}</script>`;
   const page = pageWith(tag + hints.join(''));
-  return folder({ ...images, ...burden, 'game.js': code, 'index.html': page });
-}
-
-/** The page by hand, which also fetches Butai's own files and does nothing with them. */
-export async function burdenedFloor(weight) {
-  const engine = [...SCENES_ONLY, 'site.js'].map((name) => [
-    name,
-    fs.readFileSync(new URL(`../../../dist/${name}`, import.meta.url)),
-  ]);
-  return Host.of(await rivalSite(FLOOR, await pictures(weight), Object.fromEntries(engine)));
+  return folder({ ...images, 'game.js': code, 'index.html': page });
 }
 
 /** The story as Butai's files. A click anywhere leads to the next scene. */
