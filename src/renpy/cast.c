@@ -124,7 +124,7 @@ static void put_speaker(rpy_game *game, const rpy_speaker *speaker, bt_json *cha
                 cJSON_CreateString(name_of(game, speaker, &(const char *){NULL})));
     const rpy_expr *given = rpy_trait(game, speaker, "who_color");
     const char *color = rpy_fixed_color(game, given ? given : rpy_trait(game, speaker, "color"));
-    if (color) bt_json_set(character, "color", cJSON_CreateString(color));
+    if (color) rpy_set_text(character, "color", color);
 }
 
 /* Those who are both shown and heard come first, as a speaker is the first whose id or name fits.

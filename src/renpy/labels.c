@@ -8,11 +8,7 @@ rpy_label *rpy_label_made(rpy_game *game, const char *name, const char *title) {
     rpy_label *label = bt_table_get(&game->labels.by_name, name);
     if (label) return label;
     RPY_ENTER(game, game->labels, name, label);
-    char *plain = bt_arena_text(&game->draft.arena, title);
-    for (char *at = plain; *at; at++) {
-        char byte = bt_lower(*at);
-        if (!(byte & 0x80) && !bt_is_digit(byte) && (byte < 'a' || byte > 'z')) *at = '_';
-    }
+    const char *plain = rpy_identifier(&game->draft.arena, title);
     label->title = rpy_unique(&game->arena, &game->titles,
                               rpy_print(game, "%s%s", bt_is_digit(*plain) ? "_" : "", plain));
     return label;

@@ -324,5 +324,5 @@ void rpy_put_looks(rpy_game *game, rpy_tag *tag, bt_json *character) {
                     tag->patterns.count == 1
                         ? cJSON_CreateString(tag->patterns.at[0])
                         : cJSON_CreateStringArray(tag->patterns.at, (int)tag->patterns.count));
-    if (tag->side) bt_json_set(character, "side", cJSON_CreateString(tag->side));
+    if (tag->side) rpy_set_text(character, "side", tag->side);
 }

@@ -40,11 +40,24 @@ const char *rpy_lower(bt_arena *arena, const char *text) {
     return copy;
 }
 
+const char *rpy_identifier(bt_arena *arena, const char *text) {
+    char *name = bt_arena_text(arena, text);
+    for (char *at = name; *at; at++) {
+        char byte = bt_lower(*at);
+        if (!(byte & 0x80) && !bt_is_digit(byte) && (byte < 'a' || byte > 'z')) *at = '_';
+    }
+    return name;
+}
+
 const char *rpy_replace(bt_arena *arena, const char *text, const char *from, char to) {
     char *copy = bt_arena_text(arena, text);
     for (char *at = copy; *at; at++)
         if (strchr(from, *at)) *at = to;
     return copy;
+}
+
+void rpy_set_text(bt_json *map, const char *key, const char *text) {
+    if (text) bt_json_set(map, key, cJSON_CreateString(text));
 }
 
 bool rpy_has_word(const rpy_words *words, const char *word) {

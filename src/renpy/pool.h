@@ -1,8 +1,8 @@
-/* What the importer keeps in arenas: lists, texts and numbers as text. */
+/* What the importer keeps in arenas: lists, texts and numbers as text; and some small aids. */
 #pragma once
 
 #include "base/arena.h"
-#include "base/text.h"
+#include "base/json.h"
 
 /* BT_PUSH() for an array whose items are in an arena, and so need no freeing. */
 #define RPY_PUSH(arena, array, ...)                                                                \
@@ -20,8 +20,13 @@ const char *rpy_settle(bt_arena *arena, bt_text *text);
 /* To four places, with no exponent. */
 const char *rpy_decimal(bt_arena *arena, double number);
 const char *rpy_lower(bt_arena *arena, const char *text);
+/* A copy with _ for whatever a name of Yarn's cannot have. */
+const char *rpy_identifier(bt_arena *arena, const char *text);
 /* A copy with `to` for each byte that is one of `from`. */
 const char *rpy_replace(bt_arena *arena, const char *text, const char *from, char to);
+
+/* Adds a member to a map, unless `text` is NULL. */
+void rpy_set_text(bt_json *map, const char *key, const char *text);
 
 bool rpy_has_word(const rpy_words *words, const char *word);
 /* Whether a word is in a list that has a space between each and the next. */

@@ -10,10 +10,6 @@
 
 #include <math.h>
 
-static void set_text(bt_json *object, const char *key, const char *text) {
-    if (text) bt_json_set(object, key, cJSON_CreateString(text));
-}
-
 static void set_number(bt_json *object, const char *key, double number) {
     bt_json_set(object, key, cJSON_CreateNumber(round(number)));
 }
@@ -28,7 +24,7 @@ static void set_any(bt_json *object, const char *key, bt_json *value) {
 
 static bt_json *add_object(bt_json *list, const char *type) {
     bt_json *object = cJSON_CreateObject();
-    set_text(object, "type", type);
+    rpy_set_text(object, "type", type);
     cJSON_AddItemToArray(list, object);
     return object;
 }
@@ -43,42 +39,42 @@ static void add_buttons(rpy_game *game, bt_json *objects) {
                                              {"Load", "[Menu(load)]"},
                                              {"Preferences", "[Menu(preferences)]"}};
     bt_json *column = add_object(objects, NULL);
-    set_text(column, "layout", "column");
+    rpy_set_text(column, "layout", "column");
     set_number(column, "gap", 0.02 * game->size[1]);
     set_number(column, "x", 0.06 * game->size[1]);
     set_number(column, "y", 0.3 * game->size[1]);
     bt_json *children = bt_json_set(column, "children", cJSON_CreateArray());
     for (size_t i = 0; i < BT_COUNT(buttons); i++) {
         bt_json *button = add_object(children, "button");
-        set_text(button, "text", rpy_labelling(game, buttons[i][0], NULL));
-        set_text(button, "action", buttons[i][1]);
+        rpy_set_text(button, "text", rpy_labelling(game, buttons[i][0], NULL));
+        rpy_set_text(button, "action", buttons[i][1]);
     }
 }
 
 static void add_title_scene(rpy_game *game, const char *title) {
     bt_json *scene = cJSON_CreateObject();
-    set_text(scene, "style", rpy_add_title_style(game));
+    rpy_set_text(scene, "style", rpy_add_title_style(game));
     bt_json *objects = bt_json_set(scene, "objects", cJSON_CreateArray());
     const rpy_image *picture = rpy_image_of(game, rpy_setting(game, "gui.main_menu_background"));
     if (rpy_has_picture(picture)) {
         bt_json *backdrop = add_object(objects, picture->is_video ? "video" : "image");
-        set_text(backdrop, "src", rpy_path_of(game, picture));
-        set_text(backdrop, "alt", "");
+        rpy_set_text(backdrop, "src", rpy_path_of(game, picture));
+        rpy_set_text(backdrop, "alt", "");
         set_number(backdrop, "width", game->size[0]);
         set_number(backdrop, "height", game->size[1]);
-        set_text(backdrop, "fit", "cover");
+        rpy_set_text(backdrop, "fit", "cover");
     }
     const bt_file *music = rpy_sound_of(game, rpy_setting(game, "config.main_menu_music"));
     if (music) {
         bt_json *sound = add_object(objects, "audio");
-        set_text(sound, "src", rpy_copy(game, music));
-        set_text(sound, "channel", "music");
+        rpy_set_text(sound, "src", rpy_copy(game, music));
+        rpy_set_text(sound, "channel", "music");
         bt_json_set(sound, "loop", cJSON_CreateTrue());
     }
     if (!rpy_is_name(rpy_setting(game, "gui.show_name"), "False")) {
         bt_json *words = add_object(objects, "text");
-        set_text(words, "text", title);
-        set_text(words, "class", "title");
+        rpy_set_text(words, "text", title);
+        rpy_set_text(words, "class", "title");
         set_number(words, "x", 0.97 * game->size[0]);
         set_number(words, "y", 0.95 * game->size[1]);
         bt_json_set(words, "anchor", cJSON_CreateDoubleArray((double[]){1, 1}, 2));
@@ -90,9 +86,9 @@ static void add_title_scene(rpy_game *game, const char *title) {
 static void add_game_scene(rpy_game *game) {
     const rpy_label *start = bt_table_get(&game->labels.by_name, "start");
     bt_json *scene = cJSON_CreateObject();
-    set_text(scene, "dialogue", start->title);
+    rpy_set_text(scene, "dialogue", start->title);
     if (bt_table_get(&game->variables.by_name, "shown text"))
-        set_text(scene, "style", rpy_add_stage_style(game));
+        rpy_set_text(scene, "style", rpy_add_stage_style(game));
     set_any(scene, "objects", bt_json_copy(game->draft.objects));
     rpy_add_file(game, (rpy_output){"scenes/game.json", .json = scene});
 }
@@ -114,7 +110,7 @@ static bt_json *add_tables(rpy_game *game) {
         if (!language->locale || !*rows) continue;
         rpy_output table = {rpy_print(game, "story/%s.csv", language->locale),
                             .text = rpy_print(game, "\xEF\xBB\xBFid,text\n%s", rows)};
-        set_text(locales, language->locale, rpy_add_file(game, table));
+        rpy_set_text(locales, language->locale, rpy_add_file(game, table));
     }
     return locales;
 }
@@ -146,28 +142,28 @@ void rpy_add_project(rpy_game *game, const rpy_words *story, const char *name) {
 
     bt_json *project = cJSON_CreateObject();
     set_number(project, "version", 1);
-    set_text(project, "id",
-             rpy_lower(&game->draft.arena,
-                       rpy_replace(&game->draft.arena, id ? id : title, " /\\", '-')));
-    set_text(project, "title", title);
-    set_text(project, "icon", icon ? rpy_copy(game, icon) : NULL);
+    rpy_set_text(project, "id",
+                 rpy_lower(&game->draft.arena,
+                           rpy_replace(&game->draft.arena, id ? id : title, " /\\", '-')));
+    rpy_set_text(project, "title", title);
+    rpy_set_text(project, "icon", icon ? rpy_copy(game, icon) : NULL);
     bt_json_set(project, "size", cJSON_CreateDoubleArray(game->size, 2));
-    set_text(project, "start", "title");
-    set_text(project, "end", "title");
-    set_text(project, "style", rpy_add_theme(game));
+    rpy_set_text(project, "start", "title");
+    rpy_set_text(project, "end", "title");
+    rpy_set_text(project, "style", rpy_add_theme(game));
     set_any(project, "fonts", rpy_fonts(game));
     set_any(project, "story", cJSON_CreateStringArray(story->at, (int)story->count));
     bt_json_set(project, "autosave", cJSON_CreateTrue());
     bt_json_set(project, "predict", cJSON_CreateTrue());
     bt_json_set(project, "hideDisabled", cJSON_CreateTrue());
     set_any(project, "preferences", preferences_of(game));
-    set_text(project, "voice",
-             game->draft.has_voices ? text_setting(game, "config.auto_voice") : NULL);
+    rpy_set_text(project, "voice",
+                 game->draft.has_voices ? text_setting(game, "config.auto_voice") : NULL);
     set_any(project, "persistent", persistent_of(game));
     set_any(project, "characters", rpy_characters(game));
     set_any(project, "places", bt_json_copy(game->draft.places));
     set_any(project, "animations", bt_json_copy(game->draft.animations));
-    set_text(project, "locale", own_locale(game));
+    rpy_set_text(project, "locale", own_locale(game));
     set_any(project, "locales", add_tables(game));
     rpy_add_file(game, (rpy_output){"project.json", .json = project});
 }

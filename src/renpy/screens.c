@@ -70,20 +70,16 @@ static element read_element(builder *self, const rpy_line *line) {
     return found;
 }
 
-static void set_text(bt_json *object, const char *key, const char *text) {
-    bt_json_set(object, key, cJSON_CreateString(text));
-}
-
 /* Returns false if it is not a property of words. */
 static bool style(builder *self, const rpy_expr *item, bt_json *object) {
     rpy_game *game = self->game;
     const char *color =
         rpy_is_among(item->keyword, "color text_color") ? rpy_fixed_color(game, item) : NULL;
     double size = rpy_is_among(item->keyword, "size text_size") ? rpy_fixed_number(game, item) : 0;
-    if (color) set_text(object, "color", color);
+    if (color) rpy_set_text(object, "color", color);
     if (!(size >= 1)) return color;
     const char *pixels = rpy_number(game, round(size));
-    set_text(object, "class", rpy_print(game, "size-%s", pixels));
+    rpy_set_text(object, "class", rpy_print(game, "size-%s", pixels));
     bt_text_format(&self->style, "\n.size-%s {\n  font-size: %spx;\n}\n", pixels, pixels);
     return true;
 }
@@ -191,16 +187,16 @@ static void make_button(builder *self, const element *from, bt_json *object) {
     }
     const char *alt = rpy_fixed_text(self->game, property(from, "alt"));
     if (!alt) alt = rpy_fixed_text(self->game, property(from, "tooltip"));
-    set_text(object, "type", "button");
+    rpy_set_text(object, "type", "button");
     if (alt || !from->subject || from->subject->kind != RPY_STRING)
-        set_text(object, "alt", rpy_labelling(self->game, alt ? alt : name, NULL));
-    if (*actions) set_text(object, "action", actions);
+        rpy_set_text(object, "alt", rpy_labelling(self->game, alt ? alt : name, NULL));
+    if (*actions) rpy_set_text(object, "action", actions);
     if (!property(from, "sensitive")) return;
     const char *enabled = rpy_truth_of(self->game, property(from, "sensitive")).yarn;
     if (!enabled) refuse(self, rpy_value_fault(self->game, property(from, "sensitive")));
     if (enabled)
-        set_text(bt_json_set(object, "bind", cJSON_CreateObject()), "disabled",
-                 rpy_print(self->game, "not (%s)", enabled));
+        rpy_set_text(bt_json_set(object, "bind", cJSON_CreateObject()), "disabled",
+                     rpy_print(self->game, "not (%s)", enabled));
 }
 
 /* Under the pointer it shows its part of the map's other picture. */
@@ -214,7 +210,7 @@ static void make_hotspot(builder *self, const element *from, const element *map,
         bt_json_set(object, keys[i], cJSON_CreateNumber(fmax(box[i], 0)));
     }
     make_button(self, from, object);
-    set_text(object, "class", rpy_print(game, "bare hotspot-%u", ++self->hotspots));
+    rpy_set_text(object, "class", rpy_print(game, "bare hotspot-%u", ++self->hotspots));
     const rpy_image *hover = map ? picture_of(self, map, "hover") : NULL;
     if (hover && !self->screen.fault)
         bt_text_format(&self->style,
@@ -226,7 +222,7 @@ static void make_hotspot(builder *self, const element *from, const element *map,
 
 static const double *make_picture(builder *self, const rpy_image *image, bt_json *object) {
     if (!rpy_has_picture(image)) return refuse(self, "its picture is missing"), self->game->size;
-    set_text(object, "src", path_of(self, image));
+    rpy_set_text(object, "src", path_of(self, image));
     return rpy_size_of(self->game, image->file);
 }
 
@@ -234,10 +230,10 @@ static void add_children(builder *self, const rpy_line *block, const element *ma
 
 static void make_group(builder *self, const element *from, const rpy_line *block, bt_json *object) {
     if (bt_ends_with(from->name, "box"))
-        set_text(object, "layout", *from->name == 'v' ? "column" : "row");
+        rpy_set_text(object, "layout", *from->name == 'v' ? "column" : "row");
     if (rpy_is_among(from->name, "frame window")) {
-        set_text(object, "layout", "column");
-        set_text(object, "color", "#222");
+        rpy_set_text(object, "layout", "column");
+        rpy_set_text(object, "color", "#222");
     }
     double gap = rpy_fixed_number(self->game, property(from, "spacing"));
     if (gap > 0) bt_json_set(object, "gap", cJSON_CreateNumber(gap));
@@ -247,9 +243,9 @@ static void make_group(builder *self, const element *from, const rpy_line *block
         const rpy_image *ground = picture_of(self, from, i ? "ground" : "idle");
         if (!ground) continue;
         bt_json *picture = cJSON_CreateObject();
-        set_text(picture, "type", "image");
+        rpy_set_text(picture, "type", "image");
         make_picture(self, ground, picture);
-        set_text(picture, "alt", "");
+        rpy_set_text(picture, "alt", "");
         cJSON_AddItemToArray(children, picture);
     }
     add_children(self, block, is_map ? from : NULL, children);
@@ -264,19 +260,20 @@ static bt_json *object_of(builder *self, const rpy_line *line, const element *ma
         if (from.name[strlen("text")])
             make_button(self, &from, object);
         else
-            set_text(object, "type", "text");
+            rpy_set_text(object, "type", "text");
         if (!text) refuse(self, "a screen's words are a plain text");
-        set_text(object, "text", rpy_labelling(self->game, text ? text : "", &self->screen.fault));
+        rpy_set_text(object, "text",
+                     rpy_labelling(self->game, text ? text : "", &self->screen.fault));
     } else if (rpy_is_among(from.name, "add image")) {
-        set_text(object, "type", "image");
+        rpy_set_text(object, "type", "image");
         size = make_picture(self, rpy_image_of(self->game, from.subject), object);
-        set_text(object, "alt", "");
+        rpy_set_text(object, "alt", "");
     } else if (bt_equal(from.name, "imagebutton")) {
         make_button(self, &from, object);
         size = make_picture(self, picture_of(self, &from, "idle"), object);
         const rpy_image *hover = picture_of(self, &from, "hover");
-        if (hover) set_text(object, "hover", path_of(self, hover));
-        set_text(object, "class", "bare");
+        if (hover) rpy_set_text(object, "hover", path_of(self, hover));
+        rpy_set_text(object, "class", "bare");
     } else if (bt_equal(from.name, "hotspot")) {
         make_hotspot(self, &from, map, object);
     } else if (rpy_is_among(from.name, ELEMENTS)) {
@@ -306,8 +303,8 @@ static void add_children(builder *self, const rpy_line *block, const element *ma
         if (!condition) return;
         if (*name == 'i') none_yet = "";
         bt_json *group = cJSON_CreateObject();
-        set_text(group, "if",
-                 *none_yet ? rpy_print(game, "%s(%s)", none_yet, condition) : condition);
+        rpy_set_text(group, "if",
+                     *none_yet ? rpy_print(game, "%s(%s)", none_yet, condition) : condition);
         add_children(self, line->block, map, bt_json_set(group, "children", cJSON_CreateArray()));
         cJSON_AddItemToArray(list, group);
         none_yet = rpy_print(game, "%snot (%s) and ", none_yet, condition);
@@ -326,7 +323,7 @@ rpy_screen rpy_screen_of(rpy_game *game, const char *name, rpy_screen_use use) {
     const char *scene = rpy_print(game, "%s/%s", use == RPY_DISPLAYED ? "shown" : "screens", name);
     builder self = {game, use, {.scene = scene}};
     bt_json *file = cJSON_CreateObject();
-    set_text(file, "style", rpy_print(game, "styles/%s.css", name));
+    rpy_set_text(file, "style", rpy_print(game, "styles/%s.css", name));
     for (const rpy_line *line = definition->line->block; line; line = line->next) {
         rpy_scan scan = rpy_scan_of(game, line->text);
         if (!is_child(game, line) &&

@@ -291,9 +291,9 @@ static void show_words(rpy_writer *self, request *asked) {
     rpy_variable *variable = rpy_variable_named(game, "shown text");
     rpy_give_type(game, variable, RPY_TEXT);
     bt_json *keys = cJSON_CreateObject();
-    bt_json_set(keys, "type", cJSON_CreateString("text"));
-    bt_json_set(keys, "text", cJSON_CreateString(rpy_print(game, "{%s}", variable->name)));
-    bt_json_set(keys, "class", cJSON_CreateString("shown"));
+    rpy_set_text(keys, "type", "text");
+    rpy_set_text(keys, "text", rpy_print(game, "{%s}", variable->name));
+    rpy_set_text(keys, "class", "shown");
     bt_json_set(keys, "x", cJSON_CreateNumber(game->size[0] / 2));
     bt_json_set(keys, "y", cJSON_CreateNumber(game->size[1] / 2));
     bt_json_set(keys, "zIndex", cJSON_CreateNumber(1000));

@@ -24,8 +24,8 @@ static const bt_file *font_of(rpy_game *game, const rpy_expr *expr) {
 static void add_font(rpy_game *game, bt_json *fonts, const char *family, const bt_file *file,
                      bt_json *locales) {
     bt_json *font = cJSON_CreateObject();
-    bt_json_set(font, "family", cJSON_CreateString(family));
-    bt_json_set(font, "src", cJSON_CreateString(rpy_copy(game, file)));
+    rpy_set_text(font, "family", family);
+    rpy_set_text(font, "src", rpy_copy(game, file));
     if (locales) bt_json_set(font, "locales", locales);
     cJSON_AddItemToArray(fonts, font);
 }

@@ -31,7 +31,7 @@ const char *rpy_place(rpy_game *game, const char *wanted, double x, double y) {
 }
 
 const char *rpy_prop(rpy_game *game, const char *id, bt_json *keys) {
-    bt_json_set(keys, "id", cJSON_CreateString(id));
+    rpy_set_text(keys, "id", id);
     bt_json_set(keys, "enabled", cJSON_CreateFalse());
     if (rpy_is_first(game, rpy_print(game, "prop %s", id)))
         cJSON_AddItemToArray(game->draft.objects, keys);

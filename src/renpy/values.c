@@ -8,23 +8,13 @@ enum { MOST_MEMBERS = 200 };
 
 static const rpy_value unsaid = {0};
 
-/* Dots, and whatever else a name of Yarn's cannot have, become _. */
-static const char *plain(rpy_game *game, const char *text) {
-    char *name = bt_arena_text(&game->draft.arena, text);
-    for (char *at = name; *at; at++) {
-        char byte = bt_lower(*at);
-        if (!(byte & 0x80) && !bt_is_digit(byte) && (byte < 'a' || byte > 'z')) *at = '_';
-    }
-    return name;
-}
-
 rpy_variable *rpy_variable_named(rpy_game *game, const char *name) {
     rpy_variable *variable = bt_table_get(&game->variables.by_name, name);
     if (variable) return variable;
     RPY_ENTER(game, game->variables, name, variable);
     variable->source = bt_arena_text(&game->arena, name);
-    variable->name =
-        rpy_unique(&game->arena, &game->ids, rpy_print(game, "$%s", plain(game, name)));
+    variable->name = rpy_unique(&game->arena, &game->ids,
+                                rpy_print(game, "$%s", rpy_identifier(&game->draft.arena, name)));
     variable->may_be_none = variable->is_persistent = bt_starts_with(name, "persistent.");
     return variable;
 }

@@ -115,8 +115,12 @@ test("a script's throw and its syntax error show their lines", async ({ page, de
     project({ 'scenes/a.json': { script: 'my a.js' }, 'my a.js': script('oops();') }),
   );
   await expect(page.getByRole('alert')).toContainText(/my a\.js:3:\d+.*oops is not defined/);
-  await edit(page, dir, { 'my a.js': script('\nlet = = 1;') });
-  await expect(page.getByRole('alert')).toContainText(/my a\.js:4:\d+.*SyntaxError/);
+  write(dir, { 'my a.js': script('\nlet = = 1;') });
+  await expect(page.getByRole('alert')).toContainText(/my a\.js:4:\d+.*cannot run this script/);
+  const reloaded = page.waitForEvent('load');
+  await page.getByRole('button', { name: 'Play anyway' }).click();
+  await reloaded;
+  await expect(page.getByRole('alert')).toContainText(/my a\.js:4:\d+/);
 });
 
 test('the panel shows the scene tree, the variables and the steps of the last switch', async ({

@@ -61,6 +61,7 @@ test('the mystery has three endings, and remembers them', async ({ page, server 
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
   await page.goto(`${server.url}index.html`);
   await expect(page.getByText('Low Water', { exact: true })).toBeVisible();
+  await expect(page.locator('#first-frame')).toHaveCount(0);
   await page.evaluate(() => {
     manager.preferences.skipUnseen = true;
     manager.on('line', ({ text }) => (window.lastLine = text));

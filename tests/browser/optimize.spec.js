@@ -42,6 +42,8 @@ test('converted pictures and fonts show under their old names, though the host f
   }
 
   await page.goto(`${server.url}index.html`);
+  await expect(page.locator('#first-frame')).toHaveCount(0);
+  await page.waitForFunction(() => window.manager?.current);
   await expect(async () => {
     const at = await screen(page);
     expectColor(at(200, 225), [204, 24, 24], 10);

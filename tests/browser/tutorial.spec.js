@@ -91,6 +91,7 @@ test('the tutorial leads to a published story that plays, in two languages', asy
   server.files(contents(path.join(reader.dir, 'site')));
   await page.goto(`${server.url}index.html`);
   await page.getByRole('button', { name: 'Begin' }).click();
+  await expect(page.locator('#first-frame')).toHaveCount(0);
   await page.evaluate(() => Object.assign(manager.preferences, { textSpeed: 0, locale: 'fr' }));
   await expect(page.getByAltText('Mira')).toBeVisible();
   await expect.poll(() => page.evaluate(() => manager.dialogue.line?.text)).toContain('fox');

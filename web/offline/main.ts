@@ -97,7 +97,10 @@ export async function serveOffline(
       button.ariaDisabled = `${state === 'fetching' || state === 'kept'}`;
       bar.hidden = state !== 'fetching' && state !== 'cut';
       bar.value = received;
-      if (words.textContent !== text) words.textContent = text;
+      if (words.textContent === text) return;
+      words.textContent = text;
+      // The row is the last of its page, so on a phone its words come below the edge.
+      if (row.matches(':focus-within,:hover')) row.scrollIntoView({ block: 'nearest' });
     })();
   };
 }

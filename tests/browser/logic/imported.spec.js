@@ -13,6 +13,7 @@ async function openImported(name, page, server) {
   await page.goto(`${server.url}shell.html?project=story/project.json`);
   await page.getByRole('button', { name: 'Start' }).click();
   await page.waitForFunction(() => manager.dialogue.line);
+  return files;
 }
 
 /** In the page: skips from a node to the story's end, by each menu's last option unless `choices` has
@@ -71,7 +72,7 @@ test("the tutorial's lessons on dialogue, images and transitions play", async ({
   page,
   server,
 }) => {
-  await openImported('demo', page, server);
-  for (const lesson of ['dialogue', 'images', 'transitions'])
-    expect((await play(page, `tutorial_${lesson}`)).length).toBeGreaterThan(15);
+  const yarn = String((await openImported('demo', page, server))['story/tutorial_quickstart.yarn']);
+  for (const node of ['tutorial_dialogue', 'tutorial_images', 'tutorial_transitions'])
+    expect(await play(page, node)).toHaveLength(yarn.split(`#line:${node}_`).length - 1);
 });
