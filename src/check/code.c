@@ -126,9 +126,9 @@ static bt_import follow(bt_survey *survey, const bt_spot *from, const char *url,
 
 void bt_style_check(bt_survey *survey, bt_file *file) {
     bt_imports *imports = file ? first_visit(survey, file) : NULL;
+    if (!imports) return;
     size_t length = 0;
-    for (const char *at = imports ? file->text : ""; (at = bt_style_url(at, &length));
-         at += length) {
+    for (const char *at = file->text; (at = bt_style_url(at, &length)); at += length) {
         bt_spot spot = {.file = file->path, .text = file->text, .at = at};
         bt_import import = follow(survey, &spot, bt_arena_copy(&survey->arena, at, length), "file");
         if (import.file) BT_PUSH(*imports, import);

@@ -203,7 +203,7 @@ static bool add_sheet(bt_survey *survey, const bt_json *path, bt_sheets *sheets)
     const char *text = bt_expect_text(survey, file);
     bt_sheet sheet;
     bt_error error = {0};
-    if (!text) return false;
+    if (!file || !text) return false;
     if (!bt_sheet_read(&sheet, file->path, *text ? text : "\n", &error)) {
         bt_note_error(survey, BT_ERROR, NULL, &error);
         return false;

@@ -81,6 +81,7 @@ static bool require(bt_check *check, const bt_json *map, const char *key) {
 }
 
 static const bt_rule *rules_of(const bt_check *check, bt_shape shape) {
+    assert(shape < BT_FIRST_SAVED_MAP || check->saved_rules);
     return shape < BT_FIRST_SAVED_MAP ? bt_rules(shape)
                                       : check->saved_rules[shape - BT_FIRST_SAVED_MAP];
 }

@@ -141,8 +141,9 @@ static void take(rpy_game *game, rpy_image *image, const rpy_expr *expr) {
         take_motion(image, &motion);
     } else {
         /* A picture that is only tinted or blurred is better shown plain than not at all. */
-        const char *plain =
-            callee && bt_starts_with(callee, "im.") ? rpy_fixed_text(game, expr->items) : NULL;
+        const char *plain = callee && bt_starts_with(callee, "im.")
+                                ? rpy_fixed_text(game, rpy_argument(expr, 0, NULL))
+                                : NULL;
         if (plain) image->file = rpy_find_file(game, plain);
         image->fault = callee ? rpy_format(&game->arena, "Butai has no %s()", callee)
                               : "an image is a file or a colour";

@@ -140,6 +140,7 @@ static bool is_backdrop(rpy_game *game, const request *asked, const rpy_image *i
 }
 
 static const char *backdrop_of(rpy_game *game, const rpy_image *image) {
+    assert(rpy_has_picture(image));
     const double *size = rpy_size_of(game, image->file);
     bool is_stretched = fabs(size[0] / size[1] * game->size[1] - game->size[0]) > 3;
     if (image->file)

@@ -11,8 +11,8 @@ Test(prose, words_that_become_a_comment_or_a_tag_are_named_with_the_escape) {
         SAMPLE(START(
             "See https://example.org/map first.\nTake gate #4\nIn F#minor\nWe are #1! #line:a\n"
             "It is #ff0000\n-> Yes and//or no\n-> Press # twice")),
-        "3:11: warning: '//example.org/map first.' is taken for a comment, and will not be shown; "
-        "write \\/\\/",
+        ("3:11: warning: '//example.org/map first.' is taken for a comment, and will not be shown; "
+         "write \\/\\/"),
         "4:11: warning: '#4' is taken for a tag, and will not be shown; write \\#",
         "5:5: warning: '#minor'", "6:8: warning: '#1!'", "7:7: warning: '#ff0000'",
         "8:11: warning: '//or no'", "9:10: warning: '# twice'");

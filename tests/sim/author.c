@@ -19,6 +19,7 @@ glue_outcome sim_act(sim *self, bt_handle call) {
     if (!action.level) {
         sim_peer_of(self, action.scene)->stock++;
         bt_json *total = self->glue.states->child;
+        assert(total);
         cJSON_SetNumberValue(total, total->valuedouble + 1);
         return (glue_outcome){.pending = sim_draw(self, 2) * 80};
     }

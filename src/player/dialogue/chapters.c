@@ -224,6 +224,7 @@ static bool guess(bt_core *core, const char *node) {
     const bt_title *title = node ? bt_table_get(&program->titles_by_name, node) : NULL;
     progress *state = &chapters_of(core)->all.at[title ? title->chapter : 0];
     if (*state != ABSENT) return false;
+    assert(title); /* as chapter 0 is always here */
     *state = GUESSED;
     return load_one(core, FOR_LATER, title->chapter);
 }

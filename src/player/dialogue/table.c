@@ -43,6 +43,7 @@ static file_list files_of(const bt_bundle *table) {
 }
 
 static bool are_settled(file_list files) {
+    assert(files.at || !files.count);
     BT_EACH (i, files)
         if (!bt_resource_settled(files.at[i])) return false;
     return true;
