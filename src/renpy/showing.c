@@ -343,7 +343,7 @@ void rpy_tell_scene(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
                                   true});
     if (fills) {
         asked.alias->is_scenery = true;
-        if (!asked.fault) asked.fault = image->fault;
+        if (!asked.fault && image) asked.fault = image->fault;
         self->stage.backdrop = asked.alias;
     } else if (asked.tag) {
         show_sprite(self, &asked, image);

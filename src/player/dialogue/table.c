@@ -43,7 +43,6 @@ static file_list files_of(const bt_bundle *table) {
 }
 
 static bool are_settled(file_list files) {
-    assert(files.at || !files.count);
     BT_EACH (i, files)
         if (!bt_resource_settled(files.at[i])) return false;
     return true;
@@ -100,6 +99,7 @@ bool bt_language_change_poll(bt_core *core, bt_language_change *self) {
     if (self->adopted) return finish(core, self);
     bool is_wider = open_the_rest(core, self);
     file_list files = files_of(&self->table);
+    assert(files.at || !files.count);
     bt_strings strings = {0};
     if (!are_settled(files) || bt_find(core, self->words, BT_REQUEST)) return is_wider;
     if (bt_fonts_are_loading(core) && !bt_due(core, self->deadline)) return false;
