@@ -161,7 +161,9 @@ test.describe('an installed Emscripten build', () => {
     /** Opens a page, sees the story and the component run, and gives the modules that it fetched. */
     async function playAt(page, url) {
       const modules = [];
-      page.on('request', (request) => modules.push(...(/[^/]+\.wasm$/.exec(request.url()) ?? [])));
+      page.on('request', (request) =>
+        modules.push(...(/[^/]+\.wasm(?=$|\?)/.exec(request.url()) ?? [])),
+      );
       await page.goto(url);
       await expect(page.getByText('Hello from Yarn.').first()).toBeVisible();
       await expect(page.getByText(/awake added start/)).toBeAttached();
