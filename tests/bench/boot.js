@@ -6,7 +6,8 @@ import { WEIGHTS } from './harness/story.js';
 
 export const title = 'The first frame';
 export const method = `A cold visit at 9 Mbit/s and 60 ms, from the start of navigation until the browser presents the
-frame that holds all three pictures. Butai's site is the output of \`butai build\`.`;
+frame that holds all three pictures. Butai's site is the output of \`butai build\`, whose page holds that
+frame; its engine comes after.`;
 export const limit = 1200;
 
 const ROUNDS = 15;

@@ -25,13 +25,14 @@ async function roundTrips(site) {
   let trips = 0;
   let timer;
   const wave = () => (trips++, held.splice(0).forEach((answer) => answer()));
-  const page = await visit(host, () => {
+  const prepare = () => {
     host.dispatch = (answer) => {
       held.push(answer);
       clearTimeout(timer);
       timer = setTimeout(wave, 700);
     };
-  });
+  };
+  const page = await visit(host, prepare, '', true);
   await page.close();
   return trips;
 }

@@ -14,12 +14,19 @@ window.firstFrame = new Promise((resolve) =>
 );
 
 // Butai plays in the page that `butai build` wrote, whose script sets `manager`.
+// That page may hold the first frame, which it uncovers once its pictures are decoded.
+let isHeld = false;
+new MutationObserver((changes) => {
+  if (!changes.some(({ target }) => target.id === 'first-frame' && !target.hidden)) return;
+  isHeld = true;
+  window.drawn();
+}).observe(document, { subtree: true, attributeFilter: ['hidden'] });
 let current;
 Object.defineProperty(window, 'manager', {
   get: () => current,
   set(manager) {
     current = manager;
-    const undo = manager.on('switch', () => (undo(), window.drawn()));
+    const undo = manager.on('switch', () => (undo(), isHeld || window.drawn()));
     window.switchTo = (name, fadeDuration) => manager.switchScene(name, { fadeDuration });
   },
 });

@@ -54,8 +54,8 @@ export async function calm() {
 
 /** Visits a host's site with a cold cache. Resolves to the page, whose `firstFrame` is the
  * milliseconds until its first scene was on the screen. `prepare` is given the page beforehand,
- * and the script `watcher` runs in it after the probe. */
-export async function visit(host, prepare, watcher = '') {
+ * and the script `watcher` runs in it after the probe. Unless `early`, Butai's engine has taken over. */
+export async function visit(host, prepare, watcher = '', early = false) {
   const page = await newPage();
   await page.addInitScript(`${fs.readFileSync(file('../contenders/probe.js'))}\n${watcher}`);
   // Starting a process and a connection is the same for all, and would flatter every ratio.
@@ -64,7 +64,9 @@ export async function visit(host, prepare, watcher = '') {
   await calm();
   host.requests = [];
   await page.goto(`${host.url}index.html`, { waitUntil: 'commit' });
-  return Object.assign(page, { firstFrame: await page.evaluate(() => window.firstFrame) });
+  const firstFrame = await page.evaluate(() => window.firstFrame);
+  if (!early) await page.waitForFunction(() => !document.getElementById('first-frame'));
+  return Object.assign(page, { firstFrame });
 }
 
 /** Opens the tests' page (tests/support/page.js) on a project, as the browser tests' `open` does.

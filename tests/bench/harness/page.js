@@ -56,10 +56,7 @@ export async function writePage(names) {
   }
   const isRun = (name) => fs.existsSync(resultFile(name));
   const missing = names.filter((name) => !isRun(name) && !kept[name]);
-  if (missing.length) {
-    console.error(`Nothing written. Run: npm run bench -- --write ${missing.join(' ')}`);
-    process.exit(1);
-  }
+  if (missing.length) console.error(`Not on the page until they are run: ${missing.join(', ')}`);
   const resultOf = (name) => JSON.parse(fs.readFileSync(resultFile(name)));
   const results = names.filter(isRun).map(resultOf);
   const earlier = names.every(isRun) ? 0 : Number(/load of\s+at most ([\d.]+)/.exec(written)[1]);
@@ -68,7 +65,9 @@ export async function writePage(names) {
     head + MARK,
     `![Bar charts: ${charted.map(({ name }) => name).join('; ')}](images/benchmarks.svg)`,
     conditions(Math.max(earlier, ...results.map(({ load }) => load))),
-    ...names.map((name) => (isRun(name) ? section(resultOf(name)) : kept[name].trim())),
+    ...names.flatMap((name) =>
+      isRun(name) ? section(resultOf(name)) : (kept[name]?.trim() ?? []),
+    ),
   ];
   fs.mkdirSync(path.join(root, 'docs/images'), { recursive: true });
   fs.writeFileSync(path.join(root, 'docs/images/benchmarks.svg'), chart(charted));
