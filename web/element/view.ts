@@ -1,8 +1,9 @@
 // Where a lazy stage is, beside the view.
 import type { SceneManager } from '../index.js';
 
-/** How far ahead of the view a stage starts, as a share of the view's size. */
-const AHEAD = '50%';
+/** How far ahead of the view a stage starts, as a share of the view's size. Chromium counts it twice,
+ * once for each kind of margin. */
+const AHEAD = '25%';
 
 /** Tells whether the element is within a margin of the view: soon, and then at each change. */
 function follow(

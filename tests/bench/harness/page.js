@@ -45,7 +45,7 @@ Monogatari ${dependencies['@monogatari/core']}, Pixi'VN ${dependencies['@drincs/
 Narrat ${dependencies.narrat} and WebGAL ${dependencies['webgal-engine']}.`;
 }
 
-/** A case that has not been run here keeps the section that the page has. */
+/** A case that has not been run here keeps the section that the page has, if any. */
 export async function writePage(names) {
   const page = path.join(root, 'docs/benchmarks.md');
   const [head, written] = fs.readFileSync(page, 'utf8').split(MARK);
