@@ -2,14 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { ButaiError } from '../error.js';
-import { Tool, type Tools } from '../generated/tools.js';
+import { Tool } from '../generated/tools.js';
 import { LONGEST_TEXT, utf8Of } from '../load/encoding.js';
-import { Instance } from '../wasm/instance.js';
 import { Folder, isInside, realPath, statOf } from './folder.js';
 import { requireEmpty, writeEditorSettings } from './new.js';
-import { inPackage } from './package.js';
 import { pictureSize } from './picture-size.js';
 import { count, printFindings, Refusal } from './terminal.js';
+import { openTools } from './tools.js';
 
 /** A project that is made of another engine's game. Each file is a copy of the game's `source`, or else
  * `text` or `json`. */
@@ -21,10 +20,7 @@ export interface Imported {
 }
 
 async function convert(game: Folder): Promise<Imported> {
-  const module = await WebAssembly.compile(fs.readFileSync(inPackage('dist/butai-tools.wasm')));
-  const wasm = await Instance.create(module);
-  const ask = <Code extends Tool>(code: Code, args: Parameters<Tools[Code]>, bytes?: Uint8Array) =>
-    wasm.call(code, args, bytes) as ReturnType<Tools[Code]>;
+  const ask = await openTools();
   const name = path.basename(game.root.replace(/[/\\]game$/, ''));
   ask(Tool.List, [game.list().files, { transitions: [], words: [], languages: [] }]);
   for (;;) {

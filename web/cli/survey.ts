@@ -1,19 +1,17 @@
 // Hands a project's files to butai-tools.wasm, where src/check does the thinking.
-import fs from 'node:fs';
 import type { Project } from '../generated/definitions.js';
 import type { Media } from '../generated/media.js';
-import { Tool, type Tools } from '../generated/tools.js';
+import { Tool } from '../generated/tools.js';
 import { decode, LONGEST_TEXT, textOf, utf8Of } from '../load/encoding.js';
 import { interfaceWords } from '../menu/words.js';
 import { builtInTransitions } from '../page/transitions.js';
-import { Instance } from '../wasm/instance.js';
 import { languages } from '../words/fetch.js';
 import type { Folder } from './folder.js';
 import { moduleOf, type OwnModule, withoutBuildFolders } from './module.js';
-import { inPackage } from './package.js';
 import { pictureSize } from './picture-size.js';
 import { scriptOf, SOURCE } from './script.js';
 import { Spellings } from './spellings.js';
+import { type Ask, openTools } from './tools.js';
 
 export type { Script } from './script.js';
 
@@ -99,29 +97,24 @@ export interface Missed {
 /** The bytes that tell what kind of file one is. */
 const HEAD = 32;
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
 export class Survey {
   readonly findings: Finding[];
   /** The folder's files, as the project spells them, with those of packages that it imports. */
   readonly files: string[];
   readonly strays: string[];
-  readonly #wasm: Instance;
 
   static async of(folder: Pick<Folder, 'list' | 'read'>): Promise<Survey> {
-    compiled ??= WebAssembly.compile(fs.readFileSync(inPackage('dist/butai-tools.wasm')));
-    return new Survey(folder, await Instance.create(await compiled), await moduleOf(folder));
+    return new Survey(folder, await openTools(), await moduleOf(folder));
   }
 
   private constructor(
     folder: Pick<Folder, 'list' | 'read'>,
-    wasm: Instance,
+    readonly ask: Ask,
     readonly module?: OwnModule,
   ) {
     const { files: listed, strays } = folder.list();
     const files = module ? withoutBuildFolders(listed, module) : listed;
     const spellings = new Spellings(files);
-    this.#wasm = wasm;
     this.files = this.#read(folder, files);
     this.strays = strays;
     this.findings = this.ask(Tool.Findings, []).map((finding) => ({
@@ -200,9 +193,5 @@ export class Survey {
   /** With each folder of its `story` expanded. Null if project.json could not be read. */
   get project(): Project | null {
     return this.ask(Tool.Project, []) as Project | null;
-  }
-
-  ask<Code extends Tool>(code: Code, args: Parameters<Tools[Code]>, bytes?: Uint8Array) {
-    return this.#wasm.call(code, args, bytes) as ReturnType<Tools[Code]>;
   }
 }
