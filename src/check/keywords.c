@@ -30,6 +30,13 @@ static char *line_key(const char *file, uint32_t number) {
     return bt_format("%s:%u", file, number);
 }
 
+static bool is_mended(const bt_survey *survey, const char *file, uint32_t number) {
+    char *key = line_key(file, number);
+    bool found = bt_table_get(&survey->story->mended_lines, key);
+    free(key);
+    return found;
+}
+
 /* Puts `meant` in place of the text from `at` to `end`, and gives the place of that. */
 static bt_spot replace(mender *self, const char *at, const char *end, const char *meant) {
     bt_spot spot = {.file = self->file};
@@ -158,9 +165,7 @@ static void mend_habits(mender *self) {
         if (is_command ? !is_listed(bt_lex(start + 2), habits[i].after) : *habits[i].after)
             continue;
         const char *at = find_habit(start, habits[i].wrong);
-        if (!at || (!habits[i].mend &&
-                    !bt_keywords_explain(self->survey, &(bt_error){.file = (char *)self->file,
-                                                                   .line = self->number})))
+        if (!at || (!habits[i].mend && !is_mended(self->survey, self->file, self->number)))
             continue;
         bt_spot spot = replace(self, at, at + strlen(habits[i].wrong), habits[i].meant);
         spot.column += *habits[i].wrong == ' ';
@@ -189,9 +194,5 @@ char *bt_keywords_mend(bt_survey *survey, const char *file, const char *text) {
 }
 
 bool bt_keywords_explain(const bt_survey *survey, const bt_error *error) {
-    if (!error->file) return false;
-    char *key = line_key(error->file, error->line);
-    bool found = bt_table_get(&survey->story->mended_lines, key);
-    free(key);
-    return found;
+    return error->file && is_mended(survey, error->file, error->line);
 }

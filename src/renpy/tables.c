@@ -4,7 +4,8 @@
 
 #include <string.h>
 
-const char *rpy_locale_of(rpy_game *game, const char *name) {
+/* The tag for one of Ren'Py's names of languages, or NULL. */
+static const char *locale_of(rpy_game *game, const char *name) {
     static const char *const known[][2] = {
         {"ar", "arabic"},
         {"bg", "bulgarian"},
@@ -61,7 +62,7 @@ const char *rpy_locale_of(rpy_game *game, const char *name) {
 rpy_language *rpy_language_named(rpy_game *game, const char *name) {
     rpy_language *language = bt_table_get(&game->languages.by_name, name);
     if (language) return language;
-    const char *locale = rpy_locale_of(game, name);
+    const char *locale = locale_of(game, name);
     BT_EACH (i, game->languages.all)
         if (bt_equal(game->languages.all.at[i]->locale, locale)) locale = NULL;
     RPY_ENTER(game, game->languages, name, language);

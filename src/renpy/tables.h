@@ -4,8 +4,6 @@
 #include "renpy/text.h"
 
 rpy_language *rpy_language_named(rpy_game *game, const char *name);
-/* The tag for one of Ren'Py's names of languages, or NULL. */
-const char *rpy_locale_of(rpy_game *game, const char *name);
 
 /* What a line or an option says in the source. */
 typedef struct {
