@@ -51,7 +51,9 @@ set(chapters player/dialogue/chapters.c)
 set(tables director/borrowing.c player/dialogue/rows.c player/dialogue/table.c
   yarn/text/translation.c)
 set(rooms director/exploring.c player/rooms yarn/machine/wait.c)
-set(screens ${rooms} yarn/expression player/screen)
+set(screens ${rooms} player/screen yarn/expression/ahead.c yarn/expression/assignment.c
+  yarn/expression/expression.c yarn/expression/reads.c yarn/expression/template.c)
+set(expressing yarn/expression/compile.c)
 set(archiving player/lasting/archive.c player/lasting/extras.c)
 set(lasting player/lasting/achievements.c player/lasting/gallery.c player/lasting/lasting.c
   player/lasting/memory.c player/lasting/persistent.c player/lasting/record.c)
@@ -91,7 +93,7 @@ butai_library(butai_late OBJECT ${acting} ${basics} ${cinema} ${archiving})
 target_link_libraries(butai_late PUBLIC butai_base)
 
 butai_library(butai STATIC yarn yarn/chapters yarn/compiler yarn/machine yarn/text director save/story
-  player/dialogue host/dialogue api object/native.c ${screens} ${lasting})
+  player/dialogue host/dialogue api object/native.c ${screens} ${expressing} ${lasting})
 target_sources(butai PRIVATE $<TARGET_OBJECTS:butai_scenes> $<TARGET_OBJECTS:butai_late>)
 target_link_libraries(butai PUBLIC butai_base)
 add_library(Butai::butai ALIAS butai)
@@ -114,7 +116,7 @@ if(EMSCRIPTEN)
   # scripts/split.ts cuts a module in two, and tells each function's file by the linker's map. So the
   # late files keep out of LTO, and -O1 leaves Binaryen's inlining until after the cut.
   foreach(part acting basics cinema story opening numerals rare tables screens archiving lasting
-      chapters)
+      chapters expressing)
     butai_library(butai_${part}_apart OBJECT ${${part}})
     target_compile_options(butai_${part}_apart PRIVATE -fno-lto)
     target_link_libraries(butai_${part}_apart PUBLIC butai_base)
@@ -133,7 +135,8 @@ if(EMSCRIPTEN)
   set(story_parts cinema story opening numerals tables screens rare archiving lasting)
   list(TRANSFORM story_parts REPLACE ".+" "butai_\\0_apart")
   butai_add_wasm(butai-story)
-  butai_to_be_cut(butai-story butai-story ${story_parts} butai_chapters_apart)
+  butai_to_be_cut(butai-story butai-story ${story_parts} butai_chapters_apart
+    butai_expressing_apart)
   butai_link_wasm(butai-lean src/wasm/exports.c src/wasm/stage.c src/wasm/lean.c)
   target_compile_definitions(butai-lean PRIVATE BT_LEAN)
   butai_to_be_cut(butai-lean butai-lean ${story_parts} butai)

@@ -19,6 +19,7 @@ const companions = {
   'butai-layout': 'web/layout/main.ts',
   'butai-menu': 'web/menu/main.ts',
   'butai-offline': 'web/offline/main.ts',
+  'butai-opening': 'web/opening/main.ts',
   'butai-pages': 'web/pages/main.ts',
   'butai-scene-page': 'web/scene-page/main.ts',
   'butai-sound': 'web/sound/main.ts',
@@ -69,7 +70,7 @@ const lazyCompanions: esbuild.Plugin = {
     build.onResolve(
       {
         filter:
-          /^(\.\.\/)+(buttons|cinema|dialogue|gallery|gamepad|late|layout|menu|offline|pages|scene-page|sound|speech|story)\/main\.js$/,
+          /^(\.\.\/)+(buttons|cinema|dialogue|gallery|gamepad|late|layout|menu|offline|opening|pages|scene-page|sound|speech|story)\/main\.js$/,
       },
       ({ path }) => ({
         path: `./butai-${path.split('/').at(-2)}.js`,

@@ -32,7 +32,11 @@ const STORY_PARTS = {
 /** Each module's late parts: the script that one travels in, and its lists of CMakeLists.txt. */
 export const LATE_PARTS = {
   butai: { 'butai-actions': ['acting'], 'butai-late': ['basics', 'cinema', 'archiving'] },
-  'butai-story': { ...STORY_PARTS, 'butai-story-chapters': ['chapters'] },
+  'butai-story': {
+    ...STORY_PARTS,
+    'butai-story-screens': ['screens', 'expressing'],
+    'butai-story-chapters': ['chapters'],
+  },
   'butai-lean': STORY_PARTS,
 };
 

@@ -30,6 +30,7 @@ const GUARDED_BY_CALLER = [
   'bt_translation_names_speaker',
   'bt_borrow_actions',
   'bt_expression_compile',
+  'bt_expression_recall',
   'bt_expression_free',
   'bt_watch_end',
 ];

@@ -2,6 +2,8 @@
 
 #include "base/numeral.h"
 #include "base/suggest.h"
+#include "check/advice.h"
+#include "check/channels.h"
 #include "check/code.h"
 #include "check/expressions.h"
 #include "check/looks.h"
@@ -128,6 +130,9 @@ static void check_argument(const action_use *use, bt_parameter_type type, const 
         if (spot && !use->site->statement)
             bt_expressions_check_prompt(survey, spot, use->arguments.declaration->name, text);
         break;
+    case BT_TAKES_CHANNEL:
+        if (spot) bt_channel_note(survey, spot, text, is(use, BT_ACTION_STOP));
+        break;
     case BT_TAKES_PAGE:
         if (spot) check_page(survey, spot, text);
         break;
@@ -190,6 +195,16 @@ static bool refuse_stranger(const action_use *use, const char *sprite) {
     return true;
 }
 
+static const char *place_among_looks(const action_use *use) {
+    for (const char *const *word = use->arguments.look; *word; word++) {
+        bt_error error = {0};
+        bool is_place = bt_place_named(use->survey->core, NULL, *word, &(bt_place){0}, &error);
+        bt_error_clear(&error);
+        if (is_place) return *word;
+    }
+    return NULL;
+}
+
 /* Returns whether it names one, or is meant to. */
 static bool check_picture(const action_use *use) {
     bt_survey *survey = use->survey;
@@ -202,6 +217,8 @@ static bool check_picture(const action_use *use) {
     bt_layers layers;
     bt_error error = {0};
     bool is_known = bt_action_layers(survey->core, &use->arguments, NULL, &layers, &error);
+    const char *place = is_known ? NULL : place_among_looks(use);
+    if (place) bt_fail(&error, BT_INVALID, "'%s' is a place; write at=%s", place, place);
     if (!is_known && spot && !has_computed_look(&use->arguments))
         bt_note_error(survey, BT_ERROR, spot, &error);
     if (sprite && layers.paths) make_object(use, sprite);
@@ -294,6 +311,8 @@ static void check_arguments(const action_use *use) {
             check_argument(use, parameter->type, text);
         else if (text && parameter->type == BT_TAKES_NODE && use->site->from)
             use->site->from->roams = true;
+        else if (text && parameter->type == BT_TAKES_CHANNEL)
+            use->survey->plays_any_channel = true;
     }
 }
 
@@ -303,9 +322,11 @@ static void refuse_unknown(const action_use *use, const bt_action *action, bt_er
     const char *name = action->name;
     bt_action_unknown(use->survey->core, name, error);
     bt_sprites_note_unknown(use->survey, use->site);
+    bool is_in_line = statement && statement->kind != BT_IS_COMMAND;
+    if (bt_advise_unknown(use->survey, action, is_in_line, error)) return;
     bool is_misspelt = bt_ends_with(error->message, "?");
     bool seems_meant = action->arguments.count || (is_misspelt && bt_lower(*name) != *name);
-    if (statement && statement->kind != BT_IS_COMMAND && !seems_meant)
+    if (is_in_line && !seems_meant)
         bt_fail(error, BT_INVALID,
                 "unknown action '%s'; write \\[%s\\] to show it, end markup with [/%s], or "
                 "define it with defineAction()",
@@ -330,6 +351,8 @@ void bt_action_survey(bt_survey *survey, const bt_action_site *site, const bt_ac
     else if (bt_rooms_allow(site, action, &error) &&
              bt_bind(&use.arguments, declaration, action, BT_COMPUTED, &error))
         check_arguments(&use);
+    else
+        bt_advise_arguments(action, &error);
     bool sure = declaration ? own != BT_LIKELY_DEFINED : own == BT_UNDEFINED;
     if (error.code && site->spot)
         bt_note_error(survey, sure ? BT_ERROR : BT_WARNING, site->spot, &error);

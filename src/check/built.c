@@ -163,11 +163,12 @@ static bool gather_tables(const bt_survey *survey, bt_json *tables) {
     return true;
 }
 
-void bt_survey_put_built(bt_survey *survey, const char *folder, bt_wire *wire) {
+void bt_survey_put_built(bt_survey *survey, const char *folder, bool is_lean, bt_wire *wire) {
     bt_json *tables = cJSON_CreateObject();
     const bt_story_notes *story = survey->story;
     if (story->program && gather_tables(survey, tables)) {
-        bt_cutting cutting = {opening_of(survey), FIRST_CHAPTER, is_probed(survey->folder)};
+        bt_cutting cutting = {opening_of(survey), FIRST_CHAPTER, is_probed(survey->folder),
+                              is_lean ? &survey->expressions : NULL};
         bt_built_put(&(bt_building){story->program, &story->sources, tables, cutting}, folder,
                      wire);
     } else {

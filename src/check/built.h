@@ -18,5 +18,5 @@ typedef struct {
 void bt_built_put(const bt_building *building, const char *folder, bt_wire *wire);
 
 /* The same for a project that has no error; null if it has no story, or a part of that is on
- * another site. */
-void bt_survey_put_built(bt_survey *survey, const char *folder, bt_wire *wire);
+ * another site. For the lean module, the scenes' expressions go with it. */
+void bt_survey_put_built(bt_survey *survey, const char *folder, bool is_lean, bt_wire *wire);

@@ -1,5 +1,6 @@
 #include "check/expressions.h"
 
+#include "check/advice.h"
 #include "check/code.h"
 #include "check/seen.h"
 #include "check/story_notes.h"
@@ -7,6 +8,7 @@
 #include "check/within.h"
 #include "player/screen/wanted.h"
 #include "yarn/compiler/lexer.h"
+#include "yarn/expression/ahead.h"
 #include "yarn/expression/assignment.h"
 #include "yarn/expression/template.h"
 
@@ -28,17 +30,6 @@ const bt_program *bt_expect_story(bt_survey *survey, const bt_spot *spot, const 
     return survey->story->program;
 }
 
-/* The compiler offers conversions, where a condition is better mended by a comparison. */
-static void suggest_comparison(bt_error *error) {
-    const char *reason = bt_error_reason(error);
-    const char *test = strstr(reason, "needs a Bool, not a Number;")   ? "> 0"
-                       : strstr(reason, "needs a Bool, not a String;") ? "!= \\\"\\\""
-                                                                       : NULL;
-    if (test)
-        bt_fail(error, BT_INVALID, "%.*s; compare it, such as by writing %s after it",
-                (int)strcspn(reason, ";"), reason, test);
-}
-
 /* The compiler would search every variable for each that is unknown. `offset` is of the source in
  * the spot's string. */
 static bool knows_variables(bt_survey *survey, bt_spot spot, const char *source, uint32_t offset) {
@@ -55,6 +46,23 @@ static bool knows_variables(bt_survey *survey, bt_spot spot, const char *source,
     return true;
 }
 
+/* For a build to ship. Harmless on NULL. */
+static void keep(bt_survey *survey, bt_expression *expression, bt_wanted wanted) {
+    if (!expression) return;
+    char *key = bt_expression_key(expression->source, strlen(expression->source), wanted);
+    if (!bt_table_get(&survey->expressions, key))
+        bt_table_set(&survey->expressions, bt_survey_keep(survey, key),
+                     bt_expression_hold(expression));
+    free(key);
+}
+
+void bt_expressions_free(bt_survey *survey) {
+    for (uint32_t i = 0; i < survey->expressions.capacity; i++)
+        if (survey->expressions.slots[i].key)
+            bt_expression_free(survey->expressions.slots[i].value);
+    bt_table_free(&survey->expressions);
+}
+
 /* NULL after noting why. The caller frees it. */
 static bt_expression *compile(bt_survey *survey, bt_spot spot, bt_wanted wanted) {
     const char *source = cJSON_GetStringValue(spot.node);
@@ -65,10 +73,11 @@ static bt_expression *compile(bt_survey *survey, bt_spot spot, bt_wanted wanted)
     bt_expression *expression =
         bt_expression_compile(program, source, strlen(source), wanted, &fault, &error);
     if (!expression) {
-        suggest_comparison(&error);
+        bt_advise_comparison(&error, "\\\"\\\"");
         note_within(survey, BT_ERROR, spot, fault, &error);
     }
     bt_seen_check_expression(survey, spot, expression);
+    keep(survey, expression, wanted);
     return expression;
 }
 
@@ -112,10 +121,12 @@ void bt_assignments_check(bt_survey *survey, bt_spot spot, const bt_actions *act
         bt_error error = {0};
         uint32_t fault = 0;
         bt_expression *expression = bt_assignment_compile(program, raw, &variable, &fault, &error);
-        if (expression)
+        if (expression) {
             note_stored(survey, spot, variable, expression);
-        else
+            keep(survey, expression, bt_wanted_by(variable));
+        } else {
             note_within(survey, BT_ERROR, spot, (uint32_t)(at - text) + fault, &error);
+        }
         bt_seen_check_expression(survey, spot, expression);
         bt_expression_free(expression);
         at += strlen(raw);
@@ -198,15 +209,10 @@ static void check_bare_names(bt_survey *survey, bt_spot spot, const bt_piece *pi
 
 /* Braces that fail are shown as they are, and a released project may mean that. So they only warn.
  */
-static void check_words(bt_survey *survey, bt_spot object, const char *key, bool verbatim) {
-    bt_spot spot = object;
-    spot.node = bt_json_get(object.node, key);
-    const char *words = cJSON_GetStringValue(spot.node);
-    bt_label *label = bt_survey_label(survey, words, object);
-    if (!label || verbatim || !survey->story->program) return;
-    bt_template template = bt_template_read(survey->story->program, words);
-    BT_EACH (i, template.pieces) {
-        bt_piece *piece = &template.pieces.at[i];
+static void check_template(bt_survey *survey, bt_spot spot, bt_template *template,
+                           bt_label *label) {
+    BT_EACH (i, template->pieces) {
+        bt_piece *piece = &template->pieces.at[i];
         note_shown(survey, piece->expression);
         bt_seen_check_expression(survey, spot, piece->expression);
         if (!piece->expression && !piece->doubt.code) check_bare_names(survey, spot, piece);
@@ -214,10 +220,22 @@ static void check_words(bt_survey *survey, bt_spot object, const char *key, bool
         bt_error_prefix(&piece->doubt, "the player will see these braces");
         note_within(survey, BT_WARNING, spot, piece->fault, &piece->doubt);
     }
-    char *numbered = bt_template_numbered(&template, words);
+    char *numbered = bt_template_numbered(template, spot.node->valuestring);
     label->source = bt_survey_keep(survey, numbered);
-    label->value_count = template.value_count;
+    label->value_count = template->value_count;
     free(numbered);
+}
+
+static void check_words(bt_survey *survey, bt_spot object, const char *key, bool verbatim) {
+    bt_spot spot = object;
+    spot.node = bt_json_get(object.node, key);
+    const char *words = cJSON_GetStringValue(spot.node);
+    bt_label *label = bt_survey_label(survey, words, object);
+    if (!label || !survey->story->program) return;
+    bt_template template = bt_template_read(survey->story->program, words);
+    /* Even a prefab's verbatim words have their values where an object overrides that key. */
+    BT_EACH (i, template.pieces) keep(survey, template.pieces.at[i].expression, (bt_wanted){0});
+    if (!verbatim) check_template(survey, spot, &template, label);
     bt_template_free(&template);
 }
 

@@ -26,3 +26,5 @@ void bt_expressions_check_prompt(bt_survey *survey, const bt_spot *spot, const c
 /* Checks an object's `if`, its `bind` and the values in its words, and adds those words to the
  * labels. */
 void bt_expressions_check_object(bt_survey *survey, bt_spot spot, bt_type type);
+
+void bt_expressions_free(bt_survey *survey);

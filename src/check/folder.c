@@ -7,13 +7,25 @@
 #include <ctype.h>
 #include <string.h>
 
+/* The caller frees it. */
+static char *stem_of(const char *path, bt_media media) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    const char *dot = strrchr(name, '.');
+    char *stem =
+        bt_format("%u %.*s", media, (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
+    for (char *at = stem; *at; at++) *at = bt_lower(*at);
+    return stem;
+}
+
 bt_file *bt_folder_list(bt_folder *folder, const char *path) {
     bt_file *file = bt_alloc(sizeof *file);
     file->path = bt_copy(path);
     BT_PUSH(folder->files, file);
     bt_table_set(&folder->by_path, file->path, file);
-    if (!bt_starts_with(path, "../") && !bt_starts_with(path, "node_modules/"))
-        bt_names_add(&folder->paths, file->path);
+    if (bt_starts_with(path, "../") || bt_starts_with(path, "node_modules/")) return file;
+    bt_names_add(&folder->paths, file->path);
+    file->stem = stem_of(path, bt_path_media(path));
+    bt_table_set(&folder->by_stem, file->stem, file);
     return file;
 }
 
@@ -36,6 +48,7 @@ void bt_folder_free(bt_folder *folder) {
     BT_EACH (i, folder->files) {
         bt_file *file = folder->files.at[i];
         free(file->path);
+        free(file->stem);
         free(file->text);
         bt_error_clear(&file->error);
         bt_error_clear(&file->stray);
@@ -45,6 +58,7 @@ void bt_folder_free(bt_folder *folder) {
     bt_names_free(&folder->paths);
     BT_FREE(folder->files);
     bt_table_free(&folder->by_path);
+    bt_table_free(&folder->by_stem);
 }
 
 const char *bt_file_text(bt_file *file) {
@@ -87,6 +101,18 @@ char *bt_path_flatten(const char *path) {
     return flat;
 }
 
+/* A file of the same kind and name, in another folder or format; or NULL. */
+static const bt_file *namesake_of(const bt_folder *folder, const char *path, const char *what) {
+    bt_media media = bt_equal(what, "image")   ? BT_MEDIA_IMAGE
+                     : bt_equal(what, "sound") ? BT_MEDIA_AUDIO
+                                               : bt_path_media(path);
+    char *stem = stem_of(path, media);
+    const bt_file *file = bt_table_get(&folder->by_stem, stem);
+    free(stem);
+    bool is_media = media == BT_MEDIA_IMAGE || media == BT_MEDIA_AUDIO;
+    return is_media && file && file->state != BT_FILE_ABSENT ? file : NULL;
+}
+
 static void refuse_missing(bt_folder *folder, const char *path, const char *what, bt_error *error) {
     const char *recased = bt_names_folded(&folder->paths, path);
     if (recased && !bt_equal(recased, path)) {
@@ -97,7 +123,9 @@ static void refuse_missing(bt_folder *folder, const char *path, const char *what
     }
     bt_suggestion suggestion = bt_names_suggest(&folder->paths, path);
     /* A folder and an ending in common make most paths look alike. */
-    if (suggestion.distance > 4 || recased) suggestion.best = NULL;
+    if (suggestion.distance > 2 || recased) suggestion.best = NULL;
+    const bt_file *namesake = namesake_of(folder, path, what);
+    if (namesake) suggestion.best = namesake->path;
     bt_fail(error, BT_NOT_FOUND, "no %s '%s'", what, path);
     bt_error_mend(error, &suggestion,
                   bt_starts_with(path, "node_modules/") ? "run npm install in the project's folder"

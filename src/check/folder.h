@@ -8,6 +8,7 @@ typedef enum { BT_FILE_LISTED, BT_FILE_WANTED, BT_FILE_GIVEN, BT_FILE_ABSENT } b
 
 typedef struct {
     char *path;
+    char *stem; /* its kind, and its name in small letters with no folder or ending */
     bt_file_state state;
     char *text;         /* as bt_decode() gives it; NULL until it is given, or if it is not text */
     bool named;         /* some file of the project names it */
@@ -24,6 +25,7 @@ typedef struct {
     BT_ARRAY(bt_file *) files;
     bt_table by_path;
     bt_names paths;
+    bt_table by_stem; /* the last file to have each `stem` */
     /* The paths beyond ASCII that were looked for in vain. The disk may have their accents encoded
      * in another way, which only the glue can tell. */
     BT_ARRAY(char *) missed;

@@ -1,12 +1,10 @@
 #include "check/keywords.h"
 
 #include "action/declaration.h"
-#include "base/encoding.h"
 #include "check/code.h"
-#include "check/story_notes.h"
+#include "check/habits.h"
 #include "yarn/compiler/lexer.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static const char *const keywords[] = {"if",   "elseif",  "else",    "endif", "once",   "endonce",
@@ -17,41 +15,11 @@ static const char *const keywords[] = {"if",   "elseif",  "else",    "endif", "o
 static const char *const synonyms[][2] = {
     {"elif", "elseif"}, {"end if", "endif"}, {"end once", "endonce"}, {"goto", "jump"}};
 
-typedef struct {
-    bt_survey *survey;
-    const char *file;
-    uint32_t number;
-    bt_text line;
-    bool is_body; /* the line is in a node's */
-} mender;
+/* The commands that open a block, and those that close it. */
+static const char *const blocks[][2] = {{"if", "endif"}, {"once", "endonce"}, {"enum", "endenum"}};
 
-/* The caller frees it. */
-static char *line_key(const char *file, uint32_t number) {
-    return bt_format("%s:%u", file, number);
-}
-
-static bool is_mended(const bt_survey *survey, const char *file, uint32_t number) {
-    char *key = line_key(file, number);
-    bool found = bt_table_get(&survey->story->mended_lines, key);
-    free(key);
-    return found;
-}
-
-/* Puts `meant` in place of the text from `at` to `end`, and gives the place of that. */
-static bt_spot replace(mender *self, const char *at, const char *end, const char *meant) {
-    bt_spot spot = {.file = self->file};
-    bt_position(self->line.at, at, &spot.line, &spot.column);
-    spot.line = self->number;
-    bt_text mended = {0};
-    bt_text_format(&mended, "%.*s%s%s", (int)(at - self->line.at), self->line.at, meant, end);
-    BT_FREE(self->line);
-    self->line = mended;
-    char *key = line_key(self->file, self->number);
-    bt_table_set(&self->survey->story->mended_lines, bt_survey_keep(self->survey, key),
-                 self->survey);
-    free(key);
-    return spot;
-}
+/* What would close each block that is open, the innermost last. */
+typedef BT_ARRAY(const char *) closers;
 
 /* Of the built-in actions that share a keyword's name, Jump and Stop have their uses in a story. */
 static const char *keyword_for(const char *name, bool is_alone) {
@@ -70,7 +38,7 @@ static const char *keyword_for(const char *name, bool is_alone) {
     return is_close ? suggestion.best : NULL;
 }
 
-static void mend_keyword(mender *self) {
+static void mend_keyword(bt_mender *self) {
     const char *at = bt_skip_blanks(self->line.at);
     if (!bt_starts_with(at, "<<")) return;
     bt_token word = bt_lex(at + 2);
@@ -85,12 +53,34 @@ static void mend_keyword(mender *self) {
     }
     const char *meant = is_authors ? NULL : keyword_for(name, bt_token_is(&next, ">>"));
     if (meant && !bt_equal(meant, name)) {
-        bt_spot spot = replace(self, word.at, word.end, meant);
+        bt_spot spot = bt_mender_replace(self, word.at, word.end, meant);
         bt_note(self->survey, BT_ERROR, &spot,
                 bt_equal_folded(meant, name)
                     ? "Yarn does not know '%s' with a capital; write <<%s>> in lower case"
                     : "unknown command '%s'; did you mean <<%s>>?",
                 name, meant);
+    }
+    free(name);
+}
+
+/* <<end>> and <</if>> close the block that is open, or else are meant to end the story. */
+static void mend_end(bt_mender *self, closers *open) {
+    const char *at = bt_skip_blanks(self->line.at);
+    if (!bt_starts_with(at, "<<")) return;
+    bt_token first = bt_lex(at + 2), last = bt_token_is(&first, "/") ? bt_lex(first.end) : first;
+    bt_token next = bt_lex(last.end);
+    char *name = bt_copy_span(first.at, (size_t)(last.end - first.at));
+    bool is_end = *name == '/' ? open->count : bt_equal_folded(name, "end");
+    if (is_end && bt_token_is(&next, ">>") &&
+        bt_code_defines_action(self->survey, name) == BT_UNDEFINED) {
+        const char *meant = open->count ? open->at[--open->count] : "stop";
+        bt_spot spot = bt_mender_replace(self, first.at, last.end, meant);
+        bt_note(self->survey, BT_ERROR, &spot, "unknown command '%s'; did you mean <<%s>>?", name,
+                meant);
+    }
+    for (size_t i = 0; i < BT_COUNT(blocks); i++) {
+        if (bt_equal(name, blocks[i][0])) BT_PUSH(*open, blocks[i][1]);
+        if (bt_equal(name, blocks[i][1]) && open->count) open->count--;
     }
     free(name);
 }
@@ -108,74 +98,22 @@ static const char *unclosed_command(const char *at) {
     return NULL;
 }
 
-static void mend_closer(mender *self) {
+static void mend_closer(bt_mender *self) {
     for (const char *at = unclosed_command(self->line.at); at && (at = strchr(at, '>')); at++) {
         bt_token next = bt_lex(at + 1);
         bool is_split = bt_token_is(&next, ">");
         if (next.kind != BT_TOKEN_END && *next.at != '#' && !is_split) continue;
-        bt_spot spot = replace(self, at, is_split ? next.end : at + 1, ">>");
+        bt_spot spot = bt_mender_replace(self, at, is_split ? next.end : at + 1, ">>");
         bt_note(self->survey, BT_ERROR, &spot, "one > does not close a command; write >>");
         return;
     }
 }
 
-/* What Ren'Py and Python write. `after` is what the line must have begun with: a command's name, or
- * "" for a line of words. */
-static const struct {
-    const char *after, *wrong, *meant, *mend;
-} habits[] = {
-    {"set declare if elseif", " True", " true", "write true in lower case"},
-    {"set declare if elseif", " False", " false", "write false in lower case"},
-    {"set", "++", " += 1", "Yarn has no ++; write += 1"},
-    {"Show", " at ", " at=", "a place follows its name and an =, as in at=left"},
-    {"Show Hide Cut Background", " with ",
-     " with=", "a transition follows an =, as in with=dissolve"},
-    {"", "{i}", "[i]", "markup is in square brackets; write [i] and [/i]"},
-    {"", "{b}", "[b]", "markup is in square brackets; write [b] and [/b]"},
-    {"", "{/i}", "[/i]", NULL},
-    {"", "{/b}", "[/b]", NULL},
-};
-
-static bool is_listed(bt_token word, const char *list) {
-    size_t length = (size_t)(word.end - word.at);
-    for (const char *at = list; *at; at += strcspn(at, " "), at += *at == ' ')
-        if (strcspn(at, " ") == length && strncmp(at, word.at, length) == 0) return true;
-    return false;
-}
-
-/* The first that is whole, and comes before any quote, comment, escape or end of a command. */
-static const char *find_habit(const char *line, const char *wrong) {
-    const char *at = strstr(line, wrong), *end = strstr(line, ">>");
-    if (!at || at > line + strcspn(line, "\"\\") || (end && at > end)) return NULL;
-    const char *comment = strstr(line, "//"), *next = at + strlen(wrong);
-    if (comment && comment < at) return NULL;
-    return isalpha((uint8_t)next[-1]) && (isalnum((uint8_t)*next) || strchr("_(.", *next)) ? NULL
-                                                                                           : at;
-}
-
-static void mend_habits(mender *self) {
-    const char *start = bt_skip_blanks(self->line.at);
-    if (bt_starts_with(start, "# ")) {
-        bt_spot spot = replace(self, start, start + 1, "//");
-        bt_note(self->survey, BT_ERROR, &spot, "# begins a tag; for a comment, write //");
-    }
-    for (size_t i = 0; i < BT_COUNT(habits); i++) {
-        start = bt_skip_blanks(self->line.at);
-        bool is_command = bt_starts_with(start, "<<");
-        if (is_command ? !is_listed(bt_lex(start + 2), habits[i].after) : *habits[i].after)
-            continue;
-        const char *at = find_habit(start, habits[i].wrong);
-        if (!at || (!habits[i].mend && !is_mended(self->survey, self->file, self->number)))
-            continue;
-        bt_spot spot = replace(self, at, at + strlen(habits[i].wrong), habits[i].meant);
-        spot.column += *habits[i].wrong == ' ';
-        if (habits[i].mend) bt_note(self->survey, BT_ERROR, &spot, "%s", habits[i].mend);
-    }
-}
-
 char *bt_keywords_mend(bt_survey *survey, const char *file, const char *text) {
-    mender self = {.survey = survey, .file = file};
+    bt_mender self = {.survey = survey, .file = file};
     bt_text meant = {0};
+    closers open = {0};
+    bool is_body = false;
     do {
         size_t length = strcspn(text, "\n");
         self.number++;
@@ -183,16 +121,21 @@ char *bt_keywords_mend(bt_survey *survey, const char *file, const char *text) {
         bt_text_add(&self.line, text, length);
         mend_closer(&self);
         mend_keyword(&self);
-        if (self.is_body) mend_habits(&self);
-        if (bt_starts_with(text, self.is_body ? "===" : "---")) self.is_body = !self.is_body;
+        mend_end(&self, &open);
+        if (is_body) bt_habits_mend(&self);
+        if (bt_starts_with(text, is_body ? "===" : "---")) {
+            is_body = !is_body;
+            open.count = 0;
+        }
         text += length;
         bt_text_add(&meant, self.line.at, self.line.count);
         bt_text_add(&meant, text, *text == '\n');
     } while (*text++);
     BT_FREE(self.line);
+    BT_FREE(open);
     return meant.at;
 }
 
 bool bt_keywords_explain(const bt_survey *survey, const bt_error *error) {
-    return error->file && is_mended(survey, error->file, error->line);
+    return error->file && bt_line_is_mended(survey, error->file, error->line);
 }

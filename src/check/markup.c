@@ -35,6 +35,14 @@ static void check_tag(bt_survey *survey, const bt_spot *spot, const bt_span *spa
     free(icon);
 }
 
+/* As in "[i]so[i]": the second begins inside the first, and neither ends before the line. */
+static bool is_reopened(const bt_line *line, uint32_t index) {
+    const bt_span *span = &line->spans.at[index], *earlier = index ? span - 1 : NULL;
+    return earlier && strlen(span->name) == 1 && bt_equal(earlier->name, span->name) &&
+           earlier->end == line->text.count && earlier->start < span->start &&
+           span->end == earlier->end && !earlier->action.name;
+}
+
 bool bt_markup_check(bt_survey *survey, const bt_spot *spot, const bt_line *line, bool is_option) {
     uint32_t before = survey->findings.count;
     bt_stretch rest = spot->words;
@@ -42,7 +50,10 @@ bool bt_markup_check(bt_survey *survey, const bt_spot *spot, const bt_line *line
         const bt_span *span = &line->spans.at[i];
         bt_spot own = *spot;
         own.words = bt_stretch_bracket(&rest, span->name);
-        if (!span->action.name)
+        if (is_reopened(line, i))
+            bt_note(survey, BT_WARNING, &own, "this opens [%s] again; to end it, write [/%s]",
+                    span->name, span->name);
+        else if (!span->action.name)
             check_tag(survey, &own, span, is_option);
         else if (bt_markup_is_unclosed(survey, &span->action))
             bt_note(survey, BT_ERROR, &own,

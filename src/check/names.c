@@ -4,6 +4,16 @@
 
 enum { LONGEST_SHORTENED = 128, MOST_COMPARED = 10000 };
 
+bool bt_is_listed(const char *word, size_t length, const char *list) {
+    for (const char *at = list; *at; at += strcspn(at, " "), at += *at == ' ')
+        if (strcspn(at, " ") == length && strncmp(at, word, length) == 0) return true;
+    return false;
+}
+
+bool bt_is_among(const char *word, const char *list) {
+    return word && bt_is_listed(word, strlen(word), list);
+}
+
 static size_t character_size(const char *at) {
     size_t size = *at != '\0';
     while (size && !bt_begins_character(at[size])) size++;

@@ -6,6 +6,11 @@
 #include "base/suggest.h"
 #include "base/table.h"
 
+/* Whether a span is one of the words of `list`, which spaces part. */
+bool bt_is_listed(const char *word, size_t length, const char *list);
+/* The same for a whole text, or NULL. */
+bool bt_is_among(const char *word, const char *list);
+
 /* Zeroed when empty; released with bt_names_free(). */
 typedef struct {
     BT_ARRAY(const char *) all; /* borrowed */

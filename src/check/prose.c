@@ -1,6 +1,5 @@
 #include "check/prose.h"
 
-#include "action/declaration.h"
 #include "check/code.h"
 #include "check/story_notes.h"
 #include "player/direction/cast.h"
@@ -90,50 +89,8 @@ static void check_bare_variable(bt_survey *survey, const bt_statement *statement
     }
 }
 
-static bool names_command(const bt_survey *survey, bt_token word) {
-    static const char *const keywords[] = {"set",  "declare", "jump",  "detour", "if",
-                                           "else", "elseif",  "endif", NULL};
-    char *name = bt_copy_span(word.at, (size_t)(word.end - word.at));
-    const bt_declaration *declaration = bt_declaration_named(name);
-    bool found = bt_index_of(keywords, name) >= 0 ||
-                 (declaration && bt_equal(declaration->name, name)) ||
-                 bt_code_defines_action(survey, name) == BT_DEFINED;
-    free(name);
-    return found;
-}
-
-/* A word processor makes a dash of the first half of an arrow. */
-static void check_opening(bt_survey *survey, const bt_statement *statement) {
-    static const char *const arrows[] = {"- >", "-->", "\u2013>", "\u2014>", "\u2212>", "\u2192"};
-    const char *at = statement->origin.at;
-    bt_spot spot = bt_statement_spot(statement);
-    for (size_t i = 0; i < BT_COUNT(arrows); i++)
-        if (bt_starts_with(at, arrows[i]))
-            bt_note(survey, BT_WARNING, &spot,
-                    "'%s' begins no option, so this is shown as a line; write ->", arrows[i]);
-    if (*at == '<' && bt_ends_with(statement->text, ">") && names_command(survey, bt_lex(at + 1)))
-        bt_note(survey, BT_WARNING, &spot,
-                "one < begins no command, so this is shown as a line; write << and >>, or \\< to "
-                "show it");
-}
-
-static void check_html(bt_survey *survey, const bt_statement *statement) {
-    for (const char *at = statement->origin.at; at < statement->end; at++) {
-        bool is_end = bt_starts_with(at, "</") && at[2] && strchr("biu", at[2]) && at[3] == '>';
-        if (!is_end || at[-1] == '\\') continue;
-        bt_spot spot = spot_at(statement, at);
-        bt_note(survey, BT_WARNING, &spot, "HTML is shown as typed; write [%c] and [/%c]", at[2],
-                at[2]);
-        return;
-    }
-}
-
 void bt_prose_check(bt_survey *survey, const bt_statement *statement, const bt_line *line) {
-    uint32_t before = survey->findings.count;
-    check_opening(survey, statement);
-    if (survey->findings.count > before) return;
     check_comment(survey, statement);
     check_tag(survey, statement, line);
-    check_html(survey, statement);
     check_bare_variable(survey, statement, line);
 }

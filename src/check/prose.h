@@ -1,6 +1,4 @@
-/* Words of a line or an option that Yarn takes for its own signs, and signs that it takes for
- * words.
- */
+/* Words of a line or an option that Yarn takes for its own signs. */
 #pragma once
 
 #include "check/survey.h"

@@ -52,58 +52,83 @@ static void expect_name(bt_survey *survey, const bt_spot *spot, bt_rename_kind k
     if (kind == BT_RENAMES_VARIABLES) expect_variable(survey, spot, name);
 }
 
-/* The way from an entry back to itself, as "a -> b -> a", which the caller frees; or NULL. */
-static char *circle_from(const bt_json *entries, const bt_json *first) {
-    bt_text way = {0};
-    bt_text_format(&way, "%s", first->string);
-    const bt_json *entry = first;
-    for (int left = cJSON_GetArraySize(entries); entry && left > 0; left--) {
-        bt_text_format(&way, " -> %s", entry->valuestring);
-        entry = bt_json_get(entries, entry->valuestring);
-        if (entry == first) return way.at;
+typedef struct step {
+    const bt_json *entry;
+    uint32_t index;
+    struct step *onward; /* the entry for its new name */
+    uint32_t walk;       /* the first to have come by, from 1 */
+    bool is_in_circle;
+} step;
+
+/* The entries of one kind, by their old names too. Of two with one name, that has the first. */
+typedef struct {
+    BT_ARRAY(step) steps;
+    bt_table by_name;
+} chain;
+
+static chain chain_of(const bt_json *entries) {
+    chain self = {0};
+    BT_JSON_EACH (entry, entries) {
+        step next = {.entry = entry, .index = self.steps.count};
+        BT_PUSH(self.steps, next);
     }
-    BT_FREE(way);
-    return NULL;
+    for (uint32_t i = self.steps.count; i--;)
+        bt_table_set(&self.by_name, self.steps.at[i].entry->string, &self.steps.at[i]);
+    BT_EACH (i, self.steps)
+        self.steps.at[i].onward = bt_table_get(&self.by_name, self.steps.at[i].entry->valuestring);
+    BT_EACH (i, self.steps) {
+        step *at = &self.steps.at[i];
+        for (; at && !at->walk; at = at->onward) at->walk = i + 1;
+        for (; at && at->walk == i + 1 && !at->is_in_circle; at = at->onward)
+            at->is_in_circle = true;
+    }
+    return self;
 }
 
-static bool comes_after(const bt_json *entry, const bt_json *later) {
-    while (entry && entry != later) entry = entry->next;
-    return entry != NULL;
-}
-
-static void check_entry(bt_survey *survey, bt_rename_kind kind, const bt_json *entries,
-                        const bt_json *entry) {
-    bt_spot spot = bt_definition_spot(survey->project, entry);
-    const char *old = entry->string, *name = entry->valuestring;
-    const bt_json *onward = bt_json_get(entries, name);
-    bool exists = bt_survey_has(survey, kind, name);
-    char *circle = circle_from(entries, entry);
-    if (bt_json_get(entries, old) != entry)
-        bt_note(survey, BT_ERROR, &spot, "'%s' is renamed twice; keep the later entry", old);
-    else if (circle)
-        bt_note(
-            survey, BT_ERROR, &spot,
+static void note_circle(bt_survey *survey, const bt_spot *spot, bt_rename_kind kind,
+                        const step *first) {
+    if (!bt_has_room_for_finding(survey, BT_ERROR)) return;
+    bt_text way = {0};
+    bt_text_format(&way, "%s", first->entry->string);
+    const step *at = first;
+    do bt_text_format(&way, " -> %s", at->entry->valuestring);
+    while ((at = at->onward) != first);
+    bt_note(survey, BT_ERROR, spot,
             "these names go in a circle (%s); remove the entry for the name that the %s has now",
-            circle, bt_rename_noun(kind));
+            way.at, bt_rename_noun(kind));
+    BT_FREE(way);
+}
+
+static void check_entry(bt_survey *survey, bt_rename_kind kind, const chain *all,
+                        const step *self) {
+    bt_spot spot = bt_definition_spot(survey->project, self->entry);
+    const char *old = self->entry->string, *name = self->entry->valuestring;
+    const step *onward = self->onward;
+    bool exists = bt_survey_has(survey, kind, name);
+    if (bt_table_get(&all->by_name, old) != self)
+        bt_note(survey, BT_ERROR, &spot, "'%s' is renamed twice; keep the later entry", old);
+    else if (self->is_in_circle)
+        note_circle(survey, &spot, kind, self);
     else if (kind == BT_RENAMES_VARIABLES && *old != '$')
         bt_note(survey, BT_ERROR, &spot, "a variable's name begins with $; write '$%s'", old);
-    else if (onward && exists && comes_after(entry, onward))
+    else if (onward && exists && onward->index > self->index)
         bt_note(survey, BT_WARNING, &spot,
                 "'%s' goes on from '%s' to '%s'; write that name here, or if it is today's '%s', "
                 "move this entry below that one",
-                old, name, onward->valuestring, name);
+                old, name, onward->entry->valuestring, name);
     else if (!onward && !exists && bt_survey_has(survey, kind, old))
         bt_note(survey, BT_ERROR, &spot,
                 "no %s '%s'; the old name comes first, as in \"%s\": \"%s\"", bt_rename_noun(kind),
                 name, name, old);
     else if (!onward)
         expect_name(survey, &spot, kind, name);
-    free(circle);
 }
 
 void bt_renamed_check(bt_survey *survey) {
     for (bt_rename_kind kind = 0; kind < BT_RENAME_KINDS; kind++) {
-        const bt_json *entries = bt_json_get(bt_survey_renamed(survey), bt_rename_key(kind));
-        BT_JSON_EACH (entry, entries) check_entry(survey, kind, entries, entry);
+        chain all = chain_of(bt_json_get(bt_survey_renamed(survey), bt_rename_key(kind)));
+        BT_EACH (i, all.steps) check_entry(survey, kind, &all, &all.steps.at[i]);
+        BT_FREE(all.steps);
+        bt_table_free(&all.by_name);
     }
 }

@@ -2,9 +2,12 @@
 
 #include "check/actions.h"
 #include "check/cast.h"
+#include "check/channels.h"
+#include "check/choices.h"
 #include "check/code.h"
 #include "check/definitions.h"
 #include "check/detours.h"
+#include "check/expressions.h"
 #include "check/extras.h"
 #include "check/locales.h"
 #include "check/looks.h"
@@ -34,6 +37,8 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     bt_cast_check(survey);
     bt_animations_check(survey, bt_definition_spot(survey->project, survey->project->json));
     bt_story_check(survey);
+    bt_choices_check(survey);
+    bt_channels_check(survey);
     bt_looks_check_layers(survey);
     bt_object_uses_check(survey);
     bt_sprites_check(survey);
@@ -55,6 +60,7 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
 
 void bt_survey_free(bt_survey *survey) {
     if (!survey->folder) return;
+    bt_expressions_free(survey);
     bt_story_notes_free(survey);
     bt_definitions_free(survey);
     bt_code_free(survey);
@@ -68,6 +74,7 @@ void bt_survey_free(bt_survey *survey) {
     BT_FREE(survey->object_uses);
     BT_EACH (i, survey->look_uses) cJSON_Delete(survey->look_uses.at[i].words);
     BT_FREE(survey->look_uses);
+    BT_FREE(survey->channel_uses);
     BT_FREE(survey->labels);
     BT_FREE(survey->stored_texts);
     BT_FREE(survey->doors);

@@ -112,8 +112,20 @@ static bt_spot spot_of(const bt_statement *statement, const char *text) {
     return bt_origin_spot(&origin);
 }
 
+/* The character in a name such as `"Mira"` or `Mira says`, or NULL. */
+static const char *character_within(roll *self, const char *name) {
+    size_t length = strlen(name);
+    bool is_quoted = length > 2 && *name == '"' && name[length - 1] == '"';
+    if (!is_quoted && !bt_ends_with(name, " says")) return NULL;
+    char *bare = bt_copy_span(name + is_quoted, length - (is_quoted ? 2 : strlen(" says")));
+    const char *found = bt_names_folded(&self->cast, bare);
+    free(bare);
+    return found;
+}
+
 static void check_stranger(roll *self, const bt_utterance *said, uint32_t lines) {
     const char *meant = lines > FEW_LINES ? NULL : bt_names_mistyped(&self->cast, said->name);
+    if (!meant) meant = character_within(self, said->name);
     if (!meant && lines == 1) meant = bt_names_mistyped(&self->regulars, said->name);
     if (said->is_face || (said->is_sentence && lines == 1)) {
         bt_spot spot = spot_of(said->statement, ":");

@@ -1,10 +1,12 @@
 #include "check/story.h"
 
 #include "check/actions.h"
+#include "check/advice.h"
 #include "check/cast.h"
 #include "check/code.h"
 #include "check/definitions.h"
 #include "check/keywords.h"
+#include "check/lookalikes.h"
 #include "check/looks.h"
 #include "check/markup.h"
 #include "check/prose.h"
@@ -113,6 +115,7 @@ static void compile(bt_survey *survey) {
     BT_EACH (i, story->sources.diagnostics) {
         bt_error *fault = &story->sources.diagnostics.at[i];
         bt_explain_unlisted(survey, fault);
+        bt_advise_comparison(fault, "\"\"");
         if (!bt_keywords_explain(survey, fault)) bt_note_error(survey, BT_ERROR, NULL, fault);
     }
     bt_error_clear(&error);
@@ -187,7 +190,9 @@ static void check_actions(bt_survey *survey, const bt_statement *statement, bt_v
     whole.words = (bt_stretch){statement->origin.at, statement->end, spot.column};
     bool faulty = is_worded && bt_markup_check(survey, &whole, line.label ? line.label : &line,
                                                statement->kind == BT_IS_OPTION);
-    if (line.warning.code && !faulty) bt_note_error(survey, BT_WARNING, &spot, &line.warning);
+    bool is_lookalike = is_worded && bt_lookalikes_check(survey, statement, &line);
+    if (line.warning.code && !faulty && !is_lookalike)
+        bt_note_error(survey, BT_WARNING, &spot, &line.warning);
     bt_stretch rest = whole.words;
     BT_EACH (i, line.spans) {
         const bt_span *span = &line.spans.at[i];
@@ -197,14 +202,14 @@ static void check_actions(bt_survey *survey, const bt_statement *statement, bt_v
             bt_action_survey(survey, &(bt_action_site){&own, node, label, statement},
                              &span->action);
     }
-    if (is_worded) bt_prose_check(survey, statement, &line);
+    if (is_worded && !is_lookalike) bt_prose_check(survey, statement, &line);
     if (statement->kind == BT_IS_LINE) {
         bt_action show = bt_look_of_tags(survey->core, line.speaker, statement->tags);
         if (show.name)
             bt_action_survey(survey, &(bt_action_site){&spot, node, label, statement}, &show);
         bt_action_free(&show);
         bt_looks_check_tags(survey, &whole, line.speaker, statement->tags);
-        bt_speakers_note(survey, statement, &line);
+        if (!is_lookalike) bt_speakers_note(survey, statement, &line);
     }
     node->lines += statement->kind == BT_IS_LINE && line.text.count;
     bt_line_free(&line);
@@ -217,35 +222,11 @@ static const char *words_of(bt_survey *survey, const bt_statement *option) {
     return words;
 }
 
-/* The last statement at some depth. */
-typedef struct {
-    const bt_statement *statement;
-    bool is_lone; /* an option that is the first of its choice */
-} precedent;
-
-/* Options of one choice begin at the same code. */
-static void check_split(bt_survey *survey, const bt_statement *statement, precedent *above) {
-    if (statement->kind == BT_IS_OTHER && bt_equal(statement->text, "->"))
-        return; /* a choice's end */
-    bool is_option = statement->kind == BT_IS_OPTION;
-    bool is_first = !above->statement || above->statement->kind != BT_IS_OPTION ||
-                    above->statement->before != statement->before;
-    if (is_option && is_first && above->is_lone) {
-        bt_spot spot = bt_statement_spot(statement);
-        bt_note(survey, BT_WARNING, &spot,
-                "an empty line makes the option above a choice of its own; remove that line to "
-                "offer both");
-    }
-    above[0] = (precedent){statement, is_option && is_first};
-    above[1] = (precedent){0};
-}
-
 void bt_story_check(bt_survey *survey) {
     const bt_program *program = survey->story->program;
     if (program) bt_cast_check_names(survey);
     /* For each depth, the words of the innermost option that leads there. */
     const char *labels[UINT8_MAX + 2] = {0};
-    precedent precedents[UINT8_MAX + 2] = {0};
     for (uint32_t i = 0; program && i < program->statements.count; i++) {
         const bt_statement *statement = program->statements.at[i];
         bt_statement_kind kind = statement->kind;
@@ -253,7 +234,6 @@ void bt_story_check(bt_survey *survey) {
         const char *label =
             kind == BT_IS_OPTION ? words_of(survey, statement) : labels[statement->depth];
         labels[statement->depth + 1] = label;
-        check_split(survey, statement, &precedents[statement->depth]);
         if (kind == BT_IS_LINE || kind == BT_IS_OPTION || kind == BT_IS_COMMAND)
             check_actions(survey, statement, node, label);
         if (kind != BT_IS_JUMP && kind != BT_IS_DETOUR) continue;

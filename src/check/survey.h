@@ -6,10 +6,12 @@
  *   code.h          what the author's scripts and style sheets define and use
  *   definitions.h   project, scene and prefab files; objects.h looks inside them
  *   slips.h         an object of the wrong type, or with an expression outside `bind`
- *   story.h         the Yarn files; story_files.h, which they are; keywords.h, mistyped commands
- *   prose.h         words that are taken for Yarn's signs; speakers.h, the names before colons
+ *   story.h         the Yarn files; story_files.h, which they are; choices.h, misplaced options
+ *   keywords.h      mistyped commands; habits.h, those of other languages; lookalikes.h, their
+ * lines prose.h         words that are taken for Yarn's signs; speakers.h, the names before colons
  *   variables.h     variables that are likely misspelt
  *   actions.h       the actions of buttons, lines and commands; sprites.h, those that come too soon
+ *   advice.h        what a failed action may have meant; channels.h, misspelt channels
  *   expressions.h   `if`, `bind` and values; within.h, their places inside a string
  *   extras.h        `persistent` and `gallery`; seen.h, the paths in seen()
  *   cast.h          the characters; looks.h, the layers that the story needs of them
@@ -86,6 +88,12 @@ typedef struct {
     bt_use text;
 } bt_stored_text;
 
+/* A channel that is not built in, as Play or Stop names it. */
+typedef struct {
+    bt_use use;
+    bool is_stopped;
+} bt_channel_use;
+
 /* A button that switches the scene, and leaves the story where it is. */
 typedef struct {
     const bt_vertex *from, *to;
@@ -120,9 +128,12 @@ typedef struct {
     bt_table known_places; /* the names that have been found there */
     BT_ARRAY(bt_use) object_uses;
     BT_ARRAY(bt_look_use) look_uses;
+    BT_ARRAY(bt_channel_use) channel_uses;
+    bool plays_any_channel; /* a Play computes one */
     BT_ARRAY(bt_label) labels;
     BT_ARRAY(bt_stored_text) stored_texts;
     BT_ARRAY(bt_door) doors;
+    bt_table expressions;     /* each that compiled, by bt_expression_key() */
     bt_spot first_hotspot;    /* the action of a button with Detour or Resume; no `file` for none */
     bt_table file_variables;  /* the names of those that a key takes as a path */
     bt_table shown_variables; /* the names of those whose text a scene shows */

@@ -89,7 +89,8 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
     case BT_TOOL_PICTURES: bt_pictures_put(&self->survey, call->reply); break;
     case BT_TOOL_RECORDINGS: bt_recordings_put(&self->survey, call->reply); break;
     case BT_TOOL_BUILT:
-        bt_survey_put_built(&self->survey, bt_arg_words(call, 0), call->reply);
+        bt_survey_put_built(&self->survey, bt_arg_words(call, 0), bt_arg_flag(call, 1),
+                            call->reply);
         break;
     case BT_TOOL_VARIABLES: bt_story_put_variables(&self->survey, call->reply); break;
     case BT_TOOL_WHEREABOUTS:

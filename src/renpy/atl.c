@@ -114,19 +114,19 @@ static void set(cursor *self, warp how, rpy_property property, double value) {
 /* `name` has no x or y before it. */
 static bool set_on_axis(cursor *self, warp how, const char *name, unsigned axis,
                         const rpy_expr *value) {
-    if (!rpy_is_among(name, "pos anchor align center offset zoom size")) return false;
+    if (!bt_is_among(name, "pos anchor align center offset zoom size")) return false;
     double number = number_of(self, value), screen = self->motion->game->size[axis];
     bool is_share = has_point(self, value) || bt_equal(name, "align");
-    if (rpy_is_among(name, "pos align center"))
+    if (bt_is_among(name, "pos align center"))
         set(self, how, RPY_XPOS + axis, is_share ? number * screen : number);
-    if (rpy_is_among(name, "anchor align"))
+    if (bt_is_among(name, "anchor align"))
         set(self, how, RPY_XANCHOR + axis,
             is_share || number == 0 ? number : number / self->motion->size[axis]);
     if (bt_equal(name, "size"))
         set(self, how, RPY_XZOOM + axis,
             (is_share ? number * screen : number) / self->motion->size[axis]);
     if (bt_equal(name, "center")) set(self, how, RPY_XANCHOR + axis, 0.5);
-    if (rpy_is_among(name, "offset zoom"))
+    if (bt_is_among(name, "offset zoom"))
         set(self, how, (*name == 'o' ? RPY_XOFFSET : RPY_XZOOM) + axis, number);
     return true;
 }
@@ -136,11 +136,11 @@ static bool set_named(cursor *self, warp how, const char *name, const rpy_expr *
     for (unsigned i = 0; i < BT_COUNT(plain); i++)
         if (bt_equal(name, plain[i]))
             return set(self, how, RPY_ZOOM + i, number_of(self, value)), true;
-    if (rpy_is_among(name, "subpixel nearest transform_anchor rotate_pad")) return true;
+    if (bt_is_among(name, "subpixel nearest transform_anchor rotate_pad")) return true;
     if (strchr("xy", *name) && set_on_axis(self, how, name + 1, *name == 'y', value)) return true;
     const rpy_expr *pair = bound(self, value);
     if (!pair || pair->kind != RPY_LIST) return false;
-    if (rpy_is_among(name, "xycenter xysize")) name += 2;
+    if (bt_is_among(name, "xycenter xysize")) name += 2;
     return set_on_axis(self, how, name, 0, rpy_argument(pair, 0, NULL)) &&
            set_on_axis(self, how, name, 1, rpy_argument(pair, 1, NULL));
 }
@@ -162,9 +162,9 @@ static bool set_built_in(cursor *self, warp how, const char *name) {
     };
     const rpy_game *game = self->motion->game;
     for (size_t i = 0; i < BT_COUNT(places); i++) {
-        if (!rpy_is_among(name, places[i].names)) continue;
+        if (!bt_is_among(name, places[i].names)) continue;
         for (rpy_property at = RPY_XOFFSET;
-             rpy_is_among(name, "default reset") && at < RPY_PROPERTIES; at++)
+             bt_is_among(name, "default reset") && at < RPY_PROPERTIES; at++)
             set(self, how, at, rpy_default_pose(game).of[at]);
         set(self, how, RPY_XPOS, places[i].x * game->size[0]);
         set(self, how, RPY_YPOS, places[i].y * game->size[1]);
@@ -186,7 +186,7 @@ static void run_transform(cursor *self, warp how, const rpy_expr *expr) {
         cursor inner = {self->motion, self->time, own->value, expr, self->depth};
         run_block(&inner, how, own->line->block);
         self->time = inner.time;
-    } else if (expr && rpy_is_among(rpy_callee(expr), "Transform Position")) {
+    } else if (expr && bt_is_among(rpy_callee(expr), "Transform Position")) {
         RPY_EACH_ITEM (item, expr)
             if (item->keyword && !set_named(self, how, item->keyword, item))
                 lose(self->motion, rpy_print(game, "Butai has no property '%s'", item->keyword));
@@ -198,12 +198,12 @@ static void run_transform(cursor *self, warp how, const rpy_expr *expr) {
 
 /* Ren'Py's easein is the one that starts fast. NULL if it is no warper. */
 static const char *easing_of(rpy_game *game, const char *warper) {
-    if (rpy_is_among(warper, "linear pause")) return "linear";
+    if (bt_is_among(warper, "linear pause")) return "linear";
     if (!warper || !bt_starts_with(warper, "ease")) return NULL;
     size_t length = strcspn(warper, "_");
     const char *ends = length == 4 ? "InOut" : length == 6 ? "Out" : "In";
     const char *family = warper[length] ? warper + length + 1 : "sine";
-    if (!rpy_is_among(family, "sine quad cubic quart quint expo circ back elastic bounce"))
+    if (!bt_is_among(family, "sine quad cubic quart quint expo circ back elastic bounce"))
         return NULL;
     return rpy_print(game, "ease%s%c%s", ends, *family - 'a' + 'A', family + 1);
 }

@@ -9,7 +9,7 @@
 enum { MOST_KINDS = 8 };
 
 bool rpy_is_character(const rpy_expr *expr) {
-    return rpy_is_among(rpy_callee(expr), "Character DynamicCharacter NVLCharacter ADVCharacter") ||
+    return bt_is_among(rpy_callee(expr), "Character DynamicCharacter NVLCharacter ADVCharacter") ||
            rpy_is_name(expr, "nvl_narrator");
 }
 
@@ -73,10 +73,10 @@ const char *rpy_speaker_fault(rpy_game *game, const rpy_speaker *speaker) {
     rpy_words lost = {0};
     RPY_EACH_ITEM (item, speaker->call)
         if (item->keyword &&
-            !rpy_is_among(item->keyword,
-                          "name kind color who_color image dynamic voice_tag what_prefix "
-                          "what_suffix what_font what_size what_color what_italic what_bold ctc "
-                          "ctc_position ctc_pause"))
+            !bt_is_among(item->keyword,
+                         "name kind color who_color image dynamic voice_tag what_prefix "
+                         "what_suffix what_font what_size what_color what_italic what_bold ctc "
+                         "ctc_position ctc_pause"))
             RPY_PUSH(&game->draft.arena, lost, item->keyword);
     if (!lost.count) return fault;
     return rpy_print(game, "a theme may style a character, who has none of these: %s",
@@ -95,7 +95,7 @@ void rpy_tie_speakers(rpy_game *game) {
 
 static const char *id_for(rpy_game *game, const char *name) {
     bool is_taken =
-        rpy_is_among(rpy_lower(&game->draft.arena, name), "background camera text nothing");
+        bt_is_among(rpy_lower(&game->draft.arena, name), "background camera text nothing");
     const char *plain = rpy_replace(&game->draft.arena, name, " .:#{}[]<>\"\\/,=", '_');
     return rpy_unique(&game->arena, &game->ids,
                       rpy_print(game, "%s%s", plain, is_taken || !*plain ? "_" : ""));

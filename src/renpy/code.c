@@ -15,7 +15,7 @@ static const char *const mismatch = "a variable keeps one type";
 
 /* A list of texts, or set(); NULL if it is neither. */
 static const rpy_expr *collection_in(const rpy_expr *expr) {
-    if (rpy_is_among(rpy_callee(expr), "set list") && !expr->items) return expr;
+    if (bt_is_among(rpy_callee(expr), "set list") && !expr->items) return expr;
     if (!expr || expr->kind != RPY_LIST) return NULL;
     RPY_EACH_ITEM (item, expr)
         if (item->kind != RPY_STRING) return NULL;
@@ -171,9 +171,9 @@ static bool assign_in_steps(rpy_writer *self, const char *name, const rpy_expr *
         *fault = fill(self, variable, expr, false);
     } else if (question_in(expr)) {
         *fault = ask(self, variable, question_in(expr), RPY_TEXT);
-    } else if (rpy_is_among(rpy_callee(expr), "int float") && question_in(first)) {
+    } else if (bt_is_among(rpy_callee(expr), "int float") && question_in(first)) {
         *fault = ask(self, variable, question_in(first), RPY_AMOUNT);
-    } else if (rpy_is_among(rpy_callee(expr), "renpy.random.choice random.choice") && first &&
+    } else if (bt_is_among(rpy_callee(expr), "renpy.random.choice random.choice") && first &&
                first->kind == RPY_LIST && first->items) {
         *fault = assign_by_lot(self, name, first);
     } else if (may_branch && expr->kind == RPY_CHOICE &&
@@ -196,7 +196,7 @@ const char *rpy_assign(rpy_writer *self, const char *name, const rpy_expr *expr)
     rpy_variable *variable = rpy_variable_named(game, name);
     rpy_value value = rpy_value_of(game, expr);
     if (!value.yarn) return rpy_value_fault(game, expr);
-    if (variable->type == RPY_AMOUNT && rpy_is_among(value.yarn, "true false"))
+    if (variable->type == RPY_AMOUNT && bt_is_among(value.yarn, "true false"))
         value = (rpy_value){*value.yarn == 't' ? "1" : "0", RPY_AMOUNT};
     if (!rpy_give_type(game, variable, value.type) || variable->type == RPY_COLLECTION)
         return mismatch;
@@ -213,7 +213,7 @@ static const char *change(rpy_writer *self, const rpy_assignment *assignment) {
     rpy_variable *variable = rpy_variable_named(game, assignment->name);
     rpy_value value = rpy_value_of(game, assignment->value);
     if (value.yarn && variable->may_be_none) rpy_give_type(game, variable, value.type);
-    if (!rpy_value_of(game, &whole).yarn || !rpy_is_among(assignment->sign, "+ - * /"))
+    if (!rpy_value_of(game, &whole).yarn || !bt_is_among(assignment->sign, "+ - * /"))
         return rpy_assign(self, assignment->name, &whole);
     rpy_write(self, "<<set %s %s= %s>>", variable->name, assignment->sign, value.yarn);
     return NULL;
@@ -238,7 +238,7 @@ const char *rpy_pause(rpy_writer *self, const rpy_expr *expr) {
 /* inventory.append("key"), and its like. Returns false if it is none of those. */
 static bool change_collection(rpy_writer *self, const char *callee, const rpy_expr *item) {
     const char *method = strrchr(callee, '.');
-    if (!method || !rpy_is_among(method, ".append .add .remove .discard") || !item ||
+    if (!method || !bt_is_among(method, ".append .add .remove .discard") || !item ||
         item->kind != RPY_STRING)
         return false;
     rpy_variable *collection =
@@ -263,9 +263,9 @@ static const char *call(rpy_writer *self, rpy_line *line, const rpy_expr *expr,
     } else if (bt_equal(callee, "renpy.movie_cutscene") && file) {
         rpy_flush(self);
         rpy_write(self, "<<Video %s>>", rpy_quote(game, rpy_copy(game, file)));
-    } else if (rpy_is_among(callee, "renpy.jump renpy.call") && label) {
+    } else if (bt_is_among(callee, "renpy.jump renpy.call") && label) {
         (bt_ends_with(callee, "jump") ? rpy_jump : rpy_call)(self, label, NULL);
-    } else if (rpy_is_among(callee, "renpy.full_restart renpy.quit")) {
+    } else if (bt_is_among(callee, "renpy.full_restart renpy.quit")) {
         rpy_end_flow(self, "stop");
     } else if (bt_equal(callee, "renpy.with_statement")) {
         rpy_tell_with(self, line, first);
@@ -287,7 +287,7 @@ void rpy_tell_code(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
         if (speaker && rpy_is_character(assignment.value))
             fault = speaker->line == line ? rpy_speaker_fault(self->game, speaker)
                                           : "a character is defined once";
-        else if (rpy_is_among(
+        else if (bt_is_among(
                      assignment.name,
                      "quick_menu save_name _skipping _rollback _dismiss_pause _game_menu_screen") ||
                  bt_starts_with(assignment.name, "config.") ||

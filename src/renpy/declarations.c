@@ -21,23 +21,23 @@ static bool is_setting(rpy_scan scan) {
     const char *name = rpy_dotted_name(&scan);
     return name && (bt_equal(name, "quick_menu") ||
                     (strchr(name, '.') &&
-                     rpy_is_among(rpy_format(scan.arena, "%.*s", (int)strcspn(name, "."), name),
-                                  "gui config build style preferences theme layout bubble")));
+                     bt_is_among(rpy_format(scan.arena, "%.*s", (int)strcspn(name, "."), name),
+                                 "gui config build style preferences theme layout bubble")));
 }
 
 bool rpy_is_stock(rpy_game *game, const rpy_line *line, bool is_python) {
     rpy_scan scan = rpy_scan_of(game, line->text);
-    bool is_stock_file = rpy_is_among(line->file, "screens.rpy gui.rpy");
+    bool is_stock_file = bt_is_among(line->file, "screens.rpy gui.rpy");
     if (is_python)
         return is_setting(scan) || (line->block && bt_equal(line->file, "gui.rpy")) ||
                bt_starts_with(line->text, "@gui.");
     bool is_init = rpy_take_init(&scan);
     const char *word = rpy_take(&scan, "$") ? "$" : rpy_name(&scan);
     if (bt_equal(word, "translate") || (is_init && bt_equal(word, "offset"))) return true;
-    if (bt_equal(word, "screen")) return rpy_is_among(rpy_name(&scan), STOCK_SCREENS);
-    if (rpy_is_among(word, "style transform")) return is_stock_file;
+    if (bt_equal(word, "screen")) return bt_is_among(rpy_name(&scan), STOCK_SCREENS);
+    if (bt_is_among(word, "style transform")) return is_stock_file;
     rpy_take_priority(&scan);
-    return rpy_is_among(word, "define default") && is_setting(scan);
+    return bt_is_among(word, "define default") && is_setting(scan);
 }
 
 static const char *motion_fault(rpy_game *game, const rpy_expr *transform) {
@@ -58,7 +58,7 @@ static const char *define(rpy_writer *self, const rpy_assignment *assignment) {
         return NULL; /* options follow the box */
     if (bt_starts_with(name, "audio."))
         return rpy_sound_of(game, value) ? NULL : "there is no such file";
-    if (rpy_is_among(rpy_callee(value), "Transform Position")) return motion_fault(game, value);
+    if (bt_is_among(rpy_callee(value), "Transform Position")) return motion_fault(game, value);
     bool is_transition;
     const char *fault = rpy_transition_fault(game, value, &is_transition);
     return is_transition ? fault : rpy_declare(self, name, value);
@@ -128,10 +128,10 @@ static bool tell(rpy_writer *self, rpy_line *line, bool is_init) {
         tell_python(self, line->block);
     } else if (begins_init && !word) {
         tell_init(self, line->block);
-    } else if (rpy_is_among(word, "define default") || (is_init && bt_equal(word, "$"))) {
+    } else if (bt_is_among(word, "define default") || (is_init && bt_equal(word, "$"))) {
         rpy_take_priority(&scan);
         tell_code(self, line, &scan);
-    } else if (rpy_is_among(word, "image layeredimage transform screen style testcase")) {
+    } else if (bt_is_among(word, "image layeredimage transform screen style testcase")) {
         rpy_count(game, line);
         rpy_leave(self, line,
                   bt_ends_with(word, "image")   ? image_fault(game, &scan, *word == 'l')

@@ -25,7 +25,7 @@ bt_file *rpy_find_file(rpy_game *game, const char *name) {
 
 bool rpy_has_ending(rpy_game *game, const char *path, const char *endings) {
     const char *dot = strrchr(path, '.');
-    return dot && rpy_is_among(rpy_lower(&game->draft.arena, dot + 1), endings);
+    return dot && bt_is_among(rpy_lower(&game->draft.arena, dot + 1), endings);
 }
 
 const char *rpy_stem(bt_arena *arena, const char *path) {

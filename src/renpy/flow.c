@@ -150,7 +150,7 @@ static void tell_label(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     self->node = NULL;
     rpy_write_comments(self, line);
     rpy_count(self->game, line);
-    if (rpy_is_among(name, RPY_SPECIAL_LABELS))
+    if (bt_is_among(name, RPY_SPECIAL_LABELS))
         rpy_leave_head(self, line,
                        "nothing leads to this label; a project has splash and title scenes");
     enter(self, name);
@@ -216,7 +216,7 @@ static void tell_pause(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
 static void tell_box(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     if (rpy_keyword(scan, "clear"))
         rpy_write(self, "<<NewPage>>");
-    else if (!rpy_is_among(rpy_name(scan), "show hide auto"))
+    else if (!bt_is_among(rpy_name(scan), "show hide auto"))
         rpy_leave(self, line, "Butai has no such statement");
 }
 

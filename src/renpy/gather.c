@@ -110,7 +110,7 @@ static void gather_translation(rpy_game *game, rpy_line *line, rpy_scan *scan) {
     if (!name || !what || bt_equal(name, "None") || bt_equal(what, "style")) return;
     rpy_language *language = rpy_language_named(game, name);
     if (!language->line) language->line = line;
-    if (!rpy_is_among(what, "strings python")) {
+    if (!bt_is_among(what, "strings python")) {
         bt_table_set(&language->blocks, what, line);
         return;
     }
@@ -118,7 +118,7 @@ static void gather_translation(rpy_game *game, rpy_line *line, rpy_scan *scan) {
         rpy_scan own = lasting_scan(game, inner->text);
         rpy_assignment assignment;
         if (rpy_read_assignment(&own, &assignment) &&
-            rpy_is_among(assignment.name, "gui.text_font gui.system_font"))
+            bt_is_among(assignment.name, "gui.text_font gui.system_font"))
             language->font = assignment.value;
         const char *old = rpy_keyword(&own, "old") ? rpy_fixed_text(game, rpy_operand(&own)) : NULL;
         if (old && inner->next && bt_starts_with(inner->next->text, "new"))

@@ -125,8 +125,8 @@ static void take(rpy_game *game, rpy_image *image, const rpy_expr *expr) {
         take_text(game, image, name ? name : "");
         image->is_video = true;
     } else if (game->depth < DEEPEST &&
-               rpy_is_among(callee, "Solid Image im.Image im.Scale im.FactorScale "
-                                    "im.Flip Transform At")) {
+               bt_is_among(callee, "Solid Image im.Image im.Scale im.FactorScale "
+                                   "im.Flip Transform At")) {
         game->depth++;
         take(game, image, rpy_argument(expr, 0, "child"));
         game->depth--;

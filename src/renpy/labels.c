@@ -88,7 +88,7 @@ void rpy_trace_calls(rpy_game *game) {
     BT_EACH (i, game->labels.all) {
         rpy_label *label = game->labels.all.at[i];
         bool is_loose = label->line && !label->follows.count && !label->callers.count &&
-                        !rpy_is_among(label->title, "start " RPY_SPECIAL_LABELS);
+                        !bt_is_among(label->title, "start " RPY_SPECIAL_LABELS);
         label->is_called = label->callers.count || (game->has_computed_call && is_loose);
         if (is_loose) RPY_PUSH(&game->arena, game->loose, label);
         if (label->is_called) BT_PUSH(called, label);

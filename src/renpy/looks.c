@@ -188,7 +188,7 @@ static void read_picture(layer *self, const char *attribute, rpy_scan scan, cons
             if (expr && (expr->kind == RPY_STRING || expr->kind == RPY_CALL)) {
                 image = rpy_image_of(game, expr);
             } else if (!expr || expr->kind != RPY_NAME ||
-                       !rpy_is_among(expr->text, "default null image")) {
+                       !bt_is_among(expr->text, "default null image")) {
                 refuse(self, "a layer has no place, transform or condition of its own");
                 return;
             }

@@ -65,11 +65,3 @@ bool rpy_has_word(const rpy_words *words, const char *word) {
         if (bt_equal(words->at[i], word)) return true;
     return false;
 }
-
-bool rpy_is_among(const char *word, const char *list) {
-    for (size_t length; word && *list; list += length + (list[length] == ' ')) {
-        length = strcspn(list, " ");
-        if (strncmp(list, word, length) == 0 && !word[length]) return true;
-    }
-    return false;
-}

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "base/json.h"
+#include "check/names.h"
 
 /* BT_PUSH() for an array whose items are in an arena, and so need no freeing. */
 #define RPY_PUSH(arena, array, ...)                                                                \
@@ -29,5 +30,3 @@ const char *rpy_replace(bt_arena *arena, const char *text, const char *from, cha
 void rpy_set_text(bt_json *map, const char *key, const char *text);
 
 bool rpy_has_word(const rpy_words *words, const char *word);
-/* Whether a word is in a list that has a space between each and the next. */
-bool rpy_is_among(const char *word, const char *list);

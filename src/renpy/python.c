@@ -74,7 +74,7 @@ static const rpy_expr *read_atom(rpy_scan *scan) {
         return !list || is_list ? list : list->items;
     }
     const char *name = rpy_dotted_name(scan);
-    if (!name || *name == '.' || rpy_is_among(name, "lambda if else for and or in is")) return NULL;
+    if (!name || *name == '.' || bt_is_among(name, "lambda if else for and or in is")) return NULL;
     if (bt_starts_with(name, "store.") && name[strlen("store.")]) name += strlen("store.");
     return make(scan, (rpy_expr){RPY_NAME, .text = name});
 }
@@ -83,7 +83,7 @@ static const rpy_expr *read_atom(rpy_scan *scan) {
 static const rpy_expr *read_call(rpy_scan *scan, const rpy_expr *callee) {
     const rpy_expr *list = rpy_arguments(scan);
     if (!list) return NULL;
-    if (callee->kind == RPY_NAME && rpy_is_among(callee->text, "_ __ _p")) return list->items;
+    if (callee->kind == RPY_NAME && bt_is_among(callee->text, "_ __ _p")) return list->items;
     return make(scan, (rpy_expr){RPY_CALL, .left = callee, .items = list->items});
 }
 

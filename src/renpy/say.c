@@ -126,8 +126,8 @@ static void wrap(rpy_game *game, const rpy_speaker *speaker, bool extends, rpy_s
 static const char *speaker_of(rpy_game *game, statement *said, const rpy_speaker *speaker,
                               rpy_wording *wording) {
     if (speaker) return rpy_has_name(game, speaker) ? speaker->id : "";
-    if (!said->who || rpy_is_among(said->who, "narrator extend nvl_narrator")) return "";
-    if (rpy_is_among(said->who, "centered vcentered"))
+    if (!said->who || bt_is_among(said->who, "narrator extend nvl_narrator")) return "";
+    if (bt_is_among(said->who, "centered vcentered"))
         return said->fault = "a line is shown in the box", "";
     const char *name = said->literal;
     if (name) rpy_labelling(game, name, NULL);

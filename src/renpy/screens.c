@@ -54,13 +54,13 @@ static void read_properties(builder *self, rpy_scan *scan, element *into) {
 static bool is_child(rpy_game *game, const rpy_line *line) {
     rpy_scan scan = rpy_scan_of(game, line->text);
     const char *name = rpy_name(&scan);
-    return line->block || rpy_is_among(name, ELEMENTS);
+    return line->block || bt_is_among(name, ELEMENTS);
 }
 
 static element read_element(builder *self, const rpy_line *line) {
     rpy_scan scan = rpy_scan_of(self->game, line->text);
     element found = {.name = rpy_name(&scan)};
-    if (rpy_is_among(found.name, "hotspot textbutton text add image"))
+    if (bt_is_among(found.name, "hotspot textbutton text add image"))
         found.subject = rpy_operand(&scan);
     read_properties(self, &scan, &found);
     for (const rpy_line *inner = line->block; inner; inner = inner->next) {
@@ -74,8 +74,8 @@ static element read_element(builder *self, const rpy_line *line) {
 static bool style(builder *self, const rpy_expr *item, bt_json *object) {
     rpy_game *game = self->game;
     const char *color =
-        rpy_is_among(item->keyword, "color text_color") ? rpy_fixed_color(game, item) : NULL;
-    double size = rpy_is_among(item->keyword, "size text_size") ? rpy_fixed_number(game, item) : 0;
+        bt_is_among(item->keyword, "color text_color") ? rpy_fixed_color(game, item) : NULL;
+    double size = bt_is_among(item->keyword, "size text_size") ? rpy_fixed_number(game, item) : 0;
     if (color) rpy_set_text(object, "color", color);
     if (!(size >= 1)) return color;
     const char *pixels = rpy_number(game, round(size));
@@ -92,8 +92,8 @@ static void place(builder *self, const element *from, bt_json *object, const dou
         if (bt_equal(item->keyword, "at"))
             rpy_apply_transform(&motion, item);
         else if (!style(self, item, object) && !rpy_apply_property(&motion, item->keyword, item) &&
-                 !rpy_is_among(item->keyword, "action alt auto idle ground hover spacing "
-                                              "focus_mask sensitive cache tooltip"))
+                 !bt_is_among(item->keyword, "action alt auto idle ground hover spacing "
+                                             "focus_mask sensitive cache tooltip"))
             self->screen.loss = rpy_print(self->game, "its '%s' is left out", item->keyword);
     }
     if (motion.fault) refuse(self, motion.fault);
@@ -156,7 +156,7 @@ static const char *action_of(builder *self, const rpy_expr *action, const char *
     const char *callee = rpy_callee(action),
                *target = rpy_fixed_text(game, rpy_argument(action, 0, NULL));
     const rpy_label *label = target ? bt_table_get(&game->labels.by_name, target) : NULL;
-    if (rpy_is_among(callee, "SetVariable ToggleVariable")) return setting(self, action);
+    if (bt_is_among(callee, "SetVariable ToggleVariable")) return setting(self, action);
     if (bt_equal(callee, "NullAction") || (bt_equal(callee, "Hide") && self->use != RPY_DISPLAYED))
         return "";
     if (target) *name = target;
@@ -165,7 +165,7 @@ static const char *action_of(builder *self, const rpy_expr *action, const char *
     if (self->use == RPY_DISPLAYED && bt_equal(callee, "Jump") && label)
         return rpy_print(game, "[Jump(%s)]", label->title);
     if (self->use == RPY_DISPLAYED ||
-        !(bt_equal(callee, "Return") || (rpy_is_among(callee, "Jump Call") && label)))
+        !(bt_equal(callee, "Return") || (bt_is_among(callee, "Jump Call") && label)))
         return refuse(self, "a button jumps, calls, returns or sets a variable"), "";
     RPY_PUSH(&game->draft.arena, self->screen.endings, action);
     return self->use == RPY_JUDGED ? ""
@@ -231,7 +231,7 @@ static void add_children(builder *self, const rpy_line *block, const element *ma
 static void make_group(builder *self, const element *from, const rpy_line *block, bt_json *object) {
     if (bt_ends_with(from->name, "box"))
         rpy_set_text(object, "layout", *from->name == 'v' ? "column" : "row");
-    if (rpy_is_among(from->name, "frame window")) {
+    if (bt_is_among(from->name, "frame window")) {
         rpy_set_text(object, "layout", "column");
         rpy_set_text(object, "color", "#222");
     }
@@ -255,7 +255,7 @@ static bt_json *object_of(builder *self, const rpy_line *line, const element *ma
     element from = read_element(self, line);
     bt_json *object = cJSON_CreateObject();
     const double *size = self->game->size;
-    if (rpy_is_among(from.name, "text textbutton")) {
+    if (bt_is_among(from.name, "text textbutton")) {
         const char *text = rpy_fixed_text(self->game, from.subject);
         if (from.name[strlen("text")])
             make_button(self, &from, object);
@@ -264,7 +264,7 @@ static bt_json *object_of(builder *self, const rpy_line *line, const element *ma
         if (!text) refuse(self, "a screen's words are a plain text");
         rpy_set_text(object, "text",
                      rpy_labelling(self->game, text ? text : "", &self->screen.fault));
-    } else if (rpy_is_among(from.name, "add image")) {
+    } else if (bt_is_among(from.name, "add image")) {
         rpy_set_text(object, "type", "image");
         size = make_picture(self, rpy_image_of(self->game, from.subject), object);
         rpy_set_text(object, "alt", "");
@@ -276,7 +276,7 @@ static bt_json *object_of(builder *self, const rpy_line *line, const element *ma
         rpy_set_text(object, "class", "bare");
     } else if (bt_equal(from.name, "hotspot")) {
         make_hotspot(self, &from, map, object);
-    } else if (rpy_is_among(from.name, ELEMENTS)) {
+    } else if (bt_is_among(from.name, ELEMENTS)) {
         make_group(self, &from, line->block, object);
     } else {
         refuse(self, "a screen has only pictures, words, buttons and conditions");
@@ -292,7 +292,7 @@ static void add_children(builder *self, const rpy_line *block, const element *ma
         if (!is_child(game, line)) continue;
         rpy_scan scan = rpy_scan_of(game, line->text);
         const char *name = rpy_name(&scan);
-        if (!rpy_is_among(name, "if elif else")) {
+        if (!bt_is_among(name, "if elif else")) {
             cJSON_AddItemToArray(list, object_of(self, line, map));
             continue;
         }
@@ -327,7 +327,7 @@ rpy_screen rpy_screen_of(rpy_game *game, const char *name, rpy_screen_use use) {
     for (const rpy_line *line = definition->line->block; line; line = line->next) {
         rpy_scan scan = rpy_scan_of(game, line->text);
         if (!is_child(game, line) &&
-            !rpy_is_among(rpy_name(&scan), "modal tag zorder style_prefix pass"))
+            !bt_is_among(rpy_name(&scan), "modal tag zorder style_prefix pass"))
             refuse(&self, "a screen has only pictures, words, buttons and conditions");
     }
     add_children(&self, definition->line->block, NULL,

@@ -78,7 +78,7 @@ static request read_request(rpy_game *game, rpy_line *line, rpy_scan *scan) {
                 ahead = *scan;
         }
         const char *word = self.expression ? "" : rpy_word(&ahead);
-        if (!word || rpy_is_among(word, "at as behind onlayer with zorder")) break;
+        if (!word || bt_is_among(word, "at as behind onlayer with zorder")) break;
         if (*word) RPY_PUSH(scan->arena, self.name, word);
     }
     read_clauses(game, scan, &self);
@@ -147,7 +147,7 @@ static const char *backdrop_of(rpy_game *game, const rpy_image *image) {
         return rpy_print(game, "%s%s", rpy_quote(game, rpy_copy(game, image->file)),
                          is_stretched ? " fit=fill" : "");
     const char *color = rpy_fixed_color(game, &(rpy_expr){RPY_STRING, .text = image->color});
-    return rpy_is_among(color, "#000 #000000") ? "black" : rpy_quote(game, color);
+    return bt_is_among(color, "#000 #000000") ? "black" : rpy_quote(game, color);
 }
 
 static void change_backdrop(rpy_writer *self, const char *what, const rpy_tag *tag) {

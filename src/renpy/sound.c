@@ -71,9 +71,9 @@ void rpy_copy_voice(rpy_game *game, const char *id) {
 static void read_clauses(rpy_game *game, rpy_scan *scan, playing *self) {
     while (!rpy_is_done(scan)) {
         const char *word = rpy_name(scan);
-        if (rpy_is_among(word, "loop noloop")) {
+        if (bt_is_among(word, "loop noloop")) {
             self->loop = *word == 'l' ? "true" : "false";
-        } else if (rpy_is_among(word, "fadein fadeout volume")) {
+        } else if (bt_is_among(word, "fadein fadeout volume")) {
             double number = rpy_fixed_number(game, rpy_operand(scan));
             if (isnan(number)) self->fault = "its times and its volume must be plain numbers";
             if (*word == 'v')
@@ -164,8 +164,8 @@ void rpy_tell_stop(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
 bool rpy_tell_sound_call(rpy_writer *self, rpy_line *line, const rpy_expr *call) {
     rpy_game *game = self->game;
     const char *callee = rpy_callee(call);
-    if (!rpy_is_among(callee, "renpy.music.play renpy.music.queue renpy.music.stop "
-                              "renpy.sound.play renpy.sound.queue renpy.sound.stop"))
+    if (!bt_is_among(callee, "renpy.music.play renpy.music.queue renpy.music.stop "
+                             "renpy.sound.play renpy.sound.queue renpy.sound.stop"))
         return false;
     bool stops = bt_ends_with(callee, "stop");
     const char *channel = rpy_fixed_text(game, rpy_argument(call, !stops, "channel"));

@@ -50,7 +50,7 @@ static const char *locale_of(rpy_game *game, const char *name) {
     static const char letters[] = "abcdefghijklmnopqrstuvwxyz";
     const char *small = rpy_lower(&game->arena, name);
     for (size_t i = 0; i < BT_COUNT(known); i++)
-        if (rpy_is_among(small, known[i][1])) return known[i][0];
+        if (bt_is_among(small, known[i][1])) return known[i][0];
     /* It may be a tag already, or pass for one. */
     size_t length = strspn(small, letters);
     size_t region = small[length] == '_' ? 1 + strspn(small + length + 1, letters) : 0;

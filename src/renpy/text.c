@@ -85,7 +85,7 @@ static const char *ratio_of(converter *self, const char *value, double usual, bo
 /* What stands after the `[` of a tag that has an end. NULL if Butai has none such. */
 static const char *opener_of(converter *self, const char *name, const char *value) {
     rpy_game *game = self->game;
-    if (rpy_is_among(name, "b i u s")) return name;
+    if (bt_is_among(name, "b i u s")) return name;
     const char *tag = NULL;
     if (bt_equal(name, "color")) {
         tag = "color";
@@ -142,7 +142,7 @@ static void add_tag(converter *self, const char *tag) {
     if (*tag == '#' || !has_markup(self)) return;
     if (*tag == '/') {
         close_tag(self);
-    } else if (rpy_is_among(name, "w p nw")) {
+    } else if (bt_is_among(name, "w p nw")) {
         if (*value)
             bt_text_format(&self->out, "[Wait(%s)]",
                            rpy_seconds(self->game, number_in(self, value)));
@@ -156,7 +156,7 @@ static void add_tag(converter *self, const char *tag) {
         const char *before = rpy_settle(&self->game->draft.arena, &self->out);
         bt_text_format(&self->out, "[speed=100]%s[/speed]", before);
         self->has_hurried = true;
-    } else if (rpy_is_among(name, "fast space vspace clear done")) {
+    } else if (bt_is_among(name, "fast space vspace clear done")) {
         lose(self, rpy_print(self->game, "its tag {%s} is left out", tag));
         if (bt_ends_with(name, "space")) add_character(self, *name == 'v' ? '\n' : ' ');
     } else {

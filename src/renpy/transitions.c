@@ -22,7 +22,7 @@ const char *rpy_place(rpy_game *game, const char *wanted, double x, double y) {
         rpy_print(game, "at %s %s %s", wanted, rpy_number(game, x), rpy_number(game, y));
     const char *name = bt_table_get(&game->draft.keys, key);
     if (name) return name;
-    bool is_taken = rpy_is_among(wanted, "center offleft offright");
+    bool is_taken = bt_is_among(wanted, "center offleft offright");
     name = rpy_unique(&game->draft.arena, &game->draft.names,
                       rpy_print(game, "%s%s", wanted, is_taken ? "_" : ""));
     bt_table_set(&game->draft.keys, key, (void *)name);
@@ -69,22 +69,22 @@ static transition moving(const char *name) {
     if (!*rest) return (transition){MOVES, 0.5, .easing = easing};
     bool enters = bt_starts_with(rest, "in");
     const char *side = enters ? rest + 2 : bt_starts_with(rest, "out") ? rest + 3 : NULL;
-    if (!rpy_is_among(side, "left right top bottom")) return (transition){0};
+    if (!bt_is_among(side, "left right top bottom")) return (transition){0};
     return (transition){MOVES, 0.5, .enters = enters ? side : NULL, .leaves = enters ? NULL : side,
                         .easing = easing};
 }
 
 static transition named(rpy_game *game, const char *name, double seconds) {
     if (bt_equal(name, "None")) return (transition){NONE};
-    if (rpy_is_among(name, "dissolve fade")) return blending(name, 0.5, NULL);
-    if (rpy_is_among(name, "hpunch vpunch")) return (transition){SHAKES, 0.275};
+    if (bt_is_among(name, "dissolve fade")) return blending(name, 0.5, NULL);
+    if (bt_is_among(name, "hpunch vpunch")) return (transition){SHAKES, 0.275};
     if (bt_starts_with(name, "move") || bt_starts_with(name, "ease")) return moving(name);
     if (bt_equal(name, "pushleft")) return blending("slide", seconds, NULL);
     if (bt_starts_with(name, "push") || bt_starts_with(name, "slide"))
         return nearly(game, name, "slide", seconds);
     if (bt_equal(name, "irisout")) return blending("iris", seconds, NULL);
     if (bt_equal(name, "irisin")) return nearly(game, name, "iris", seconds);
-    if (rpy_is_among(name, "pixellate squares zoomin zoomout zoominout"))
+    if (bt_is_among(name, "pixellate squares zoomin zoomout zoominout"))
         return nearly(game, name, "dissolve", 0.5);
     return masking(name, seconds);
 }
@@ -112,7 +112,7 @@ static transition called(rpy_game *game, const rpy_expr *call, const char *calle
         return (transition){MOVES, seconds_in(game, call, 0, "delay"), .easing = "linear",
                             .fault = call->items && call->items->next ? "a move has only its time"
                                                                       : NULL};
-    if (rpy_is_among(callee, "CropMove PushMove")) {
+    if (bt_is_among(callee, "CropMove PushMove")) {
         const char *mode = rpy_fixed_text(game, rpy_argument(call, 1, "mode"));
         transition found =
             named(game, mode ? mode : "slideright", seconds_in(game, call, 0, "time"));
@@ -126,7 +126,7 @@ static transition called(rpy_game *game, const rpy_expr *call, const char *calle
         if (!found.picture) found.fault = "its mask is not a file";
         return found;
     }
-    if (rpy_is_among(callee, "Pixellate AlphaDissolve MultipleTransition ComposeTransition Swing"))
+    if (bt_is_among(callee, "Pixellate AlphaDissolve MultipleTransition ComposeTransition Swing"))
         return nearly(game, callee, "dissolve", 0.5);
     return (transition){0};
 }
@@ -182,7 +182,7 @@ static void blend(rpy_writer *self, const transition *how) {
 }
 
 static const char *place_beyond(rpy_game *game, const char *side, const rpy_change *change) {
-    if (rpy_is_among(side, "left right")) return rpy_print(game, "off%s", side);
+    if (bt_is_among(side, "left right")) return rpy_print(game, "off%s", side);
     double x = isnan(change->x) ? game->size[0] / 2 : change->x;
     return *side == 't' ? rpy_place(game, "above", x, 0)
                         : rpy_place(game, "below", x, 2 * game->size[1]);

@@ -78,9 +78,9 @@ static rpy_value literal(rpy_game *game, const char *text) {
 
 static rpy_value named(rpy_game *game, const rpy_expr *expr) {
     const char *name = expr->text;
-    if (rpy_is_among(name, "True False")) return term(*name == 'T' ? "true" : "false", RPY_FLAG);
+    if (bt_is_among(name, "True False")) return term(*name == 'T' ? "true" : "false", RPY_FLAG);
     if (bt_equal(name, "None")) return term("", RPY_UNTYPED);
-    if (rpy_is_among(name, "config.name config.version") && rpy_fixed_text(game, expr))
+    if (bt_is_among(name, "config.name config.version") && rpy_fixed_text(game, expr))
         return literal(game, rpy_fixed_text(game, expr));
     const rpy_variable *variable = bt_starts_with(name, "persistent.")
                                        ? rpy_variable_named(game, name)
@@ -91,12 +91,12 @@ static rpy_value named(rpy_game *game, const rpy_expr *expr) {
 }
 
 static rpy_value compared(rpy_game *game, rpy_value left, const char *sign, rpy_value right) {
-    bool is_equality = rpy_is_among(sign, "== !=");
+    bool is_equality = bt_is_among(sign, "== !=");
     if (!left.yarn || !right.yarn) return unsaid;
     if (!right.type) right = term(rpy_nothing(left.type), left.type);
-    if (left.type == RPY_FLAG && right.type == RPY_AMOUNT && rpy_is_among(right.yarn, "0 1"))
+    if (left.type == RPY_FLAG && right.type == RPY_AMOUNT && bt_is_among(right.yarn, "0 1"))
         right = term(*right.yarn == '1' ? "true" : "false", RPY_FLAG);
-    if (left.type == RPY_AMOUNT && rpy_is_among(right.yarn, "true false"))
+    if (left.type == RPY_AMOUNT && bt_is_among(right.yarn, "true false"))
         right = term(*right.yarn == 't' ? "1" : "0", RPY_AMOUNT);
     if (!left.type || left.type != right.type || (!is_equality && left.type != RPY_AMOUNT))
         return unsaid;
@@ -138,7 +138,7 @@ static rpy_value binary(rpy_game *game, const rpy_expr *expr) {
     rpy_value left = rpy_value_of(game, expr->left), right = rpy_value_of(game, expr->right);
     if (strchr("=!<>", *sign)) return compared(game, left, sign, right);
     if (left.type != right.type) return unsaid;
-    if (left.type == RPY_FLAG && rpy_is_among(sign, "and or"))
+    if (left.type == RPY_FLAG && bt_is_among(sign, "and or"))
         return joined(game, left, sign, right, RPY_FLAG, LOGIC);
     if (left.type == RPY_TEXT && *sign == '+')
         return joined(game, left, sign, right, RPY_TEXT, SUM);
@@ -177,7 +177,7 @@ static rpy_value called(rpy_game *game, const rpy_expr *call) {
         arguments = rpy_print(game, "%s%s%s", arguments, count++ ? ", " : "", value.yarn);
     }
     for (size_t i = 0; i < BT_COUNT(known); i++)
-        if (rpy_is_among(rpy_callee(call), known[i].python) &&
+        if (bt_is_among(rpy_callee(call), known[i].python) &&
             (bt_equal(given, known[i].takes) || (count == 1 && *known[i].takes == '*')))
             return term(rpy_print(game, "%s(%s)", known[i].yarn, arguments), known[i].type);
 

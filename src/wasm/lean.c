@@ -4,6 +4,7 @@
 #include "load/late.h"
 #include "player/dialogue/sources.h"
 #include "wasm/exports.h"
+#include "yarn/expression/ahead.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 #pragma GCC diagnostic ignored "-Winitializer-overrides"
@@ -19,6 +20,11 @@ unsigned bt_sources_code(bt_core *core) {
 
 bool bt_sources_compile(bt_core *core, bt_error *error) {
     return refuse(error);
+}
+
+bt_expression *bt_expression_compile(const bt_program *program, const char *source, size_t length,
+                                     bt_wanted wanted, uint32_t *fault, bt_error *error) {
+    return bt_expression_recall(program, source, length, wanted, error);
 }
 
 /* The glue tells a module that plays stories by this. */

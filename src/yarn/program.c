@@ -36,6 +36,7 @@ void bt_program_free(bt_program *program) {
     bt_table_free(&program->lines_by_id);
     bt_table_free(&program->functions);
     bt_table_free(&program->enums);
+    bt_table_free(&program->expressions);
     bt_table_free(&program->cases);
     bt_arena_free(&program->arena);
     free(program);

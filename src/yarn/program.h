@@ -177,6 +177,12 @@ typedef struct {
     bt_origin origin;
 } bt_instruction;
 
+/* A scene's, that was compiled ahead: see expression/ahead.h. */
+typedef struct {
+    uint32_t code;
+    bt_value_kind kind;
+} bt_built_expression;
+
 typedef struct {
     BT_ARRAY(bt_statement *)
     statements; /* in the order of the source, or of its chapters' coming */
@@ -185,7 +191,7 @@ typedef struct {
     BT_ARRAY(bt_instruction) code;
     BT_ARRAY(const char *) files; /* those that the origins of its chapters name */
     bt_table titles_by_name, variables_by_name, lines_by_id;
-    bt_table functions, enums;
+    bt_table functions, enums, expressions;
     bt_table cases;               /* by `Enum.Case` and by `.Case` */
     const bt_statement **buckets; /* by hash; there is one more than there are statements */
     uint32_t counters;            /* they are numbered from 1 */

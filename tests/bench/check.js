@@ -44,6 +44,24 @@ export const KINDS = {
         `Guard ${n}: Halt. [Jump(M${n})]`,
       ]),
     ),
+  'characters and old names': (count) =>
+    story(
+      chain(count, (n) => [`<<Show c${n} calm>>`, `Person ${n}: Hello. #calm`]),
+      { 'calm.png': 'picture' },
+      {
+        characters: files(count, (n) => [`c${n}`, { name: `Person ${n}`, image: '{}.png' }]),
+        renamed: { nodes: files(count, (n) => [`Old${n}`, `N${n}`]) },
+      },
+    ),
+  'unknown variables in scenes': (count) =>
+    story(
+      chain(count, (n) => [`<<declare $lantern${n} = 0>>`, 'Hello.']),
+      {
+        'scenes/b.json': {
+          objects: times(count, (n) => ({ type: 'text', text: `{$lantren${n}}` })),
+        },
+      },
+    ),
   rooms: (count) =>
     story(
       [

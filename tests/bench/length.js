@@ -74,7 +74,7 @@ function measures(results, suffix) {
   };
   return [
     measure('Bytes to the first line', 'KB', ({ before }) => before.all / 1000, 1.25),
-    measure('Bytes at rest on the first line', 'KB', ({ atRest }) => atRest.all / 1000),
+    measure('Bytes at rest on the first line', 'KB', ({ atRest }) => atRest.all / 1000, 1.25),
     measure('Memory at the first line', 'MB', ({ held }) => held / 1e6, 1.5),
     measure('Memory with buffers and strings', 'MB', ({ withBuffers }) => withBuffers / 1e6, 1.5),
     measure('The first line', 'ms', ({ time }) => time),

@@ -15,8 +15,9 @@ export const title = 'The first line';
 export const method = `Each tells the same opening: a backdrop, two characters and a named speaker's line, with no title
 screen and no typewriter. The time is of a cold visit at 9 Mbit/s and 60 ms, from the start of navigation
 until the browser presents the frame that holds them all. A screenshot must show the scene and every
-word, and a click must bring the second line. Butai's site is the output of \`butai build\`, and the page
-by hand is plain HTML.
+word, and a click must bring the second line. The page by hand is plain HTML. Butai's site is the
+output of \`butai build\`, whose page [holds that line](publishing.md#a-quick-start). It cannot if the story first
+throws dice, so that site's figures are those of the engine itself.
 
 Both peers are minified and tree-shaken, and have preload hints and no loading screen. Monogatari is
 built from its source, with only the icons that it uses, no service worker, and only the game's screen.

@@ -1,7 +1,7 @@
 // The first frame that a built page holds, and the engine's taking it over.
 import fs from 'node:fs';
 import path from 'node:path';
-import { node, project } from '../support/cli.js';
+import { node, project, story } from '../support/cli.js';
 import { root } from '../support/server.js';
 import { built, host } from '../support/site.js';
 import { expect, picture, test } from './tab.js';
@@ -55,6 +55,15 @@ const varied = () =>
     { size: [800, 450], fadeDuration: 50, stageColor: '#123' },
   );
 
+/** A story that opens on these lines. */
+const told = (lines, keys) =>
+  story(
+    node('Start', ...lines),
+    { 'sky.svg': picture('teal') },
+    { size: [800, 450], fadeDuration: 50, characters: { mira: { name: 'Mira' } }, ...keys },
+  );
+const OPENING = ['<<Background sky.svg 0>>', 'mira: It is [b]late[/b].', 'Two.', 'Three.'];
+
 const heldFrame = (page) => page.locator('#first-frame');
 
 /** Opens a site with its engine held back. Gives what lets that come. */
@@ -66,7 +75,11 @@ async function openEarly(page, server, dir) {
 
 async function expectSameAfter(page, release) {
   await expect(heldFrame(page)).toBeVisible();
-  await page.waitForFunction(() => !document.getAnimations().length);
+  await expect(heldFrame(page).locator('.open [part=next]:not(.ready)')).toHaveCount(0);
+  await page.waitForFunction(() => {
+    const { shadowRoot } = document.querySelector('#first-frame > *');
+    return !document.getAnimations().length && !shadowRoot.getAnimations().length;
+  });
   const before = await page.screenshot();
   release();
   await expect(heldFrame(page)).toHaveCount(0);
@@ -75,6 +88,7 @@ async function expectSameAfter(page, release) {
 
 const sites = {
   'a varied scene': varied,
+  'a first line': () => told(OPENING),
   "the template's title": () => path.join(root, 'template'),
   'a title with expressions': () => path.join(root, 'examples/low-water'),
 };
@@ -111,6 +125,8 @@ test('it shows only when whole, and the engine is asked for after its files', as
   await expect(heldFrame(page)).toBeHidden();
   expect(server.count(named('butai/butai.wasm'))).toBe(0);
   release();
+  await expect(heldFrame(page)).toBeVisible();
+  await page.clock.runFor(100); // for it to be painted
   await server.requested(named('butai/butai.wasm'));
 });
 
@@ -150,5 +166,42 @@ test('a frame that depends on the player is shown only to a new one', async ({ p
   server.hold(server.requests.find((name) => name.endsWith('butai.js')));
   await page.reload({ waitUntil: 'commit' });
   await expect(page.getByRole('status')).toBeVisible();
+  await expect(heldFrame(page)).toHaveCount(0);
+});
+
+for (const [how, press] of Object.entries({
+  click: (page) => page.mouse.click(400, 100),
+  key: (page) => page.keyboard.press('Space'),
+}))
+  test(`a ${how} ends the typing of a held line, and any more are one step for the engine`, async ({
+    page,
+    server,
+  }) => {
+    const release = await openEarly(page, server, told(OPENING, { preferences: { textSpeed: 1 } }));
+    await expect(heldFrame(page).locator('[part=text]')).toHaveCSS('clip-path', /polygon/);
+    await press(page);
+    await expect(heldFrame(page).locator('[part=next]')).toHaveClass('ready');
+    await expect(page.getByRole('status')).toBeHidden();
+    for (let presses = 0; presses < 3; presses++) await press(page);
+    release();
+    await expect(heldFrame(page)).toHaveCount(0);
+    expect(await page.evaluate(() => manager.dialogue.line.text)).toBe('Two.');
+  });
+
+test('the quick bar of a held line keeps a press', async ({ page, server }) => {
+  const release = await openEarly(page, server, told(OPENING));
+  await page.getByRole('button', { name: 'Menu' }).click();
+  release();
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test('a held line gives way to the notice, if the story cannot be had', async ({
+  page,
+  server,
+}) => {
+  const named = host(server, await built(told(OPENING)));
+  server.fail(named('story/story.built.json'), 503);
+  await page.goto(`${server.url}site/index.html`, { waitUntil: 'commit' });
+  await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
   await expect(heldFrame(page)).toHaveCount(0);
 });

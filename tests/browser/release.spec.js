@@ -94,15 +94,18 @@ for (const [form, rewrite] of Object.entries(FORMS))
     await expectNoProblems(page);
   });
 
+const LEVEL = 'tests/release/program/files/scenes/level.json';
+
 /** Runs in the page. The program looks for what LoadScene fetched a few frames later, and on a busy
  * machine those could outrun the file. So they wait for it. */
-function holdFramesForLevel() {
+async function holdFramesForLevel() {
+  (await import('/tests/release/reader.js')).hurryTheClock(); // which replaces the frames
   const { fetch, requestAnimationFrame } = window;
   let arrival = Promise.resolve();
   window.fetch = (url, ...rest) => {
     const response = fetch(url, ...rest);
-    if (String(url).endsWith('/level.json')) arrival = response.then((it) => it.clone().text());
-    return response;
+    if (!String(url).endsWith('/level.json')) return response;
+    return (arrival = response.then(async (it) => new Response(await it.arrayBuffer(), it)));
   };
   window.requestAnimationFrame = (draw) =>
     requestAnimationFrame((time) => void arrival.then(() => draw(time)));
@@ -111,6 +114,9 @@ function holdFramesForLevel() {
 for (const [part, expected] of Object.entries(recorded('program')))
   test(`a program for the release sees what it saw: ${part}`, async ({ page, server }) => {
     await openPage(page, server);
-    if (part === 'actions') await page.evaluate(holdFramesForLevel);
+    if (part === 'actions') {
+      server.rule(LEVEL, (_, serve) => setTimeout(serve, 200));
+      await page.evaluate(holdFramesForLevel);
+    }
     expect(await visits.run(page, part)).toEqual(expected);
   });

@@ -169,6 +169,32 @@ test('a slow machine builds the same first frame', async () => {
   assert.equal(pageOf(path.join(dir, 'site')), usual);
 });
 
+const openings = [
+  ['a line', true, ['Hello.']],
+  [
+    'a line after what takes no time',
+    true,
+    ['<<set $n = 2>>', '<<Play music a.ogg>>', 'Hello {$n}.'],
+  ],
+  ['a line that comes before any dice', true, ['Hello.', '{dice(6)}']],
+  ['a wait', false, ['<<Wait 0.01s>>', 'Hello.']],
+  ['a dissolve', false, ['<<Background a.svg dissolve>>', 'Hello.']],
+  ['dice', false, ['<<if dice(1000) > 1>>', 'Hello.', '<<endif>>']],
+  ['a group of lines', false, ['=> Hello.', '=> Hello there.']],
+  ['an action in the line', false, ['Hello[Pause] there.']],
+  ['another box', false, ['<<Box nvl>>', 'Hello.']],
+  ['a choice', false, ['-> Hello.']],
+];
+
+for (const [what, isHeld, lines] of openings)
+  test(`the page ${isHeld ? 'holds' : 'leaves to the engine'} an opening of ${what}`, async () => {
+    const scene = { dialogue: 'Start', objects: [{ type: 'image', src: 'a.svg', alt: '' }] };
+    const files = { 'scenes/a.json': scene, 'a.svg': '<svg/>', 'a.ogg': 'OggS' };
+    const page = pageOf(await built(story(node('Start', ...lines), files)));
+    assert.match(page, /id="first-frame"/);
+    assert.equal(page.includes('Hello'), isHeld);
+  });
+
 /** Builds, and is killed just before its so-manieth rename. Gives whether it got that far. */
 function killedBuild(dir, renames) {
   const killer = `import fs from 'node:fs';

@@ -1,5 +1,8 @@
 #include "play.h"
 
+#include "yarn/chapters/cut.h"
+#include "yarn/chapters/read.h"
+#include "yarn/expression/ahead.h"
 #include "yarn/expression/template.h"
 
 #include <string.h>
@@ -110,5 +113,56 @@ Test(expressions, braces_are_text_unless_they_compile_and_name_something) {
     cr_expect(bt_starts_with(text + doubted->fault, "$glod"));
     free(numbered);
     bt_template_free(&template);
+    game_free(g);
+}
+
+/* The program as a lean player reads it, if the build met this expression alone. */
+static bt_program *built_with(const bt_program *program, const char *source, bt_wanted wanted) {
+    bt_error error = {0};
+    bt_expression *expression =
+        bt_expression_compile(program, source, strlen(source), wanted, NULL, &error);
+    char *key = bt_expression_key(source, strlen(source), wanted);
+    bt_table expressions = {0};
+    bt_table_set(&expressions, key, expression);
+    bt_cut cut = bt_cut_program(program, (bt_cutting){.size = 99, .expressions = &expressions});
+    bt_wire wire = {0};
+    bt_put(&wire, "{");
+    bt_cut_put(&cut, 0, &wire);
+    bt_put(&wire, "}");
+    bt_json *file = bt_wire_to_json(&wire);
+    bt_program *built = bt_program_read(file, NULL, &error);
+    cJSON_Delete(file);
+    free(cut.chapters);
+    bt_table_free(&expressions);
+    free(key);
+    bt_expression_free(expression);
+    return built;
+}
+
+static bool recalls(const bt_program *built, const char *source, bt_wanted wanted, double value) {
+    bt_error error = {0};
+    bt_expression *expression = bt_expression_recall(built, source, strlen(source), wanted, &error);
+    bt_machine *machine = bt_machine_new(built, 0);
+    bool gives = expression && bt_expression_run(expression, machine, &error) == BT_STOP_VALUE &&
+                 machine->result.number == value;
+    bt_machine_free(machine);
+    bt_expression_free(expression);
+    bt_error_clear(&error);
+    return gives;
+}
+
+Test(expressions, that_were_compiled_ahead_serve_only_where_they_would_compile) {
+    game *g = game_new(START("<<declare $gold = 3>>\n<<declare $more = $gold + 1>>\nHello."));
+    const bt_wanted step = {.rolls = true}, flag = {.kind = BT_BOOL};
+    bt_program *built = built_with(g->program, "max($more,\n2) * 2", number);
+    cr_expect(recalls(built, "max($more,\n2) * 2", anything, 8));
+    cr_expect_not(recalls(built, "max($more,\n2) * 2", flag, 8));
+    cr_expect_not(recalls(built, "$gold", number, 3));
+    bt_program_free(built);
+
+    built = built_with(g->program, "dice(1)", step);
+    cr_expect(recalls(built, "dice(1)", step, 1));
+    cr_expect_not(recalls(built, "dice(1)", anything, 1));
+    bt_program_free(built);
     game_free(g);
 }

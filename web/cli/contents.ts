@@ -62,7 +62,7 @@ export async function contentsOf(folder: Folder, survey: Survey, site: Site): Pr
   const isScripted = textsOf(published, /\.json$/).some((text) => /"script"\s*:/.test(text));
   const scripts = isScripted ? textsOf(published, SCRIPT) : undefined;
   // A module of the project's own may be of a Butai that reads no compiled story.
-  const built = own.story && !own.wasm ? survey.ask(Tool.Built, [STORY_FOLDER]) : null;
+  const built = own.story && !own.wasm ? survey.ask(Tool.Built, [STORY_FOLDER, !scripts]) : null;
   const uses: Uses = { project: own, module, scripts, isCompiled: !!built };
 
   const sourcePaths = new Set(sourcePathsOf(own, built));

@@ -22,7 +22,7 @@ export const BOUND = /"(if|bind)"\s*:|"(text|alt)"\s*:\s*"([^"\\]|\\.)*?\{([^"\\
 
 /** A hint is used only by a request of the same kind: a module by import(), and everything else,
  * even an image or a font, by load/request.ts. */
-function hint(url: string, media: Media): string {
+export function hint(url: string, media: Media): string {
   const href = `href="${escapeMarkup(url)}"`;
   if (media === Media.Script) return `<link rel="modulepreload" ${href} />`;
   const mark = EARLY.includes(media) ? ` data-butai="${escapeMarkup(url)}"` : '';

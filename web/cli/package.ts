@@ -10,6 +10,6 @@ export const playerFiles = (): string[] =>
   fs
     .readdirSync(inPackage('dist'))
     .filter((name) => /^(shell\.js|butai(-.+)?\.(js|wasm))$/.test(name))
-    .filter((name) => !/^butai-(tools|element|offline|worker)\./.test(name));
+    .filter((name) => !/^butai-(tools|element|offline|opening|worker)\./.test(name));
 
 export const shellPage = (): string => fs.readFileSync(inPackage('shell.html'), 'utf8');

@@ -33,7 +33,7 @@ function isNeeded(name: string, { project, module, scripts }: Uses): boolean {
 }
 
 export function runtimeFiles(uses: Uses): Entry[] {
-  const files = ['site.js', 'butai-offline.js', ...playerFiles()]
+  const files = ['site.js', 'butai-offline.js', 'butai-opening.js', ...playerFiles()]
     .filter((name) => name !== 'shell.js' && isNeeded(name, uses))
     .map((name) => copyOf(inPackage(`dist/${name}`), name));
   if (!isLean(uses)) return files;

@@ -1,10 +1,11 @@
 // The page of a built site. web/site/ is its script.
+import { Media } from '../generated/media.js';
 import { Tool } from '../generated/tools.js';
 import { buildMark } from '../site/build.js';
 import type { Contents } from './contents.js';
 import { digestOfText } from './entry.js';
 import { type FirstFrame, firstFrameOf } from './frame/main.js';
-import { addressOf, type Hint, hintsFor } from './hints.js';
+import { addressOf, type Hint, hint, hintsFor } from './hints.js';
 import { WEB_MANIFEST } from './offline.js';
 import { pathOf } from './optimize/writing.js';
 import { escapeMarkup, pageFor, RUNTIME } from './page.js';
@@ -46,7 +47,11 @@ export async function sitePage(contents: Contents, survey: Survey, list?: string
   const needs = survey.ask(Tool.FirstFrame, []);
   const frame = await firstFrameOf(contents, needs);
   const { hints, definitions } = hintsFor(contents, survey.module, needs, frame?.files);
-  const head = [...previews(contents), ...staged(hints, frame?.speaks ? undefined : frame?.files)];
+  const head = [
+    ...previews(contents),
+    ...(frame?.hasLine ? [hint(`${runtime.folder}butai-opening.js`, Media.Script)] : []),
+    ...staged(hints, frame?.isSetting ? undefined : frame?.files),
+  ];
   const main = [
     `data-project="${files.folder}project.json"`,
     ...(list ? [`data-offline="${list}"`] : []),
@@ -59,7 +64,7 @@ export async function sitePage(contents: Contents, survey: Survey, list?: string
   ];
   const page = pageFor(project, head)
     .replace(project.icon ? / *<link rel="icon" href="data:,".*\n/ : /^/, '')
-    .replace(/ *<link rel="modulepreload".*\n/, '')
+    .replace(/ *<link rel="modulepreload".*\/butai\.js.*\n/, '')
     .replace(`${RUNTIME}/shell.js`, `${runtime.folder}site.js`)
     .replace(/<main .*<\/main>/, () => body.join('\n    '));
   return page.replace('<title>', `${buildMark(digestOfText(page))}\n    <title>`);

@@ -29,7 +29,7 @@ export type Goal =
 export interface Outcome {
   /** Why it has not come to its goal, as a clause. */
   misfit?: string;
-  /** The options that it took at choices which are new. */
+  /** The options that it took at choices which are new, or much reworded. */
   guesses: string[];
 }
 
@@ -229,12 +229,9 @@ export class Replay {
   async #atOptions(options: StoryOption[]): Promise<Turn> {
     const move = this.#next;
     if (!move && this.#goal.kind !== 'line') return ARRIVED;
-    const index =
-      move?.kind === 'choose'
-        ? findChoice(move, options)
-        : move?.kind === 'named'
-          ? findNamedOption(move, options)
-          : -1;
+    const found = move?.kind === 'choose' ? findChoice(move, options) : undefined;
+    const index = found?.index ?? (move?.kind === 'named' ? findNamedOption(move, options) : -1);
+    if (found?.isGuess) this.#guesses.push(wordsOf(options[index] as StoryOption).text);
     if (index >= 0) return (this.#count(), this.#choose(index));
     if (move && (await this.#makeAside(move))) return GO_ON;
     if (move?.kind === 'named' || (move?.kind === 'choose' && isOfferedAgain(move, options)))
@@ -247,7 +244,7 @@ export class Replay {
     if (later === this.#made + 1) return this.#count();
     const first = options.findIndex(({ enabled }) => enabled);
     const option = options[first];
-    if (!option || this.#guesses.length === this.mostGuesses) return this.#lacks(move);
+    if (!option || this.#guesses.length >= this.mostGuesses) return this.#lacks(move);
     this.#guesses.push(wordsOf(option).text);
     return this.#choose(first);
   }

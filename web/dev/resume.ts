@@ -75,7 +75,9 @@ async function replayTo(opening: Opening, recorder: Recorder, place: Place) {
   if (misfit && !mayStay) return misfit;
   if (misfit) banner.show(`The replay stops here: ${misfit}.`);
   else if (guesses.length)
-    banner.show(`At a choice that is new, the replay took “${guesses.join('”, and then “')}”.`);
+    banner.show(
+      `At a choice that is new or reworded, the replay took “${guesses.join('”, and then “')}”.`,
+    );
   return undefined;
 }
 

@@ -6,6 +6,7 @@ import type { SceneManager } from '../api/manager.js';
 import { UPRIGHT } from '../buttons/upright.js';
 import { showsScenes } from '../browsers.js';
 import { fitInterface, scrollersIn } from '../dialogue/fit.js';
+import type { Opening } from '../opening/main.js';
 import { sheet } from '../page/dom.js';
 import { fit } from '../page/fit.js';
 import type { Stage } from '../page/stage.js';
@@ -16,6 +17,7 @@ import { FILE_IN_FRAME, type HeldFrame } from './held-frame.js';
 const VISITED = `butai:visited:${location.pathname}`;
 
 const CHANGES_THE_LOOK = /"(locale|textSize|plainFont)"/;
+const CHANGES_A_LINE = /"(locale|textSize|plainFont|textSpeed|boxOpacity)"/;
 
 export interface FirstFrame {
   /** Resolves once it is in view, or cannot be. */
@@ -27,12 +29,13 @@ export interface FirstFrame {
 }
 
 /** Whether the frame that was made for a new player, in the story's own language, is this one's. */
-function suitsPlayer({ remembers, others }: HeldFrame): boolean {
+function suitsPlayer({ remembers, others, line }: HeldFrame): boolean {
   const language = (locale: string) => locale.split('-')[0];
   const isOther = navigator.languages.some((own) => others.map(language).includes(language(own)));
+  const changes = line ? CHANGES_A_LINE : CHANGES_THE_LOOK;
   try {
     const hasChosen = Object.entries<string>(localStorage).some(
-      ([key, preferences]) => key.startsWith('butai:') && CHANGES_THE_LOOK.test(preferences),
+      ([key, preferences]) => key.startsWith('butai:') && changes.test(preferences),
     );
     const isKnown = remembers && localStorage[VISITED];
     if (remembers) localStorage[VISITED] = 1;
@@ -95,10 +98,12 @@ function stageOf(shadow: ShadowRoot): Stage {
 
 async function copyButtons(stage: Stage, signal: AbortSignal) {
   const upright = matchMedia(UPRIGHT);
-  if (!upright.matches || !buttonsIn(stage.shadow).length) return undefined;
+  if (!upright.matches || !buttonsIn(stage.box).length) return undefined;
   const { showButtons } = await import('../buttons/main.js');
   return () => showButtons(stage, sheet, upright, signal);
 }
+
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** Nothing if the page holds none that suits this player and this browser. */
 export function showFirstFrame(): FirstFrame | undefined {
@@ -114,12 +119,14 @@ export function showFirstFrame(): FirstFrame | undefined {
   const stage = stageOf(shadow);
   const giveWay = watchPresses(cover);
   let fading: Animation | undefined;
+  let opening: Opening | undefined;
 
   const show = async () => {
     const sheets = held.sheets.map(loadSheet);
-    const [showCopies, fonts] = await Promise.all([
+    const [showCopies, fonts, words] = await Promise.all([
       copyButtons(stage, over.signal),
       Promise.all(held.fonts.map(loadFont)),
+      held.line && import('../opening/main.js'),
       ...all.map((element) => dress(element, sheets)),
     ]);
     if (over.signal.aborted) return;
@@ -134,10 +141,12 @@ export function showFirstFrame(): FirstFrame | undefined {
     showCopies?.();
     stage.refit?.();
     addEventListener('resize', () => stage.refit?.(), over);
+    opening = held.line && words?.holdLine(shadow, held.line.speed);
     if (!matchMedia('(prefers-reduced-motion)').matches)
       fading = cover.animate({ opacity: [0, 1] }, held.fade);
+    void Promise.resolve(fading?.finished).then(opening?.begin);
   };
-  const shown = show().catch(() => over.abort());
+  const shown = show().then(painted, () => over.abort());
   over.signal.addEventListener('abort', () => cover.remove());
 
   return {
@@ -147,7 +156,7 @@ export function showFirstFrame(): FirstFrame | undefined {
       await fading?.finished;
       if (cover.hidden) over.abort(); // its files are still on their way, and are now the engine's
       if (over.signal.aborted) return false;
-      giveWay(manager, over);
+      giveWay(manager, over, opening);
       return true;
     },
   };

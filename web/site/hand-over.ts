@@ -1,6 +1,7 @@
 // The change from the frame that the page holds to the engine's own. Nothing that the player has done
 // meanwhile is lost: not a press, not half of one, and not the focus.
 import type { SceneManager } from '../api/manager.js';
+import type { Opening } from '../opening/main.js';
 
 const COPY = '[part=scene-button]';
 /** The longest that the engine's copies of the buttons are waited for. */
@@ -14,7 +15,15 @@ export const elementsIn = (root: ParentNode): HTMLElement[] =>
   ]);
 
 export const buttonsIn = (root: ParentNode) =>
-  elementsIn(root).filter((element) => element.matches('button[data-type]'));
+  elementsIn(root).filter((element) =>
+    element.matches('button[data-type],[part=next],[part=quick]'),
+  );
+
+/** All that may have the focus. */
+const stopsIn = (root: ParentNode) => [
+  ...elementsIn(root).filter((element) => element.matches('.letterbox')),
+  ...buttonsIn(root),
+];
 
 const countIn = (frame: Element | null, selector: string) =>
   frame?.shadowRoot?.querySelectorAll(selector).length ?? 0;
@@ -27,7 +36,8 @@ export function watchPresses(cover: HTMLElement) {
   const main = document.querySelector('main') as HTMLElement;
   const frame = cover.firstElementChild as Element;
   const buttons = buttonsIn(cover);
-  const focused = () => buttons.findIndex((button) => button.matches(':focus'));
+  const stops = stopsIn(cover);
+  const focused = () => stops.findIndex((stop) => stop.matches(':focus'));
   let pressed = -1;
   let isTouched = false;
 
@@ -41,7 +51,8 @@ export function watchPresses(cover: HTMLElement) {
   for (const type of ['pointerup', 'pointercancel'])
     addEventListener(type, () => isTouched && setTimeout(() => (isTouched = false), 100));
 
-  async function swap(over: AbortController): Promise<void> {
+  async function swap(over: AbortController, met: Promise<void> | undefined): Promise<void> {
+    await met;
     const deadline = performance.now() + COPIES_PATIENCE;
     const lacksCopies = () => countIn(main.firstElementChild, COPY) < countIn(frame, COPY);
     do await nextFrame();
@@ -50,22 +61,23 @@ export function watchPresses(cover: HTMLElement) {
       countIn(main.firstElementChild, '.locked') ||
       (lacksCopies() && performance.now() < deadline)
     );
-    const [real, index] = [buttonsIn(main), focused()];
+    const [real, index] = [stopsIn(main), focused()];
     over.abort();
     real[index]?.focus({ preventScroll: true });
-    real[pressed]?.click();
+    buttonsIn(main)[pressed]?.click();
   }
 
-  return (manager: SceneManager, over: AbortController): void => {
+  return (manager: SceneManager, over: AbortController, opening?: Opening): void => {
     // From here on each object is in the page twice, and should be found once.
     const index = focused();
     cover.attachShadow({ mode: 'closed' }).append(frame);
-    buttons[index]?.focus({ preventScroll: true });
+    stops[index]?.focus({ preventScroll: true });
     main.ariaHidden = 'true';
     over.signal.addEventListener('abort', () => main.removeAttribute('aria-hidden'));
+    const met = opening?.met(manager, main.firstElementChild?.shadowRoot as ShadowRoot);
     const undo = manager.on('switch', () => {
       undo();
-      void swap(over);
+      void swap(over, met);
     });
   };
 }

@@ -7,6 +7,8 @@ export interface HeldFrame {
   fonts: { family: string; file: string; weight: string; style: string }[];
   /** The milliseconds of its fade-in. */
   fade: number;
+  /** If it has the story's first line: the letters that are typed in a second, or 0 for all. */
+  line?: { speed: number };
   /** What outlasts a game may change it. */
   remembers: boolean;
   /** The languages in which it has other words. */

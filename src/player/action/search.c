@@ -25,6 +25,6 @@ bt_object *bt_act_find(const bt_act *act, const char *id) {
     if (!work.found) bt_each_nested(act->core, NULL, search_scene, &work);
     if (work.found) return work.found;
     bt_fail(act->error, BT_NOT_FOUND, "no object '%s'", id);
-    bt_error_mend(act->error, &work.id, "give an object in the scene that id");
+    bt_error_mend(act->error, &work.id, "Show it first, or give one that id");
     return NULL;
 }

@@ -17,7 +17,7 @@ static uint32_t length_of(const bt_title *title) {
 
 bt_cut bt_cut_program(const bt_program *program, bt_cutting cutting) {
     uint32_t count = program->titles.count, opening = 0, chapter = 0, filled = 0;
-    bt_cut cut = {program, 1, bt_alloc((count + 1) * sizeof *cut.chapters)};
+    bt_cut cut = {program, cutting.expressions, 1, bt_alloc((count + 1) * sizeof *cut.chapters)};
     BT_EACH (i, program->titles)
         if (bt_equal(program->titles.at[i]->name, cutting.opening)) opening = i;
     for (uint32_t step = 0; step < count; step++) {
@@ -231,6 +231,18 @@ static void put_variables(writer *w) {
     }
 }
 
+static void put_expressions(writer *w, const bt_table *expressions) {
+    for (uint32_t i = 0; expressions && i < expressions->capacity; i++) {
+        if (!expressions->slots[i].key) continue;
+        const bt_expression *expression = expressions->slots[i].value;
+        put_text(w, expressions->slots[i].key);
+        put_number(w, expression->kind);
+        put_number(w, expression->code.count);
+        BT_EACH (j, expression->code) put_instruction(w, &expression->code.at[j]);
+    }
+    put_text(w, NULL);
+}
+
 static void put_declarations(writer *w, const bt_cut *cut) {
     for (uint32_t i = 1; i < w->files.count; i++) put_text(w, w->files.at[i]);
     put_text(w, NULL);
@@ -238,6 +250,7 @@ static void put_declarations(writer *w, const bt_cut *cut) {
     put_functions(w);
     put_enums(w);
     put_variables(w);
+    put_expressions(w, cut->expressions);
 }
 
 static void put_list(bt_wire *wire, const char *key, bt_wire *list) {

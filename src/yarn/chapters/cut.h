@@ -1,16 +1,18 @@
 /* Cuts a whole program into chapters, and writes them as format.h describes. */
 #pragma once
 
-#include "yarn/program.h"
+#include "yarn/expression/expression.h"
 
 typedef struct {
     const char *opening; /* the title that chapter 0 begins with; if there is none, the first */
     uint32_t size;       /* how many statements fill that chapter */
     bool probed;         /* has_any_content() may be asked, and cannot wait: no group is left out */
+    const bt_table *expressions; /* each bt_expression of the scenes by its key, or NULL */
 } bt_cutting;
 
 typedef struct {
     const bt_program *program; /* borrowed */
+    const bt_table *expressions;
     uint32_t count;
     uint32_t *chapters; /* that of each title; the caller frees it */
 } bt_cut;

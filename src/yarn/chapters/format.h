@@ -5,9 +5,9 @@
  * their kind, since that compresses best. Both sides always come from one build of Butai, so the
  * order may change freely.
  *
- * The first file declares the whole story: its files, titles, functions, enums and variables. It
- * ends with chapter 0. Within a title, statements and code are numbered from 0, and the reader
- * puts them after those that it has. */
+ * The first file declares the whole story: its files, titles, functions, enums and variables, and
+ * the scenes' expressions. It ends with chapter 0. Within a title, statements and code are numbered
+ * from 0, and the reader puts them after those that it has. */
 #pragma once
 
 #include "yarn/program.h"

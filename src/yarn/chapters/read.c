@@ -228,6 +228,15 @@ static void declare_variables(reader *r) {
     }
 }
 
+static void read_expressions(reader *r) {
+    for (const char *key; (key = read_text(r));) {
+        bt_built_expression *built = make(r, sizeof *built);
+        *built = (bt_built_expression){r->program->code.count, read_number(r)};
+        bt_table_set(&r->program->expressions, key, built);
+        read_code(r);
+    }
+}
+
 bt_program *bt_program_read(const bt_json *file, const bt_json *functions, bt_error *error) {
     reader r = open_file(bt_program_new(functions), file);
     BT_PUSH(r.program->files, NULL);
@@ -239,6 +248,7 @@ bt_program *bt_program_read(const bt_json *file, const bt_json *functions, bt_er
     }
     declare_enums(&r);
     declare_variables(&r);
+    read_expressions(&r);
     read_titles(&r);
     return r.program;
 }

@@ -154,6 +154,9 @@ export async function novels() {
   const lines = opening.lines.map((line) => `${opening.speaker}: ${line}`);
   return {
     Butai: await butaiNovel({ 'story/main.yarn': node('Start', ...lines) }),
+    'Butai, after dice': await butaiNovel({
+      'story/main.yarn': node('Start', '<<set $roll = dice(6)>>', ...lines),
+    }),
     [FLOOR]: await novelByHand(),
     Monogatari: await site(await monogatari(), { speaker: '[data-ui=who]', text: '[data-ui=say]' }),
     "Pixi'VN": await site(await pixiVN(), PLAIN_BOX),

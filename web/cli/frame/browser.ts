@@ -85,12 +85,21 @@ export function openBrowser(files: Map<string, Entry>) {
     navigator: { languages: [], vendor: '' },
     fetch: (url: string) => Promise.resolve(serve(url)),
     addEventListener: nothing,
-    requestAnimationFrame: (run: (now: number) => void) => setTimeout(() => run(performance.now())),
-    cancelAnimationFrame: clearTimeout,
+    BroadcastChannel: undefined, // or the thread would never be at rest
     matchMedia: () => Object.assign(new EventTarget(), { matches: false }),
     getComputedStyle: () => ({}),
     CSS: { supports: () => true },
     CSSStyleSheet: Sheet,
+    // The typewriter measures a line before its first letter.
+    DOMRect: Object,
+    Range: class {
+      selectNodeContents = nothing;
+      collapse = nothing;
+      setEnd = nothing;
+      cloneRange = () => this;
+      getBoundingClientRect = () => ({});
+      getClientRects = () => [];
+    },
     MutationObserver: Observer,
     ResizeObserver: class extends Observer {
       override observe = (target: Element) => target.hasAttribute('data-type') && giveUp();

@@ -7,6 +7,9 @@ import type { Drawn } from './worker.js';
 /** What a script draws, and what the parser of HTML would put elsewhere. */
 const UNWRITABLE = 'canvas,video,button button';
 
+/** A browser removes a property that is set to nothing, and the stand-in for one keeps it. */
+const UNSET = /(?<=^|;)--[\w-]+:(;|$)/g;
+
 /** Nothing if markup cannot say it. */
 export function markupOf(stage: Element): Omit<Drawn, 'fonts' | 'fade'> | undefined {
   const sheets: string[] = [];
@@ -32,7 +35,7 @@ export function markupOf(stage: Element): Omit<Drawn, 'fonts' | 'fade'> | undefi
     if (element.matches('.letterbox>.box')) element.style.opacity = '';
     return {
       ...rest,
-      ...(style && { 'data-style': element.style.cssText }),
+      ...(style && { 'data-style': element.style.cssText.replace(UNSET, '') }),
       ...(picture && { 'data-src': picture, decoding: 'sync', draggable: 'false' }),
       ...(own && { 'data-sheets': JSON.stringify(own.map(numberOf)) }),
     };
