@@ -42,7 +42,7 @@ set(story player/dialogue/icons.c player/dialogue/markup.c player/dialogue/recor
 set(opening ${restoring} player/dialogue/resuming.c player/dialogue/sightings.c save/story/caption_apply.c
   save/story/dialogue_apply.c
   save/story/setting.c save/story/steps_apply.c save/story/story_apply.c)
-set(numerals yarn/format.c yarn/numeral.c)
+set(numerals yarn/format.c yarn/letters.c yarn/numeral.c)
 set(rare player/dialogue/ask.c player/dialogue/dim.c player/dialogue/names.c
   player/dialogue/portraits.c player/dialogue/updated.c
   yarn/compiler/enum.c yarn/compiler/group.c yarn/compiler/shadow.c yarn/compiler/summary.c
@@ -122,10 +122,11 @@ if(EMSCRIPTEN)
     target_link_libraries(butai_${part}_apart PUBLIC butai_base)
   endforeach()
   function(butai_to_be_cut target name)
+    # With -O0 each file's texts stay together, and so compress better than in one sorted pool.
     # Emscripten 3.1 drops --Map, even from a file, unless that file follows another flag.
     set(map "${PROJECT_BINARY_DIR}/${name}.wasm.map")
     file(CONFIGURE OUTPUT "${map}.rsp" CONTENT "\"--Map=${map}\"\n" @ONLY)
-    target_link_options(${target} PRIVATE -O1 --profiling-funcs "-Wl,--no-entry,@${map}.rsp")
+    target_link_options(${target} PRIVATE -O1 --profiling-funcs "-Wl,--no-entry,-O0,@${map}.rsp")
     target_sources(${target} PRIVATE src/wasm/no_components.c src/wasm/realloc.c
       src/wasm/strstr.c)
     target_link_libraries(${target} PRIVATE ${ARGN})

@@ -3,9 +3,8 @@
 import { dataOf, ofKind, segmentOf } from './binaryen.js';
 import type { Cut } from './split.js';
 
-/** In the linker's map: the address and the size of its pool of string literals, and of each table. */
-const POOL = /^ +(\w+) +\w+ +(\w+) +<internal>:\(\.rodata\)$/m;
-const TABLE = /^ +(\w+) +\w+ +(\w+) +.*:\(\.rodata\..+\)$/gm;
+/** In the linker's map: the address and the size of each string literal and table, and its name. */
+const CONSTANT = /^ +(\w+) +\w+ +(\w+) +.*:\(\.rodata\.(.+)\)$/gm;
 /** Code may reach a table from so many bytes before it, as in `names[code - 1]`. */
 const LEAD = 64;
 
@@ -27,21 +26,11 @@ const numbersIn = (items: string[]): number[] =>
     .match(/(?<=i32\.const |offset=)\d+/g)
     ?.map(Number) ?? [];
 
-/** `memory` begins at address 0. */
-function constantsOf(memory: Buffer, map: string): Constant[] {
-  const [, pool, size] = POOL.exec(map) ?? [];
-  if (!pool) throw new Error("the linker's map has no pool of strings");
-  const texts = memory.toString('latin1', hex(pool), hex(pool) + hex(size)).matchAll(/[^\0]+/g);
-  return [
-    ...[...texts].map(({ 0: text, index }) => {
-      const start = hex(pool) + index;
-      return { start, end: start + text.length, isText: true };
-    }),
-    ...[...map.matchAll(TABLE)].map(([, start, size]) => {
-      return { start: hex(start), end: hex(start) + hex(size), isText: false };
-    }),
-  ];
-}
+const constantsOf = (map: string): Constant[] =>
+  [...map.matchAll(CONSTANT)].map(([, start, size, name = '']) => {
+    const isText = name.startsWith('.L.str');
+    return { start: hex(start), end: hex(start) + hex(size), isText };
+  });
 
 /** The runs of addresses that follow one another, each as its first and the one after its last. */
 function runsOf(addresses: number[]): [start: number, end: number][] {
@@ -56,22 +45,23 @@ function runsOf(addresses: number[]): [start: number, end: number][] {
 
 /** `deferred` has, for each late part, texts that it takes along though the first has a use for them.
  * Until then they read as empty. */
-export function withLateData({ first, late }: Cut, map: string, deferred: Set<string>[]): Cut {
+export function withLateData(cut: Cut, map: string, deferred: Set<string>[]): Cut {
+  const { first, late } = cut;
   const { address, bytes } = dataOf(first);
   const memory = Buffer.concat([Buffer.alloc(address), bytes, Buffer.alloc(LEAD)]);
-  const constants = constantsOf(memory, map);
+  const constants = constantsOf(map);
   const owners = new Map(
     constants.flatMap((one) => range(one.start, one.end).map((at) => [at, one] as const)),
   );
   const wordAt = (at: number) => memory.readUInt32LE(Math.min(at, memory.length - 4));
 
-  /** The addresses that some pointers lead to. The linker lets one text be the end of another. */
+  /** The addresses that some pointers lead to. */
   function reached(pointers: number[]): Set<number> {
     const found = new Set<number>();
     for (const pointer of pointers) {
       const constant = owners.get(pointer);
       if (!constant || found.has(pointer)) continue;
-      for (const at of range(constant.isText ? pointer : constant.start, constant.end)) {
+      for (const at of range(constant.start, constant.end)) {
         found.add(at);
         if (!constant.isText && at % 4 === 0) pointers.push(wordAt(at));
       }
@@ -88,7 +78,7 @@ export function withLateData({ first, late }: Cut, map: string, deferred: Set<st
 
   const startsOf = (texts?: Set<string>) =>
     constants
-      .filter(({ start, end }) => texts?.has(memory.toString('latin1', start, end)))
+      .filter(({ start, end }) => texts?.has(memory.toString('latin1', start, end - 1)))
       .map(({ start }) => start);
   const given = new Set(deferred.flatMap(startsOf));
   const elsewhere = range(address, address + bytes.length).filter((at) => !owners.has(at));
@@ -105,6 +95,7 @@ export function withLateData({ first, late }: Cut, map: string, deferred: Set<st
   );
   for (const [start, end] of moved.flat()) bytes.fill(0, start - address, end - address);
   return {
+    ...cut,
     first: [...first.filter((item) => !item.startsWith('(data ')), segmentOf(address, bytes)],
     late: late.map((items, index) => [...items, ...(segments[index] ?? [])]),
   };

@@ -30,7 +30,5 @@ export function compilerMessages(): Set<string> {
       .filter((file) => file.startsWith(COMPILER) === isOwn)
       .flatMap((file) => textsIn(path.join(src, file)));
   const others = textsOf(false);
-  // The linker lets one text be the end of another.
-  const isShared = (text: string) => others.some((other) => other.endsWith(text));
-  return new Set(textsOf(true).filter((text) => / .* /.test(text) && !isShared(text)));
+  return new Set(textsOf(true).filter((text) => / .* /.test(text) && !others.includes(text)));
 }

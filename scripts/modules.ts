@@ -67,10 +67,11 @@ export async function finishModule(built: string, name: keyof typeof LATE_PARTS)
   );
   const parts = withLateData(cut, map, deferred);
   const unpacked = `${first}.unpacked`;
-  await Promise.all([
-    writeItems(parts.first, unpacked, `--low-memory-unused -Oz ${SHRINK}`),
-    ...Object.values(late).map((file, at) => writeItems(parts.late[at] ?? [], file, SHRINK)),
-  ]);
-  await writeItems(packed(await readItems(unpacked)), first, ASSEMBLE);
+  await writeItems(parts.first, unpacked, `--low-memory-unused -Oz ${SHRINK}`);
+  const done = packed({ ...parts, first: await readItems(unpacked) });
+  await Promise.all(
+    Object.values(late).map((file, at) => writeItems(done.late[at] ?? [], file, SHRINK)),
+  );
+  await writeItems(done.first, first, ASSEMBLE);
   return { first, late };
 }

@@ -1,6 +1,7 @@
 // Lays a module out so that it compresses better. What it does is unchanged.
 // Binaryen has no pass for any of this, so it is done on the module's text.
 import { calledBy, dataOf, nameOf, ofKind, segmentOf } from './binaryen.js';
+import type { Cut } from './split.js';
 
 /** A function whose index is less than 128 takes one byte to call. A few are imports. */
 const SHORT_CALLS = 126;
@@ -51,8 +52,27 @@ function ordered(functions: string[]): string[] {
   return [byCalls.slice(0, SHORT_CALLS), byCalls.slice(SHORT_CALLS)].flatMap(byLikeness);
 }
 
-/** The items of a module, laid out anew. */
-export function packed(items: string[]): string[] {
-  const rest = items.filter((item) => !/^\((data|func) /.test(item));
-  return [...rest, joined(items), ...ordered(ofKind(items, 'func'))];
+/** Puts the slots that may move in the order of their functions. */
+function withSlotsSorted({ first, late, fixedSlots }: Cut): Cut {
+  const order = ofKind(first, 'func').map(nameOf);
+  const [, slots = ''] = /\(i32\.const 1\) (.*)\)/s.exec(ofKind(first, 'elem').join()) ?? [];
+  const all = [...slots.split(' ').entries()];
+  const free = all.splice(fixedSlots).sort(([, a], [, b]) => order.indexOf(a) - order.indexOf(b));
+  all.push(...free);
+  const moved = (slot: string) => all.findIndex(([was]) => was + 1 === Number(slot)) + 1;
+  const elem = `(elem (i32.const 1) ${all.map(([, name]) => name).join(' ')})`;
+  return {
+    fixedSlots,
+    first: first.map((item) => (item.startsWith('(elem ') ? elem : item)),
+    late: late.map((items) =>
+      items.map((item) => item.replace(/(?<=^\(import "slot" ")\d+/, (slot) => `${moved(slot)}`)),
+    ),
+  };
+}
+
+/** Lays out the first part anew. */
+export function packed(cut: Cut): Cut {
+  const rest = cut.first.filter((item) => !/^\((data|func) /.test(item));
+  const first = [...rest, joined(cut.first), ...ordered(ofKind(cut.first, 'func'))];
+  return withSlotsSorted({ ...cut, first });
 }

@@ -16,12 +16,13 @@ const MAPPED = /^ +- +\w+ +\w+ +(.+):\((.+)\)$/gm;
 const LATE_OBJECT = /butai_(\w+)_apart\.dir[\\/](.+\.c)\.o/;
 
 /** These have no core to ask. Story.compile joins their parts before it makes any call, and a story
- * that calls format() or number(), or has an enum, a group or a shadow line, is not compiled without
+ * that calls format() or its like, or has an enum, a group or a shadow line, is not compiled without
  * them. Only the row of a string table is a translation. */
 const GUARDED_BY_CALLER = [
   'bt_story_call',
   'bt_format_value',
   'bt_numeral_read',
+  'bt_call_on_letters',
   'bt_parse_enum',
   'bt_emit_group',
   'bt_check_shadow',
@@ -110,6 +111,8 @@ function forwarder(code: string, slot: number): string {
 
 /** The items of each part. */
 export interface Cut {
+  /** Those after so many are named only by the late parts' imports. */
+  fixedSlots: number;
   first: string[];
   late: string[][];
 }
@@ -144,7 +147,8 @@ export function split(linked: string[], map: string, parts: string[][]): Cut {
   });
 
   const borrowed = lateParts.flatMap(({ callees }) => callees);
-  const slots = [...new Set([...pointedAt, ...forwarded, ...borrowed])];
+  const fixed = new Set([...pointedAt, ...forwarded, ...borrowed.filter(isLate)]);
+  const slots = [...new Set([...fixed, ...borrowed])];
   const entries = slots.filter(isLate);
   requireGuards(entries.flatMap((name) => origins.get(name) ?? []));
   const slotOf = (name: string) => slots.indexOf(name) + 1; // as slot 0 is C's NULL
@@ -157,6 +161,7 @@ export function split(linked: string[], map: string, parts: string[][]): Cut {
     functions.get(name) ?? ofKind(items, 'import').find((item) => nameOf(item) === name) ?? '';
   const forwarderOf = (name: string) => forwarder(codeOf(name), slotOf(name));
   return {
+    fixedSlots: fixed.size,
     first: [
       ...items.filter((item) => !/^\((func|table|elem) /.test(item)),
       `(table ${table} ${slots.length + 1} ${slots.length + 1} funcref)`,

@@ -20,7 +20,7 @@ typedef enum {
     BT_TAKES_FLAG, /* true or false, which is read as 1 or 0 */
     BT_TAKES_DURATION,
     BT_TAKES_EASING,
-    BT_TAKES_TRANSITION, /* a name, a colour, or mask:PATH */
+    BT_TAKES_TRANSITION, /* a name, a colour, a slide, or mask:PATH */
     BT_TAKES_ANIMATION,
     BT_TAKES_PLACE,
     BT_TAKES_X_OR_PLACE, /* a number, or a place that stands for the next parameter too */

@@ -16,6 +16,7 @@
 #include "player/action/files.h"
 #include "player/action/pages.h"
 #include "player/action/run.h"
+#include "player/cinema/slides.h"
 #include "player/direction/cast.h"
 #include "player/direction/pictures.h"
 #include "player/direction/places.h"
@@ -120,7 +121,8 @@ static void check_argument(const action_use *use, bt_parameter_type type, const 
             check_place(survey, spot, text);
         break;
     case BT_TAKES_TRANSITION:
-        if (spot && !bt_action_mask(&use->arguments)) check_transition(survey, spot, text);
+        if (spot && !bt_action_mask(&use->arguments) && !bt_is_slide(text))
+            check_transition(survey, spot, text);
         break;
     case BT_TAKES_ANIMATION:
         if (spot) bt_animation_check_name(survey, spot, text);

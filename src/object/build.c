@@ -70,6 +70,9 @@ static void apply(bt_core *core, bt_object *object, const bt_json *definition) {
             bt_key_named(member->string, BT_TYPE_OWN) == BT_KEYS)
             bt_json_set(object->data, member->string, bt_json_copy(member));
     }
+    if (object->type == BT_TYPE_TEXT && !bt_json_get(definition, "text") &&
+        bt_equal(bt_json_text(definition, "id"), "title"))
+        bt_object_put(core, object, BT_KEY_TEXT, bt_project_key(core, "title"));
 }
 
 static bt_object *take_spared(builder *work, const bt_json *definition, uint32_t origin) {

@@ -6,7 +6,8 @@
 
 enum { MOST_KEYFRAMES = 100, A_SECOND = 12 };
 
-static const char *const key_names[] = {"x", "y", "scale", "rotation", "opacity", "blur"};
+static const char *const key_names[] = {"x",       "y",    "scale",      "rotation",
+                                        "opacity", "blur", "brightness", "saturation"};
 
 static bool differs(const rpy_keys *before, const rpy_keys *after, rpy_key key) {
     return !isnan(after->of[key]) && before->of[key] != after->of[key];
@@ -34,9 +35,7 @@ static rpy_keys keys_at(const rpy_motion *motion, double time) {
     return keys;
 }
 
-/* How many steps it has if all are as long and have one easing; else 0. A turn is never such, as
- * the sprite's point then goes round. */
-static uint32_t even_steps(const rpy_motion *motion) {
+uint32_t rpy_even_steps(const rpy_motion *motion) {
     const rpy_segment *first = motion->segments.at;
     double step = first->end - first->start;
     BT_EACH (i, motion->segments) {
@@ -51,11 +50,11 @@ static uint32_t even_steps(const rpy_motion *motion) {
                                                                                 : 0;
 }
 
-/* Scale and opacity multiply the sprite's own, and the others are added. */
+/* Its place, turn and blur are added to the sprite's own, and the others multiply. */
 static bt_json *keyframe_of(const rpy_keys *base, const rpy_keys *keys) {
     bt_json *frame = cJSON_CreateObject();
     for (rpy_key key = 0; key < RPY_FLIP; key++) {
-        bool multiplies = key == RPY_SCALE || key == RPY_OPACITY;
+        bool multiplies = key == RPY_SCALE || key == RPY_OPACITY || key >= RPY_BRIGHTENED;
         double value = multiplies ? keys->of[key] / base->of[key] : keys->of[key] - base->of[key];
         value = round(1000 * value) / 1000;
         if (key == RPY_OPACITY) value = fmin(value, 1);
@@ -69,7 +68,7 @@ static bt_json *keyframe_of(const rpy_keys *base, const rpy_keys *keys) {
 static const char *add_animation(const rpy_motion *motion, const rpy_keys *base,
                                  const char *wanted) {
     rpy_game *game = motion->game;
-    uint32_t even = even_steps(motion);
+    uint32_t even = rpy_even_steps(motion);
     uint32_t steps =
         even ? even : (uint32_t)fmin(MOST_KEYFRAMES - 1, ceil(motion->length * A_SECOND) + 7);
     bt_json *animation = cJSON_CreateObject();
@@ -105,9 +104,9 @@ rpy_movement rpy_movement_of(const rpy_motion *motion, const char *id, const cha
         differs(&first, &last, RPY_FLIP) ? "a sprite cannot turn over as it moves" : NULL;
     last.of[RPY_FLIP] = first.of[RPY_FLIP];
     if (!motion->loops &&
-        (even_steps(motion) == 1 || last.of[RPY_OPACITY] * last.of[RPY_SCALE] == 0)) {
+        (rpy_even_steps(motion) == 1 || last.of[RPY_OPACITY] * last.of[RPY_SCALE] == 0)) {
         const char *keys = rpy_put_keys(game, &first, &last, NULL);
-        if (even_steps(motion) != 1) fault = "a sprite goes out of sight in one step";
+        if (rpy_even_steps(motion) != 1) fault = "a sprite goes out of sight in one step";
         const char *command =
             rpy_print(game, "Tween %s %s%s easing=%s", id, rpy_seconds(game, motion->length), keys,
                       motion->segments.at->easing);

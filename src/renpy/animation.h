@@ -9,6 +9,10 @@
 const char *rpy_put_keys(rpy_game *game, const rpy_keys *before, const rpy_keys *after,
                          const char *place);
 
+/* How many steps a motion with segments has, if all are as long and have one easing; else 0. A turn
+ * is never such, as the sprite's point then goes round. */
+uint32_t rpy_even_steps(const rpy_motion *motion);
+
 typedef struct {
     rpy_keys shown, last; /* as the sprite is to be shown, and as it then comes to be */
     const char *command;  /* that moves it, with no brackets; or NULL */

@@ -1,6 +1,7 @@
 #include "renpy/atl.h"
 
 #include "number/easing.h"
+#include "renpy/matrix.h"
 
 #include <math.h>
 #include <string.h>
@@ -33,7 +34,9 @@ rpy_pose rpy_default_pose(const rpy_game *game) {
                        [RPY_XZOOM] = 1,
                        [RPY_YZOOM] = 1,
                        [RPY_ZOOM] = 1,
-                       [RPY_ALPHA] = 1}};
+                       [RPY_ALPHA] = 1,
+                       [RPY_BRIGHTNESS] = 1,
+                       [RPY_SATURATION] = 1}};
 }
 
 rpy_pose rpy_pose_at(const rpy_motion *motion, double time) {
@@ -67,7 +70,13 @@ rpy_keys rpy_keys_of(const rpy_pose *pose, const double size[2]) {
                        of[RPY_ALPHA] > 1   ? 1
                        : of[RPY_ALPHA] < 0 ? 0
                                            : of[RPY_ALPHA],
-                       fabs(of[RPY_BLUR]) / 2, flip}};
+                       fabs(of[RPY_BLUR]) / 2, of[RPY_BRIGHTNESS], of[RPY_SATURATION], flip}};
+}
+
+double rpy_stretch_of(const rpy_motion *motion) {
+    rpy_pose pose = rpy_pose_at(motion, motion->loops ? 0 : motion->length);
+    double stretch = fabs(pose.of[RPY_XZOOM]) / pose.of[RPY_YZOOM];
+    return isfinite(stretch) && stretch != 0 && fabs(stretch - 1) > 0.02 ? stretch : 1;
 }
 
 static const rpy_expr *bound(const cursor *self, const rpy_expr *expr) {
@@ -111,6 +120,54 @@ static void set(cursor *self, warp how, rpy_property property, double value) {
     }
 }
 
+/* With a `fit` and no size, it is the screen that it fits. */
+static void fit_box(cursor *self, warp how) {
+    const rpy_motion *motion = self->motion;
+    const double *box = motion->box[0] + motion->box[1] == 0 ? motion->game->size : motion->box;
+    double zoom[2];
+    for (int axis = 0; axis < 2; axis++)
+        zoom[axis] = box[axis] == 0 ? NAN : box[axis] / motion->size[axis];
+    double even = bt_is_among(motion->fit, "cover scale-up") ? fmax(zoom[0], zoom[1])
+                                                             : fmin(zoom[0], zoom[1]);
+    if (bt_equal(motion->fit, "scale-down")) even = fmin(even, 1);
+    if (bt_equal(motion->fit, "scale-up")) even = fmax(even, 1);
+    for (unsigned axis = 0; axis < 2; axis++) {
+        if (motion->fit && !bt_equal(motion->fit, "fill")) zoom[axis] = even;
+        if (box[axis] != 0 || !isnan(zoom[axis])) set(self, how, RPY_XZOOM + axis, zoom[axis]);
+    }
+}
+
+static void set_matrix(cursor *self, warp how, const rpy_expr *value) {
+    rpy_motion *motion = self->motion;
+    rpy_game *game = motion->game;
+    rpy_matrix matrix = rpy_matrix_of(game, motion->matrix = bound(self, value), true);
+    if (!matrix.filter) {
+        motion->matrix = NULL;
+        lose(motion, "its matrix cannot be read");
+        return;
+    }
+    set(self, how, RPY_BRIGHTNESS, matrix.brightness);
+    set(self, how, RPY_SATURATION, matrix.saturation);
+    const char *filter = bt_table_get(&game->filters, matrix.filter);
+    if (!filter && *matrix.filter) {
+        filter = bt_arena_text(&game->arena, matrix.filter);
+        bt_table_set(&game->filters, filter, (void *)filter);
+    }
+    if (filter != motion->filter && self->time + how.seconds > 0)
+        lose(motion, "a tint comes at once");
+    motion->filter = filter;
+}
+
+/* A share of the picture if it has a point, and else pixels. */
+static void set_crop(cursor *self, warp how, const rpy_expr *box) {
+    rpy_motion *motion = self->motion;
+    for (int i = 0; i < 4; i++) {
+        const rpy_expr *side = rpy_argument(box, i, NULL);
+        motion->crop[i] = number_of(self, side) * (has_point(self, side) ? motion->size[i % 2] : 1);
+    }
+    if (self->time + how.seconds > 0) lose(motion, "a crop does not move");
+}
+
 /* `name` has no x or y before it. */
 static bool set_on_axis(cursor *self, warp how, const char *name, unsigned axis,
                         const rpy_expr *value) {
@@ -122,9 +179,10 @@ static bool set_on_axis(cursor *self, warp how, const char *name, unsigned axis,
     if (bt_is_among(name, "anchor align"))
         set(self, how, RPY_XANCHOR + axis,
             is_share || number == 0 ? number : number / self->motion->size[axis]);
-    if (bt_equal(name, "size"))
-        set(self, how, RPY_XZOOM + axis,
-            (is_share ? number * screen : number) / self->motion->size[axis]);
+    if (bt_equal(name, "size")) {
+        self->motion->box[axis] = is_share ? number * screen : number;
+        fit_box(self, how);
+    }
     if (bt_equal(name, "center")) set(self, how, RPY_XANCHOR + axis, 0.5);
     if (bt_is_among(name, "offset zoom"))
         set(self, how, (*name == 'o' ? RPY_XOFFSET : RPY_XZOOM) + axis, number);
@@ -136,10 +194,19 @@ static bool set_named(cursor *self, warp how, const char *name, const rpy_expr *
     for (unsigned i = 0; i < BT_COUNT(plain); i++)
         if (bt_equal(name, plain[i]))
             return set(self, how, RPY_ZOOM + i, number_of(self, value)), true;
-    if (bt_is_among(name, "subpixel nearest transform_anchor rotate_pad")) return true;
+    if (bt_is_among(name,
+                    "subpixel nearest transform_anchor rotate_pad perspective mesh crop_relative"))
+        return true;
+    if (bt_equal(name, "matrixcolor")) return set_matrix(self, how, value), true;
+    if (bt_equal(name, "fit")) {
+        self->motion->fit = rpy_fixed_text(self->motion->game, bound(self, value));
+        return fit_box(self, how), true;
+    }
     if (strchr("xy", *name) && set_on_axis(self, how, name + 1, *name == 'y', value)) return true;
     const rpy_expr *pair = bound(self, value);
     if (!pair || pair->kind != RPY_LIST) return false;
+    if (bt_equal(name, "crop")) return set_crop(self, how, pair), true;
+    if (bt_equal(name, "maxsize")) self->motion->fit = "contain", name += strlen("max");
     if (bt_is_among(name, "xycenter xysize")) name += 2;
     return set_on_axis(self, how, name, 0, rpy_argument(pair, 0, NULL)) &&
            set_on_axis(self, how, name, 1, rpy_argument(pair, 1, NULL));
@@ -177,6 +244,14 @@ static bool set_built_in(cursor *self, warp how, const char *name) {
 
 static void run_block(cursor *self, warp how, const rpy_line *block);
 
+static void run_keywords(cursor *self, warp how, const rpy_expr *call) {
+    RPY_EACH_ITEM (item, call)
+        if (item->keyword && !bt_equal(item->keyword, "child") &&
+            !set_named(self, how, item->keyword, item))
+            lose(self->motion,
+                 rpy_print(self->motion->game, "Butai has no property '%s'", item->keyword));
+}
+
 static void run_transform(cursor *self, warp how, const rpy_expr *expr) {
     rpy_game *game = self->motion->game;
     expr = bound(self, expr);
@@ -187,9 +262,7 @@ static void run_transform(cursor *self, warp how, const rpy_expr *expr) {
         run_block(&inner, how, own->line->block);
         self->time = inner.time;
     } else if (expr && bt_is_among(rpy_callee(expr), "Transform Position")) {
-        RPY_EACH_ITEM (item, expr)
-            if (item->keyword && !set_named(self, how, item->keyword, item))
-                lose(self->motion, rpy_print(game, "Butai has no property '%s'", item->keyword));
+        run_keywords(self, how, expr);
     } else if (!set_built_in(self, how, name)) {
         lose(self->motion, name ? rpy_print(game, "Butai has no transform '%s'", name)
                                 : "a transform cannot change its picture");
@@ -239,6 +312,34 @@ static void run_properties(cursor *self, warp outer, const rpy_line *line) {
     if (is_timed) self->time += how.seconds;
 }
 
+/* Butai dissolves a sprite out, which is all that most do as they are hidden. */
+static void run_leaving(const cursor *self, const rpy_line *block) {
+    rpy_motion *motion = self->motion;
+    rpy_motion own = {motion->game, motion->size, rpy_default_pose(motion->game),
+                      .steps = motion->steps};
+    cursor inner = {&own, 0, self->parameters, self->call, self->depth};
+    run_block(&inner, (warp){0}, block);
+    bool fades = !own.fault && rpy_pose_at(&own, inner.time).of[RPY_ALPHA] == 0;
+    BT_EACH (i, own.segments) fades &= own.segments.at[i].property == RPY_ALPHA;
+    if (!fades) lose(motion, "a sprite only fades as it is hidden");
+    motion->leaving = inner.time;
+    motion->steps = own.steps;
+}
+
+static void run_event(cursor *self, warp how, rpy_scan *scan, const rpy_line *block) {
+    bool is_due = false;
+    do {
+        const char *event = rpy_name(scan);
+        is_due |=
+            bt_is_among(event, self->motion->replaces ? "start replace" : "start show appear");
+        if (bt_equal(event, "hide"))
+            run_leaving(self, block);
+        else if (!bt_is_among(event, "start show appear replace"))
+            lose(self->motion, "a transform plays as it is shown or hidden, and at no other event");
+    } while (rpy_take(scan, ","));
+    if (is_due) run_block(self, how, block);
+}
+
 static void run_repeat(cursor *self, rpy_scan *scan, const rpy_line *block, const rpy_line *end,
                        double began);
 
@@ -260,10 +361,7 @@ static void run_lines(cursor *self, warp how, const rpy_line *block, const rpy_l
         } else if (rpy_keyword(&scan, "block")) {
             run_block(self, how, line->block);
         } else if (rpy_keyword(&scan, "on")) {
-            if (bt_find_text(scan.at, "show") || bt_find_text(scan.at, "appear"))
-                run_block(self, how, line->block);
-            else
-                lose(motion, "a transform plays as it is shown, and at no other event");
+            run_event(self, how, &scan, line->block);
         } else if (rpy_keyword(&scan, "choice") || rpy_keyword(&scan, "contains")) {
             lose(motion, "Butai has no such step of a transform");
         } else if (!rpy_keyword(&scan, "pass") && !rpy_keyword(&scan, "animation")) {
@@ -311,4 +409,14 @@ void rpy_apply_block(rpy_motion *motion, const rpy_line *block) {
     cursor self = {.motion = motion};
     run_block(&self, (warp){0}, block);
     motion->length = fmax(motion->length, self.time);
+}
+
+void rpy_apply_lines(rpy_motion *motion, const rpy_line *first, const rpy_line *end) {
+    cursor self = {.motion = motion};
+    run_lines(&self, (warp){0}, first, end);
+    motion->length = fmax(motion->length, self.time);
+}
+
+void rpy_apply_keywords(rpy_motion *motion, const rpy_expr *call) {
+    run_keywords(&(cursor){.motion = motion}, (warp){0}, call);
 }

@@ -3,6 +3,7 @@
 #include "renpy/images.h"
 #include "renpy/looks.h"
 #include "renpy/tables.h"
+#include "renpy/values.h"
 
 #include <string.h>
 
@@ -16,6 +17,9 @@ bool rpy_is_character(const rpy_expr *expr) {
 void rpy_add_speaker(rpy_game *game, const char *name, const rpy_expr *call, const rpy_line *line) {
     if (bt_starts_with(name, "character.")) name += strlen("character.");
     rpy_speaker *speaker = bt_table_get(&game->speakers.by_name, name);
+    /* A name that holds a value is right all along, and so outranks one that stood in for it. */
+    const char *own = rpy_fixed_text(game, rpy_argument(call, 0, "name"));
+    if (speaker && own && strchr(own, '[')) speaker->call = call;
     if (speaker) return;
     RPY_ENTER(game, game->speakers, name, speaker);
     speaker->name = speaker->id = bt_arena_text(&game->arena, name);
@@ -54,7 +58,15 @@ bool rpy_has_name(const rpy_game *game, const rpy_speaker *speaker) {
     return name && name[strspn(name, " ")];
 }
 
+rpy_variable *rpy_alias_of(rpy_game *game, rpy_speaker *speaker) {
+    if (!speaker->alias)
+        speaker->alias = rpy_variable_named(game, rpy_print(game, "%s name", speaker->name));
+    rpy_give_type(game, speaker->alias, RPY_TEXT);
+    return speaker->alias;
+}
+
 static const char *name_of(rpy_game *game, const rpy_speaker *speaker, const char **fault) {
+    if (speaker->alias) return rpy_print(game, "{%s}", speaker->alias->name);
     const char *name = rpy_fixed_text(game, rpy_trait(game, speaker, "name"));
     if (rpy_is_name(rpy_trait(game, speaker, "dynamic"), "True") ||
         bt_equal(rpy_callee(speaker->call), "DynamicCharacter"))
@@ -73,10 +85,8 @@ const char *rpy_speaker_fault(rpy_game *game, const rpy_speaker *speaker) {
     rpy_words lost = {0};
     RPY_EACH_ITEM (item, speaker->call)
         if (item->keyword &&
-            !bt_is_among(item->keyword,
-                         "name kind color who_color image dynamic voice_tag what_prefix "
-                         "what_suffix what_font what_size what_color what_italic what_bold ctc "
-                         "ctc_position ctc_pause"))
+            !bt_is_among(item->keyword, "name kind color who_color image dynamic voice_tag ctc "
+                                        "ctc_position ctc_pause " RPY_WORDING))
             RPY_PUSH(&game->draft.arena, lost, item->keyword);
     if (!lost.count) return fault;
     return rpy_print(game, "a theme may style a character, who has none of these: %s",

@@ -3,6 +3,9 @@
 
 #include "renpy/game.h"
 
+/* The arguments of a character or a line that style the words. */
+#define RPY_WORDING "what_prefix what_suffix what_font what_size what_color what_italic what_bold"
+
 bool rpy_is_character(const rpy_expr *expr);
 void rpy_add_speaker(rpy_game *game, const char *name, const rpy_expr *call, const rpy_line *line);
 
@@ -12,6 +15,9 @@ bool rpy_has_name(const rpy_game *game, const rpy_speaker *speaker);
 bool rpy_speaks_nvl(const rpy_game *game, const rpy_speaker *speaker);
 /* What is not carried over of them, or NULL. */
 const char *rpy_speaker_fault(rpy_game *game, const rpy_speaker *speaker);
+
+/* Has a variable hold their name. Gives that. */
+rpy_variable *rpy_alias_of(rpy_game *game, rpy_speaker *speaker);
 
 /* Ties each speaker to their image's tag. Call it once all are known. */
 void rpy_tie_speakers(rpy_game *game);

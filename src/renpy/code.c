@@ -39,6 +39,24 @@ static void declare(rpy_writer *self, rpy_variable *variable, const char *value)
     rpy_write(self, "<<declare %s = %s>>", variable->name, value);
 }
 
+/* A dictionary, or a list of anything but texts, is a variable for each of its items. */
+static bool has_items(const rpy_expr *expr) {
+    return expr && expr->items &&
+           (expr->kind == RPY_MAP || (expr->kind == RPY_LIST && !collection_in(expr)));
+}
+
+static const char *each_item(rpy_writer *self, const char *name, const rpy_expr *whole,
+                             const char *(*give)(rpy_writer *, const char *, const rpy_expr *)) {
+    const char *fault = NULL;
+    uint32_t index = 0;
+    RPY_EACH_ITEM (item, whole) {
+        const char *key = item->keyword ? item->keyword : rpy_print(self->game, "%u", index++);
+        const char *own = give(self, rpy_print(self->game, "%s.%s", name, key), item);
+        if (!fault) fault = own;
+    }
+    return fault;
+}
+
 /* Gives each of its flags a value. */
 static const char *fill(rpy_writer *self, rpy_variable *variable, const rpy_expr *list,
                         bool is_first) {
@@ -58,6 +76,8 @@ static const char *fill(rpy_writer *self, rpy_variable *variable, const rpy_expr
 
 const char *rpy_declare(rpy_writer *self, const char *name, const rpy_expr *expr) {
     rpy_game *game = self->game;
+    if (has_items(expr)) return each_item(self, name, expr, rpy_declare);
+    if (expr && expr->kind == RPY_MAP) return NULL;
     rpy_variable *variable = rpy_variable_named(game, name);
     if (collection_in(expr)) return fill(self, variable, expr, true);
     /* In Yarn, anything but a constant would be worked out anew at each use. */
@@ -82,12 +102,19 @@ void rpy_declare_the_rest(rpy_writer *self) {
     }
 }
 
-/* The call of renpy.input(), which may have .strip() after it; or NULL. */
-static const rpy_expr *question_in(const rpy_expr *expr) {
-    if (expr && expr->kind == RPY_CALL && expr->left->kind == RPY_ATTRIBUTE &&
-        bt_equal(expr->left->text, "strip"))
-        expr = expr->left->left;
-    return bt_equal(rpy_callee(expr), "renpy.input") ? expr : NULL;
+/* The call of renpy.input() that an expression begins with, as in renpy.input().strip();
+ * or NULL. `*rest` is then the expression with `answer` in its place. */
+static const rpy_expr *question_in(rpy_game *game, const rpy_expr *expr, const rpy_expr *answer,
+                                   const rpy_expr **rest) {
+    *rest = answer;
+    if (!expr || bt_equal(rpy_callee(expr), "renpy.input")) return expr;
+    bool follows = expr->kind == RPY_CALL || expr->kind == RPY_ATTRIBUTE;
+    const rpy_expr *question = follows ? question_in(game, expr->left, answer, rest) : NULL;
+    if (!question) return NULL;
+    rpy_expr *copy = memcpy(bt_arena_alloc(&game->draft.arena, sizeof *copy), expr, sizeof *copy);
+    copy->left = *rest;
+    *rest = copy;
+    return question;
 }
 
 /* The text that an empty answer is given at or just after a line, or NULL. Butai takes no empty
@@ -165,14 +192,20 @@ static bool assign_in_steps(rpy_writer *self, const char *name, const rpy_expr *
     rpy_game *game = self->game;
     rpy_variable *variable = rpy_variable_named(game, name);
     const rpy_expr *first = rpy_argument(expr, 0, NULL);
+    const rpy_expr *answer = &(rpy_expr){RPY_NAME, variable->source}, *question, *rest;
     const char *condition;
     bool may_branch = self->node->depth < RPY_DEEPEST;
     if (collection_in(expr)) {
         *fault = fill(self, variable, expr, false);
-    } else if (question_in(expr)) {
-        *fault = ask(self, variable, question_in(expr), RPY_TEXT);
-    } else if (bt_is_among(rpy_callee(expr), "int float") && question_in(first)) {
-        *fault = ask(self, variable, question_in(first), RPY_AMOUNT);
+    } else if (has_items(expr)) {
+        *fault = each_item(self, name, expr, rpy_assign);
+    } else if ((question = question_in(game, expr, answer, &rest))) {
+        const char *asking = ask(self, variable, question, RPY_TEXT);
+        *fault = rpy_assign(self, name, rest);
+        if (asking) *fault = asking;
+    } else if (bt_is_among(rpy_callee(expr), "int float") &&
+               (question = question_in(game, first, answer, &rest))) {
+        *fault = ask(self, variable, question, RPY_AMOUNT);
     } else if (bt_is_among(rpy_callee(expr), "renpy.random.choice random.choice") && first &&
                first->kind == RPY_LIST && first->items) {
         *fault = assign_by_lot(self, name, first);
@@ -272,10 +305,43 @@ static const char *call(rpy_writer *self, rpy_line *line, const rpy_expr *expr,
     } else if (bt_equal(callee, "nvl_clear")) {
         rpy_write(self, "<<NewPage>>");
     } else if (!change_collection(self, callee, first) &&
-               !bt_equal(callee, "renpy.save_persistent")) {
+               !bt_is_among(callee,
+                            "renpy.save_persistent renpy.end_replay renpy.restart_interaction")) {
         return rpy_print(game, "Butai has no %s()", callee);
     }
     return fault;
+}
+
+/* The character that `who = "Mira"`, `who.name = "Mira"` or `who = Character("Mira")` names. */
+static rpy_speaker *renamed_by(rpy_game *game, const rpy_assignment *assignment) {
+    const char *name = assignment->name;
+    if (bt_ends_with(name, ".name"))
+        name = rpy_print(game, "%.*s", (int)(strlen(name) - strlen(".name")), name);
+    return assignment->sign || !assignment->value ? NULL
+                                                  : bt_table_get(&game->speakers.by_name, name);
+}
+
+/* A variable may share a character's name, who is then defined as character.NAME. */
+static bool is_naming(rpy_game *game, const rpy_assignment *assignment) {
+    if (rpy_is_character(assignment->value)) return true;
+    const rpy_speaker *speaker = renamed_by(game, assignment);
+    return rpy_value_of(game, assignment->value).type == RPY_TEXT &&
+           !bt_find_text(speaker->line->text, "character.");
+}
+
+static const char *rename_speaker(rpy_writer *self, rpy_speaker *speaker, const rpy_expr *value) {
+    rpy_game *game = self->game;
+    bool is_whole = rpy_is_character(value);
+    if (is_whole) value = rpy_argument(value, 0, "name");
+    const char *text = rpy_fixed_text(game, value), *fault = NULL;
+    const char *first = rpy_fixed_text(game, rpy_trait(game, speaker, "name"));
+    if (speaker->line == self->line) fault = rpy_speaker_fault(game, speaker);
+    if (!speaker->alias && (bt_equal(text, first) && is_whole)) return fault;
+    if (!first || strchr(first, '[') || (text && strchr(text, '[')))
+        return "a character's name is a text, or holds variables";
+    if (text) rpy_labelling(game, text, &fault);
+    const char *own = rpy_assign(self, rpy_alias_of(game, speaker)->source, value);
+    return fault ? fault : own;
 }
 
 void rpy_tell_code(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
@@ -283,10 +349,9 @@ void rpy_tell_code(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     const char *fault = "Python is not run";
     self->line = line;
     if (rpy_read_assignment(scan, &assignment)) {
-        const rpy_speaker *speaker = bt_table_get(&self->game->speakers.by_name, assignment.name);
-        if (speaker && rpy_is_character(assignment.value))
-            fault = speaker->line == line ? rpy_speaker_fault(self->game, speaker)
-                                          : "a character is defined once";
+        rpy_speaker *speaker = renamed_by(self->game, &assignment);
+        if (speaker && is_naming(self->game, &assignment))
+            fault = rename_speaker(self, speaker, assignment.value);
         else if (bt_is_among(
                      assignment.name,
                      "quick_menu save_name _skipping _rollback _dismiss_pause _game_menu_screen") ||

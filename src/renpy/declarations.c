@@ -6,6 +6,7 @@
 #include "renpy/files.h"
 #include "renpy/gather.h"
 #include "renpy/images.h"
+#include "renpy/pictures.h"
 #include "renpy/screens.h"
 #include "renpy/sound.h"
 #include "renpy/transitions.h"
@@ -43,7 +44,9 @@ bool rpy_is_stock(rpy_game *game, const rpy_line *line, bool is_python) {
 static const char *motion_fault(rpy_game *game, const rpy_expr *transform) {
     rpy_motion motion = {game, game->size, rpy_default_pose(game), .zoom = 1};
     rpy_apply_transform(&motion, transform);
-    return motion.fault;
+    return motion.fault          ? motion.fault
+           : motion.crop[2] != 0 ? "an image may be cropped, but no sprite"
+                                 : NULL;
 }
 
 static const char *define(rpy_writer *self, const rpy_assignment *assignment) {
@@ -52,8 +55,11 @@ static const char *define(rpy_writer *self, const rpy_assignment *assignment) {
     const rpy_expr *value = assignment->value;
     if (assignment->sign || !value) return "Python is not run";
     if (bt_starts_with(name, "character.")) name += strlen("character.");
-    if (rpy_is_character(value))
-        return rpy_speaker_fault(game, bt_table_get(&game->speakers.by_name, name));
+    const rpy_speaker *speaker =
+        rpy_is_character(value) ? bt_table_get(&game->speakers.by_name, name) : NULL;
+    if (speaker && speaker->alias)
+        rpy_declare(self, speaker->alias->source, rpy_trait(game, speaker, "name"));
+    if (speaker) return rpy_speaker_fault(game, speaker);
     if (bt_equal(name, "menu") && rpy_is_name(value, "nvl_menu"))
         return NULL; /* options follow the box */
     if (bt_starts_with(name, "audio."))

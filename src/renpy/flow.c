@@ -1,5 +1,6 @@
 #include "renpy/flow.h"
 
+#include "renpy/camera.h"
 #include "renpy/code.h"
 #include "renpy/declarations.h"
 #include "renpy/gather.h"
@@ -224,11 +225,6 @@ static void tell_nothing(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     (void)self, (void)line, (void)scan;
 }
 
-static void tell_camera(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
-    (void)scan;
-    rpy_leave(self, line, "a layer has no transform; see the action Camera");
-}
-
 static void tell_stray(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     (void)scan;
     rpy_refuse(self->game, line, "this has no 'if' before it; add one, or line it up with its own");
@@ -241,8 +237,8 @@ static void tell_statement(rpy_writer *self, rpy_line *line) {
     } statements[] = {
         {"show", "screen", rpy_tell_show_screen},
         {"hide", "screen", rpy_tell_hide_screen},
-        {"show", "layer", tell_camera},
-        {"camera", NULL, tell_camera},
+        {"show", "layer", rpy_tell_layer},
+        {"camera", NULL, rpy_tell_camera},
         {"show", NULL, rpy_tell_show},
         {"hide", NULL, rpy_tell_hide},
         {"scene", NULL, rpy_tell_scene},

@@ -101,6 +101,7 @@ void rpy_draft_clear(rpy_draft *draft) {
     cJSON_Delete(draft->objects);
     cJSON_Delete(draft->fonts);
     BT_FREE(draft->rules);
+    BT_FREE(draft->stage_rules);
     bt_table_free(&draft->paths);
     bt_table_free(&draft->keys);
     bt_table_free(&draft->names);
@@ -122,6 +123,8 @@ void rpy_game_free(rpy_game *game) {
                           &game->images,
                           &game->sounds,
                           &game->titles,
+                          &game->paintings,
+                          &game->filters,
                           &game->tags.by_name,
                           &game->ids,
                           &game->labels.by_name,

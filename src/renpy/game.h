@@ -46,8 +46,9 @@ typedef struct rpy_image {
     /* As it is worked out on first use. */
     bool is_resolved, is_video;
     bt_file *file;
-    const char *color; /* in place of a file */
-    double zoom[2];    /* negative to mirror */
+    const char *color;     /* in place of a file */
+    double zoom[2];        /* negative to mirror */
+    const rpy_pose *place; /* where it stands with no transform; NULL for the usual */
     const char *fault; /* what is not carried over; with neither a file nor a colour, all is lost */
 } rpy_image;
 
@@ -70,8 +71,9 @@ typedef struct rpy_tag {
     /* As the story uses it. */
     rpy_words used;
     bool is_sprite, is_scenery;
-    bool has_appeared;           /* with a picture */
-    struct rpy_speaker *speaker; /* the first who has it as `image` */
+    bool is_asked_for, has_appeared; /* the second with a picture */
+    bool is_retouched;               /* a transform changes its picture, so it has no looks */
+    struct rpy_speaker *speaker;     /* the first who has it as `image` */
     /* As it is then dressed. With no patterns, each Show has a path. */
     const char *id;
     BT_ARRAY(rpy_group) groups;
@@ -80,6 +82,7 @@ typedef struct rpy_tag {
     bool has_lost_sides;
     BT_ARRAY(rpy_output) copies;
     bt_file *sample; /* a layer, for its size */
+    double zoom;     /* of a layered image; 0 for none */
     const char *fault;
 } rpy_tag;
 
@@ -88,7 +91,8 @@ typedef struct rpy_speaker {
     const rpy_line *line;
     const rpy_expr *call; /* of Character */
     rpy_tag *tag;
-    bool is_cast; /* they are one of the project's characters with a tag */
+    rpy_variable *alias; /* holds their name, if the story changes that */
+    bool is_cast;        /* they are one of the project's characters with a tag */
 } rpy_speaker;
 
 typedef struct {
@@ -119,6 +123,7 @@ typedef struct {
     bt_table keys;                          /* of ids, rows and names that are to come once */
     bt_table names;                         /* of places and animations */
     bt_text rules;                          /* of the theme, for the tags that Butai lacks */
+    bt_text stage_rules;                    /* for the texts that are shown */
     bt_json *fonts;                         /* that those name */
     bool has_voices;
     uint32_t statements;
@@ -139,6 +144,7 @@ typedef struct {
     BT_ARRAY(rpy_script) scripts;
     bt_table defined, transforms, screens; /* of rpy_definition */
     bt_table images, sounds;               /* of rpy_image, and of the files in audio/ */
+    bt_table paintings, filters;           /* each once, by its text */
     bt_table titles, ids;                  /* those that are taken, of nodes and of the cast */
     RPY_REGISTER(rpy_label) labels;
     RPY_REGISTER(rpy_variable) variables;
@@ -150,10 +156,10 @@ typedef struct {
     rpy_words looping;           /* channels */
     double size[2];
     rpy_variable *returned; /* what `_return` means at this point: there is one for each type */
-    bool has_nvl, has_computed_call;
-    uint32_t depth;   /* of the images that are being worked out */
-    uint32_t telling; /* from 1 */
-    bool has_learnt;  /* this one has found what an earlier part of it would have used */
+    bool has_nvl, has_computed_call, has_zorder, shows_layer;
+    uint32_t depth, parts; /* of the images that are being worked out */
+    uint32_t telling;      /* from 1 */
+    bool has_learnt;       /* this one has found what an earlier part of it would have used */
     rpy_draft draft;
     bt_error error; /* the first fault of syntax */
 } rpy_game;

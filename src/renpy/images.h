@@ -1,4 +1,4 @@
-/* Images: their names, and the file or the colour that each stands for. */
+/* Images and their names. pictures.h works out what each stands for. */
 #pragma once
 
 #include "renpy/game.h"
@@ -12,17 +12,10 @@ const char *rpy_spaced(bt_arena *arena, const rpy_words *words);
 /* Those of images/, by their files' names; and `black`. */
 void rpy_find_images(rpy_game *game);
 
-/* Works out its file, and gives it back. Takes NULL. */
-rpy_image *rpy_resolved(rpy_game *game, rpy_image *image);
-/* What an expression stands for: a file, a colour, an image's name or a call. */
-rpy_image *rpy_image_of(rpy_game *game, const rpy_expr *expr);
-
 static inline bool rpy_has_picture(const rpy_image *image) {
     return image && (image->file || image->color);
 }
 
-/* Of its file, before any zoom; the stage's where that cannot be told. */
-const double *rpy_size_of(rpy_game *game, bt_file *file);
 /* The file to show it by. */
 const char *rpy_path_of(rpy_game *game, const rpy_image *image);
 

@@ -3,6 +3,7 @@
 #include "renpy/cast.h"
 #include "renpy/files.h"
 #include "renpy/images.h"
+#include "renpy/pictures.h"
 #include "renpy/sound.h"
 #include "renpy/tables.h"
 #include "renpy/theme.h"
@@ -51,7 +52,7 @@ static void add_buttons(rpy_game *game, bt_json *objects) {
     }
 }
 
-static void add_title_scene(rpy_game *game, const char *title) {
+static void add_title_scene(rpy_game *game) {
     bt_json *scene = cJSON_CreateObject();
     rpy_set_text(scene, "style", rpy_add_title_style(game));
     bt_json *objects = bt_json_set(scene, "objects", cJSON_CreateArray());
@@ -73,7 +74,7 @@ static void add_title_scene(rpy_game *game, const char *title) {
     }
     if (!rpy_is_name(rpy_setting(game, "gui.show_name"), "False")) {
         bt_json *words = add_object(objects, "text");
-        rpy_set_text(words, "text", title);
+        rpy_set_text(words, "id", "title");
         rpy_set_text(words, "class", "title");
         set_number(words, "x", 0.97 * game->size[0]);
         set_number(words, "y", 0.95 * game->size[1]);
@@ -137,7 +138,7 @@ void rpy_add_project(rpy_game *game, const rpy_words *story, const char *name) {
                *id = text_setting(game, "config.save_directory");
     const char *title = rpy_labelling(game, own ? own : name, NULL);
     const bt_file *icon = rpy_find_file(game, text_setting(game, "config.window_icon"));
-    add_title_scene(game, title);
+    add_title_scene(game);
     add_game_scene(game);
 
     bt_json *project = cJSON_CreateObject();

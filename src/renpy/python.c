@@ -61,12 +61,39 @@ static const rpy_expr *read_number(rpy_scan *scan) {
                                  .has_point = point});
 }
 
+static const rpy_expr *read_map(rpy_scan *scan) {
+    rpy_expr *map = make(scan, (rpy_expr){.kind = RPY_MAP});
+    for (const rpy_expr **last = &map->items; !rpy_take(scan, "}"); rpy_take(scan, ",")) {
+        const char *key = scan->terms++ < MOST_TERMS ? rpy_python_string(scan) : NULL;
+        const rpy_expr *value = key && rpy_take(scan, ":") ? rpy_expression(scan) : NULL;
+        if (!value) return NULL;
+        rpy_expr *item = make(scan, *value);
+        item->keyword = key;
+        *last = item;
+        last = &item->next;
+    }
+    return map;
+}
+
+/* Gives a name with a dot for each plain key that follows it. */
+static const char *read_keys(rpy_scan *scan, const char *name) {
+    for (rpy_scan ahead = *scan; *ahead.at == '[' && ahead.terms++ < MOST_TERMS; *scan = ahead) {
+        rpy_take(&ahead, "[");
+        const char *key = rpy_python_string(&ahead);
+        if (!key && bt_is_digit(*ahead.at)) key = rpy_word(&ahead);
+        if (!key || !rpy_take(&ahead, "]")) break;
+        name = rpy_format(scan->arena, "%s.%s", name, key);
+    }
+    return name;
+}
+
 static const rpy_expr *read_atom(rpy_scan *scan) {
     const char *text = rpy_python_string(scan);
     for (const char *more; text && scan->terms++ < MOST_TERMS && (more = rpy_python_string(scan));)
         text = rpy_format(scan->arena, "%s%s", text, more);
     if (text) return make(scan, (rpy_expr){RPY_STRING, .text = text});
     if (bt_is_digit(scan->at[*scan->at == '.'])) return read_number(scan);
+    if (rpy_take(scan, "{")) return read_map(scan);
     bool is_list;
     if (rpy_take(scan, "[")) return read_items(scan, "]", &is_list);
     if (rpy_take(scan, "(")) {
@@ -76,7 +103,7 @@ static const rpy_expr *read_atom(rpy_scan *scan) {
     const char *name = rpy_dotted_name(scan);
     if (!name || *name == '.' || bt_is_among(name, "lambda if else for and or in is")) return NULL;
     if (bt_starts_with(name, "store.") && name[strlen("store.")]) name += strlen("store.");
-    return make(scan, (rpy_expr){RPY_NAME, .text = name});
+    return make(scan, (rpy_expr){RPY_NAME, .text = read_keys(scan, name)});
 }
 
 /* A call that only marks a text for translation stands for that text. */
@@ -175,6 +202,17 @@ bool rpy_read_assignment(rpy_scan *scan, rpy_assignment *assignment) {
     *assignment = (rpy_assignment){target->text, sign, rpy_is_done(&ahead) ? value : NULL};
     *scan = ahead;
     return true;
+}
+
+const rpy_expr *rpy_receiver(bt_arena *arena, const rpy_expr *call, const char **method) {
+    if (!call || call->kind != RPY_CALL) return NULL;
+    *method = call->left->text;
+    if (call->left->kind == RPY_ATTRIBUTE) return call->left->left;
+    const char *dot = rpy_callee(call) ? strrchr(*method, '.') : NULL;
+    if (!dot) return NULL;
+    const char *name = bt_arena_copy(arena, *method, (size_t)(dot - *method));
+    *method = dot + 1;
+    return make(&(rpy_scan){.arena = arena}, (rpy_expr){RPY_NAME, .text = name});
 }
 
 bool rpy_is_name(const rpy_expr *expr, const char *name) {

@@ -6,8 +6,9 @@
 typedef enum {
     RPY_NUMBER,
     RPY_STRING,
-    RPY_NAME,      /* with its dots; True, False and None are names */
+    RPY_NAME,      /* with its dots, and one for each plain [key]; True, False and None are names */
     RPY_LIST,      /* or a tuple */
+    RPY_MAP,       /* a dictionary, whose keys are its items' keywords */
     RPY_CALL,      /* of `left`, with `items` */
     RPY_ATTRIBUTE, /* of `left`, which is no name */
     RPY_UNARY,
@@ -47,6 +48,8 @@ typedef struct {
 /* Reads to the line's end. Takes nothing if it is no assignment. */
 bool rpy_read_assignment(rpy_scan *scan, rpy_assignment *assignment);
 
+/* What a call is a method of, and that method's name; NULL if it is none. */
+const rpy_expr *rpy_receiver(bt_arena *arena, const rpy_expr *call, const char **method);
 bool rpy_is_name(const rpy_expr *expr, const char *name);
 bool rpy_is_operator(const rpy_expr *expr, const char *sign);
 /* The name that it calls, or NULL. */

@@ -20,7 +20,7 @@ typedef struct {
     rpy_words attributes, passing; /* the second follow an @ */
     rpy_words texts;
     const char *rest, *id; /* what follows the text, as it is written; and its `id` clause */
-    const rpy_expr *with;
+    const rpy_expr *with, *arguments;
     bool goes_on;
     const char *fault;
 } statement;
@@ -31,6 +31,14 @@ static bool is_unheeded(const rpy_expr *arguments) {
            !arguments->items->next;
 }
 
+/* Whether they only style its words. */
+static bool is_wording(const rpy_expr *arguments) {
+    if (!arguments) return false;
+    RPY_EACH_ITEM (item, arguments)
+        if (!bt_is_among(item->keyword, RPY_WORDING)) return false;
+    return true;
+}
+
 static void read_ending(rpy_scan *scan, statement *self) {
     self->rest = rpy_is_done(scan) ? NULL : scan->at;
     while (!rpy_is_done(scan)) {
@@ -38,12 +46,14 @@ static void read_ending(rpy_scan *scan, statement *self) {
             is_unheeded(rpy_arguments(&(rpy_scan){scan->arena, scan->at}))) {
             rpy_arguments(scan);
             self->goes_on = true;
+        } else if (is_wording(rpy_arguments(&(rpy_scan){scan->arena, scan->at}))) {
+            self->arguments = rpy_arguments(scan);
         } else if (rpy_keyword(scan, "id")) {
             self->id = rpy_name(scan);
         } else if (rpy_keyword(scan, "with")) {
             self->with = rpy_operand(scan);
         } else {
-            self->fault = "a line takes no arguments";
+            self->fault = "a line's arguments style its words alone";
             return;
         }
     }
@@ -105,17 +115,26 @@ static const char *numbered(rpy_game *game, const char *id) {
     return (*uses)++ ? numbered(game, rpy_print(game, "%s_%u", id, *uses - 1)) : id;
 }
 
+static const rpy_expr *trait_of(const rpy_game *game, const statement *said,
+                                const rpy_speaker *speaker, const char *keyword) {
+    const rpy_expr *given = rpy_argument(said->arguments, -1, keyword);
+    return given ? given : rpy_trait(game, speaker, keyword);
+}
+
 /* What a character puts around each of their lines, in Ren'Py's markup. */
-static void wrap(rpy_game *game, const rpy_speaker *speaker, bool extends, rpy_source *source) {
-    const char *prefix = rpy_fixed_text(game, rpy_trait(game, speaker, "what_prefix"));
-    const char *suffix = rpy_fixed_text(game, rpy_trait(game, speaker, "what_suffix"));
-    const char *color = rpy_fixed_color(game, rpy_trait(game, speaker, "what_color"));
-    bool is_italic = rpy_is_name(rpy_trait(game, speaker, "what_italic"), "True");
-    bool is_bold = rpy_is_name(rpy_trait(game, speaker, "what_bold"), "True");
-    const char *font = rpy_fixed_text(game, rpy_trait(game, speaker, "what_font"));
-    double size = rpy_fixed_number(game, rpy_trait(game, speaker, "what_size"));
+static void wrap(rpy_game *game, const statement *said, const rpy_speaker *speaker, bool extends,
+                 rpy_source *source) {
+    const char *prefix = rpy_fixed_text(game, trait_of(game, said, speaker, "what_prefix"));
+    const char *suffix = rpy_fixed_text(game, trait_of(game, said, speaker, "what_suffix"));
+    const char *color = rpy_fixed_color(game, trait_of(game, said, speaker, "what_color"));
+    bool is_italic = rpy_is_name(trait_of(game, said, speaker, "what_italic"), "True");
+    bool is_bold = rpy_is_name(trait_of(game, said, speaker, "what_bold"), "True");
+    const char *font = rpy_fixed_text(game, trait_of(game, said, speaker, "what_font"));
+    double size = rpy_fixed_number(game, trait_of(game, said, speaker, "what_size"));
+    bool is_centered = bt_equal(said->who, "centered");
     source->before =
-        rpy_print(game, "%s%s%s%s%s%s", color ? rpy_print(game, "{color=%s}", color) : "",
+        rpy_print(game, "%s%s%s%s%s%s%s", is_centered ? "{centered}" : "",
+                  color ? rpy_print(game, "{color=%s}", color) : "",
                   rpy_find_file(game, font) ? rpy_print(game, "{font=%s}", font) : "",
                   size > 0 ? rpy_print(game, "{size=%s}", rpy_number(game, size)) : "",
                   is_italic ? "{i}" : "", is_bold ? "{b}" : "", prefix && !extends ? prefix : "");
@@ -126,9 +145,8 @@ static void wrap(rpy_game *game, const rpy_speaker *speaker, bool extends, rpy_s
 static const char *speaker_of(rpy_game *game, statement *said, const rpy_speaker *speaker,
                               rpy_wording *wording) {
     if (speaker) return rpy_has_name(game, speaker) ? speaker->id : "";
-    if (!said->who || bt_is_among(said->who, "narrator extend nvl_narrator")) return "";
-    if (bt_is_among(said->who, "centered vcentered"))
-        return said->fault = "a line is shown in the box", "";
+    if (!said->who || bt_is_among(said->who, "narrator extend nvl_narrator centered")) return "";
+    if (bt_equal(said->who, "vcentered")) return said->fault = "a line is shown in the box", "";
     const char *name = said->literal;
     if (name) rpy_labelling(game, name, NULL);
     if (!name && rpy_value_of(game, &(rpy_expr){RPY_NAME, .text = said->who}).type == RPY_TEXT)
@@ -181,7 +199,7 @@ static void say(rpy_writer *self, statement *said, const rpy_speaker *speaker, c
     bool extends = bt_equal(said->who, "extend");
     rpy_source source = {numbered(game, identify(self, said, text)), text,
                          .ending = said->goes_on ? "[Next]" : ""};
-    wrap(game, speaker, extends, &source);
+    wrap(game, said, speaker, extends, &source);
     rpy_wording wording = {.use = RPY_NARRATION};
     const char *name = extends ? "" : speaker_of(game, said, speaker, &wording);
     if (*name) wording.use = RPY_SPEECH;

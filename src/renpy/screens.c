@@ -3,6 +3,7 @@
 #include "renpy/atl.h"
 #include "renpy/files.h"
 #include "renpy/images.h"
+#include "renpy/pictures.h"
 #include "renpy/tables.h"
 #include "renpy/theme.h"
 #include "renpy/values.h"
@@ -97,7 +98,8 @@ static void place(builder *self, const element *from, bt_json *object, const dou
             self->screen.loss = rpy_print(self->game, "its '%s' is left out", item->keyword);
     }
     if (motion.fault) refuse(self, motion.fault);
-    if (motion.segments.count || of[RPY_XZOOM] != 1 || of[RPY_YZOOM] != 1 || of[RPY_ROTATE] != 0)
+    if (motion.segments.count || motion.matrix || motion.crop[2] != 0 || of[RPY_XZOOM] != 1 ||
+        of[RPY_YZOOM] != 1 || of[RPY_ROTATE] != 0)
         refuse(self, "what a screen holds stands still, at its own shape");
     const struct {
         const char *key;

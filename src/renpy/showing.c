@@ -1,12 +1,17 @@
 #include "renpy/showing.h"
 
 #include "renpy/animation.h"
+#include "renpy/camera.h"
 #include "renpy/files.h"
 #include "renpy/images.h"
 #include "renpy/looks.h"
-#include "renpy/tables.h"
+#include "renpy/matrix.h"
+#include "renpy/order.h"
+#include "renpy/paint.h"
+#include "renpy/pictures.h"
+#include "renpy/words.h"
+
 #include "renpy/transitions.h"
-#include "renpy/values.h"
 
 #include <math.h>
 #include <string.h>
@@ -18,23 +23,19 @@ typedef struct {
     rpy_words attributes;
     rpy_tag *tag;   /* of its images */
     rpy_tag *alias; /* of its sprite */
-    const rpy_expr *expression, *with;
+    const rpy_expr *expression, *with, *zorder;
     BT_ARRAY(const rpy_expr *) transforms;
     const rpy_tag *behind;
     bool has_with;
     const char *fault;
 } request;
 
-static const char *id_of(rpy_game *game, const rpy_tag *tag) {
-    return rpy_quote(game, tag->id ? tag->id : tag->name);
-}
-
 static void read_clauses(rpy_game *game, rpy_scan *scan, request *self) {
     while (!rpy_is_head_done(scan)) {
         const char *word;
         if (rpy_keyword(scan, "at")) {
             do RPY_PUSH(scan->arena, self->transforms, rpy_operand(scan));
-            while (rpy_take(scan, ","));
+            while (rpy_take(scan, ",") && !rpy_keyword(&(rpy_scan){.at = scan->at}, "with"));
         } else if (rpy_keyword(scan, "with")) {
             self->has_with = true, self->with = rpy_operand(scan);
         } else if (rpy_keyword(scan, "as") && (word = rpy_word(scan))) {
@@ -48,8 +49,11 @@ static void read_clauses(rpy_game *game, rpy_scan *scan, request *self) {
         } else if (rpy_keyword(scan, "onlayer")) {
             if (!bt_equal(rpy_word(scan), "master"))
                 self->fault = "Butai's sprites are on one layer";
-        } else if (rpy_keyword(scan, "zorder") && rpy_operand(scan)) {
-            self->fault = "a sprite has no zorder; it comes in front, or behind another";
+        } else if (rpy_keyword(scan, "zorder") && (self->zorder = rpy_operand(scan))) {
+            if (isnan(rpy_fixed_number(game, self->zorder)))
+                self->fault = "a zorder must be a plain number";
+            game->has_learnt |= !game->has_zorder;
+            game->has_zorder = true;
         } else {
             self->fault = "its clauses cannot be read";
             return;
@@ -120,23 +124,25 @@ static void apply_transforms(rpy_motion *motion, const request *asked) {
     rpy_apply_block(motion, asked->line->block);
 }
 
-/* Whether it stands still and just covers the screen. */
-static bool is_backdrop(rpy_game *game, const request *asked, const rpy_image *image) {
-    if (!rpy_has_picture(image)) return false;
+/* The picture, if it stands still and just covers the screen; else NULL. */
+static const rpy_image *as_backdrop(rpy_game *game, const request *asked, const rpy_image *image) {
+    if (!rpy_has_picture(image)) return NULL;
     const double *pixels = rpy_size_of(game, image->file);
     double size[] = {pixels[0] * image->zoom[0], pixels[1] * image->zoom[1]};
     rpy_motion motion = {game, size, rpy_default_pose(game)};
     apply_transforms(&motion, asked);
     const double *of = motion.first.of;
     bool covers = !motion.fault && !motion.segments.count && of[RPY_ALPHA] == 1 &&
-                  of[RPY_ROTATE] == 0 && of[RPY_BLUR] == 0;
+                  of[RPY_ROTATE] == 0 && of[RPY_BLUR] == 0 && motion.crop[2] == 0;
     for (int axis = 0; axis < 2; axis++) {
         double length = size[axis] * of[RPY_ZOOM] * of[RPY_XZOOM + axis];
         double start =
             of[RPY_XPOS + axis] + of[RPY_XOFFSET + axis] - of[RPY_XANCHOR + axis] * length;
         covers &= fabs(length - game->size[axis]) < 3 && fabs(start) < 3;
     }
-    return covers;
+    if (motion.matrix) motion.filter = rpy_matrix_of(game, motion.matrix, false).filter;
+    if (motion.filter && !*motion.filter) motion.filter = NULL;
+    return covers ? rpy_retouched(game, image, &motion, false) : NULL;
 }
 
 static const char *backdrop_of(rpy_game *game, const rpy_image *image) {
@@ -165,7 +171,11 @@ static rpy_sprite sprite_before(const rpy_writer *self, const rpy_tag *tag) {
         sprite.presence = RPY_HIDDEN;
         sprite.keys = rpy_keys_of(&usual, self->game->size);
     }
-    if (sprite.presence == RPY_HIDDEN) sprite.pose = usual;
+    if (sprite.presence == RPY_HIDDEN) {
+        sprite.pose = usual;
+        sprite.filter = NULL;
+        sprite.zorder = sprite.leaving = 0;
+    }
     return sprite;
 }
 
@@ -191,11 +201,15 @@ static const char *look_words(rpy_game *game, const rpy_tag *tag, const rpy_word
     return words.count ? rpy_print(game, " %s", rpy_spaced(arena, &words)) : "";
 }
 
+static bool has_looks(const request *asked) {
+    return asked->tag == asked->alias && asked->tag->patterns.count && !asked->expression;
+}
+
 /* What follows the id. NULL if it has no picture. */
 static const char *picture_for(rpy_writer *self, const request *asked, const rpy_image *image,
-                               const rpy_sprite *before) {
+                               const rpy_sprite *before, bool is_retouched) {
     rpy_game *game = self->game;
-    if (asked->tag == asked->alias && asked->tag->patterns.count && !asked->expression) {
+    if (has_looks(asked)) {
         bool was_hidden =
             before->presence == RPY_HIDDEN && rpy_stage_find(&self->stage, asked->tag);
         return look_words(game, asked->tag, &asked->attributes, was_hidden);
@@ -204,7 +218,7 @@ static const char *picture_for(rpy_writer *self, const request *asked, const rpy
         before->presence != RPY_HIDDEN && asked->tag->images.count && asked->tag->has_appeared)
         return "";
     if (!rpy_has_picture(image) || image->is_video) return NULL;
-    if (image == before->image && before->presence == RPY_SHOWN) return "";
+    if (image == before->image && before->presence == RPY_SHOWN && !is_retouched) return "";
     return rpy_print(game, " %s", rpy_quote(game, rpy_path_of(game, image)));
 }
 
@@ -216,17 +230,24 @@ static void fill_in(rpy_pose *pose, const rpy_pose *usual, rpy_property first, r
 }
 
 static rpy_motion motion_of(rpy_game *game, const request *asked, const rpy_sprite *before,
-                            const double *size) {
-    rpy_motion motion = {game, size, before->pose};
+                            const rpy_image *image, const double *size) {
+    rpy_motion motion = {game,
+                         size,
+                         before->pose,
+                         .replaces = before->presence == RPY_SHOWN,
+                         .filter = before->filter,
+                         .leaving = before->leaving};
+    if (image && image->place && before->presence == RPY_HIDDEN)
+        memcpy(motion.first.of, image->place->of, (RPY_YOFFSET + 1) * sizeof(double));
     if (!asked->transforms.count && !asked->line->block) return motion;
     apply_transforms(&motion, asked);
     rpy_pose usual = rpy_default_pose(game);
     double *of = motion.first.of;
-    fill_in(&motion.first, &usual, RPY_XOFFSET, RPY_BLUR);
+    fill_in(&motion.first, &usual, RPY_XOFFSET, RPY_SATURATION);
     if (!isnan(of[RPY_XPOS]) || !isnan(of[RPY_YPOS]) || motion.segments.count)
         fill_in(&motion.first, &usual, RPY_XPOS, RPY_YANCHOR);
-    if (!motion.fault && fabs(fabs(of[RPY_XZOOM]) - of[RPY_YZOOM]) > 0.02)
-        motion.fault = "a sprite is not stretched, or turned upside down";
+    if (!motion.fault && motion.crop[2] != 0)
+        motion.fault = "an image may be cropped, but no sprite";
     return motion;
 }
 
@@ -235,10 +256,54 @@ static const char *name_of_transform(const request *asked) {
     return first && first->kind == RPY_NAME && !asked->line->block ? first->text : NULL;
 }
 
-static void show_sprite(rpy_writer *self, request *asked, const rpy_image *image) {
+/* Its picture, with what only a new picture can show of a transform. */
+static const rpy_image *retouch(rpy_game *game, request *asked, const rpy_image *image,
+                                rpy_motion *motion) {
+    bool changes_shape = false;
+    for (uint32_t i = 0; i < motion->segments.count && !changes_shape; i++) {
+        rpy_pose pose = rpy_pose_at(motion, motion->segments.at[i].start);
+        double stretch =
+            fabs(pose.of[RPY_XZOOM]) - fabs(rpy_stretch_of(motion) * pose.of[RPY_YZOOM]);
+        changes_shape = fabs(stretch) > 0.02;
+    }
+    if (changes_shape && !motion->fault) motion->fault = "a sprite keeps its shape as it moves";
+    if (!motion->filter && rpy_stretch_of(motion) == 1) return image;
+    asked->tag->is_retouched = true;
+    if (!has_looks(asked) && image) return rpy_retouched(game, image, motion, true);
+    if (!motion->fault) motion->fault = "only a picture that is named whole is tinted or stretched";
+    return image;
+}
+
+/* Gives the argument `behind`, or "". */
+static const char *order_of(rpy_writer *self, request *asked, const rpy_sprite *before,
+                            rpy_sprite *after) {
+    rpy_game *game = self->game;
+    if (asked->zorder) after->zorder = rpy_fixed_number(game, asked->zorder);
+    bool is_new = before->presence != RPY_SHOWN || after->zorder != before->zorder;
+    if (!asked->behind && game->has_zorder && is_new)
+        asked->behind = rpy_lowest_above(&self->stage, after);
+    if (!asked->behind || asked->behind == asked->alias) return "";
+    return rpy_print(game, " behind=%s", rpy_id_of(game, asked->behind));
+}
+
+static void show_sprite(rpy_writer *self, request *asked, const rpy_image *named) {
     rpy_game *game = self->game;
     rpy_sprite before = sprite_before(self, asked->alias), after = before;
-    const char *picture = picture_for(self, asked, image, &before), *id = id_of(game, asked->alias);
+    const double *pixels =
+        rpy_size_of(game, named && named->file ? named->file : asked->tag->sample);
+    double zoom = named ? fabs(named->zoom[1]) : asked->tag->zoom > 0 ? asked->tag->zoom : 1;
+    double size[] = {pixels[0] * zoom, pixels[1] * zoom};
+    rpy_motion motion = motion_of(game, asked, &before, named, size);
+    const rpy_image *image = retouch(game, asked, named, &motion);
+    if (image && image != named) {
+        rpy_measure(game, image, size);
+        zoom = fabs(image->zoom[1]);
+    }
+    motion.zoom = zoom;
+
+    const char *picture = picture_for(self, asked, image, &before, asked->tag->is_retouched);
+    const char *id = rpy_id_of(game, asked->alias);
+    asked->alias->is_asked_for = true;
     asked->alias->is_sprite |= picture || asked->tag->layered || asked->tag->images.count;
     if (!picture) {
         asked->fault = image && image->is_video ? "a video is a backdrop, and no sprite"
@@ -246,12 +311,7 @@ static void show_sprite(rpy_writer *self, request *asked, const rpy_image *image
         return;
     }
     asked->tag->has_appeared = true;
-    const double *pixels =
-        rpy_size_of(game, image && image->file ? image->file : asked->tag->sample);
-    double zoom = image ? fabs(image->zoom[1]) : 1, size[] = {pixels[0] * zoom, pixels[1] * zoom};
-    if (image && !asked->tag->sample) asked->tag->sample = image->file;
-    rpy_motion motion = motion_of(game, asked, &before, size);
-    motion.zoom = zoom;
+    if (named && !asked->tag->sample) asked->tag->sample = named->file;
     const char *name = name_of_transform(asked);
     rpy_movement movement = rpy_movement_of(&motion, id, name ? name : asked->alias->name);
     if (image && image->zoom[0] < 0) {
@@ -267,12 +327,14 @@ static void show_sprite(rpy_writer *self, request *asked, const rpy_image *image
     bool is_transformed = asked->transforms.count || asked->line->block;
     const char *keys =
         rpy_put_keys(game, &before.keys, &movement.shown, name || is_transformed ? name : "place");
-    const char *behind = asked->behind && asked->behind != asked->alias
-                             ? rpy_print(game, " behind=%s", id_of(game, asked->behind))
-                             : "";
+    const char *behind = order_of(self, asked, &before, &after);
     rpy_direct(self, (rpy_change){before.presence == RPY_HIDDEN ? RPY_ENTERS : RPY_CHANGES,
                                   rpy_print(game, "Show %s%s%s%s", id, picture, keys, behind),
                                   .x = movement.shown.of[RPY_X]});
+    bool is_raised =
+        asked->zorder && before.presence != RPY_HIDDEN && !(after.zorder <= before.zorder);
+    const char *disorder = is_raised ? rpy_raise(self, &after) : NULL;
+    if (!asked->fault) asked->fault = disorder;
     if (before.is_animated && (is_transformed || before.presence == RPY_HIDDEN) && !motion.loops) {
         rpy_write(self, "<<Animate %s none>>", id);
         after.is_animated = false;
@@ -280,34 +342,19 @@ static void show_sprite(rpy_writer *self, request *asked, const rpy_image *image
     if (movement.command) rpy_write(self, "<<%s>>", movement.command);
     after.is_animated |= motion.loops;
     after.presence = RPY_SHOWN;
-    after.image = asked->expression ? NULL : image;
+    after.image = asked->expression ? NULL : named;
+    after.filter = motion.filter;
+    after.leaving = motion.leaving;
     after.pose = rpy_pose_at(&motion, motion.loops ? 0 : motion.length);
     after.keys = movement.last;
     rpy_stage_put(&self->stage, &after);
 }
 
-/* `show text` has one object of the scene, whose words are a variable's. */
 static void show_words(rpy_writer *self, request *asked) {
-    rpy_game *game = self->game;
-    rpy_variable *variable = rpy_variable_named(game, "shown text");
-    rpy_give_type(game, variable, RPY_TEXT);
-    bt_json *keys = cJSON_CreateObject();
-    rpy_set_text(keys, "type", "text");
-    rpy_set_text(keys, "text", rpy_print(game, "{%s}", variable->name));
-    rpy_set_text(keys, "class", "shown");
-    bt_json_set(keys, "x", cJSON_CreateNumber(game->size[0] / 2));
-    bt_json_set(keys, "y", cJSON_CreateNumber(game->size[1] / 2));
-    bt_json_set(keys, "zIndex", cJSON_CreateNumber(1000));
-    bt_json_set(keys, "anchor", cJSON_CreateDoubleArray((double[]){0.5, 0.5}, 2));
-    const char *text = asked->expression->text, *words = rpy_labelling(game, text, &asked->fault);
-    if (strchr(words, '{')) asked->fault = "a text that is shown has no values";
-    if (strchr(text, '{') || asked->line->block ||
-        (asked->transforms.count && !rpy_is_name(asked->transforms.at[0], "truecenter")))
-        asked->fault = "a text that is shown is plain, and in the middle";
-    rpy_write(self, "<<set %s = %s>>", variable->name,
-              rpy_value_of(game, &(rpy_expr){RPY_STRING, .text = words}).yarn);
-    rpy_direct(self,
-               (rpy_change){RPY_CUTS, rpy_print(game, "Show %s", rpy_prop(game, "text", keys))});
+    rpy_motion motion = {self->game, self->game->size, rpy_words_pose(self->game)};
+    apply_transforms(&motion, asked);
+    const char *fault = rpy_show_words(self, asked->expression->text, &motion);
+    if (!asked->fault) asked->fault = fault;
 }
 
 static bool is_words(const request *asked) {
@@ -333,17 +380,19 @@ void rpy_tell_scene(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
         finish(self, &asked);
         return;
     }
-    rpy_stage_forget(&self->stage, self->stage.box, self->stage.is_reached);
     self->stage.is_open = false;
+    self->stage.backdrop = NULL;
+    self->stage.count = 0;
     const rpy_image *image = asked.tag ? image_for(self, &asked) : NULL;
-    bool fills = is_backdrop(self->game, &asked, image);
+    const rpy_image *fills = as_backdrop(self->game, &asked, image);
     rpy_direct(self, (rpy_change){RPY_CUTS,
                                   rpy_print(self->game, "Cut %s",
-                                            fills ? backdrop_of(self->game, image) : "black"),
+                                            fills ? backdrop_of(self->game, fills) : "black"),
                                   true});
+    rpy_clear_layer(self);
     if (fills) {
         asked.alias->is_scenery = true;
-        if (!asked.fault && image) asked.fault = image->fault;
+        if (!asked.fault) asked.fault = fills->fault;
         self->stage.backdrop = asked.alias;
     } else if (asked.tag) {
         show_sprite(self, &asked, image);
@@ -368,10 +417,12 @@ void rpy_tell_show(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     for (uint32_t i = 0; is_behind_all(self, asked.alias) && i < self->stage.count; i++)
         if (!asked.behind && self->stage.sprites[i].presence == RPY_SHOWN)
             asked.behind = self->stage.sprites[i].tag;
+    const rpy_image *fills =
+        is_behind_all(self, asked.alias) ? as_backdrop(self->game, &asked, image) : NULL;
     if (is_words(&asked))
         show_words(self, &asked);
-    else if (is_behind_all(self, asked.alias) && is_backdrop(self->game, &asked, image))
-        change_backdrop(self, backdrop_of(self->game, image), asked.alias);
+    else if (fills)
+        change_backdrop(self, backdrop_of(self->game, fills), asked.alias);
     else
         show_sprite(self, &asked, image);
     finish(self, &asked);
@@ -392,11 +443,11 @@ void rpy_tell_hide(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     } else if (asked.tag->is_sprite) {
         rpy_sprite sprite = sprite_before(self, asked.tag);
         rpy_direct(self,
-                   (rpy_change){RPY_LEAVES, rpy_print(game, "Hide %s", id_of(game, asked.tag)),
-                                .x = sprite.keys.of[RPY_X]});
+                   (rpy_change){RPY_LEAVES, rpy_print(game, "Hide %s", rpy_id_of(game, asked.tag)),
+                                .x = sprite.keys.of[RPY_X], .seconds = sprite.leaving});
         sprite.presence = RPY_HIDDEN;
         rpy_stage_put(&self->stage, &sprite);
-    } else if (!is_backdrop_too) {
+    } else if (!is_backdrop_too && asked.tag->is_asked_for) {
         asked.fault = rpy_print(game, "'%s' is never shown", asked.tag->name);
     }
     finish(self, &asked);

@@ -164,7 +164,7 @@ void rpy_tell_stop(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
 bool rpy_tell_sound_call(rpy_writer *self, rpy_line *line, const rpy_expr *call) {
     rpy_game *game = self->game;
     const char *callee = rpy_callee(call);
-    if (!bt_is_among(callee, "renpy.music.play renpy.music.queue renpy.music.stop "
+    if (!bt_is_among(callee, "renpy.play renpy.music.play renpy.music.queue renpy.music.stop "
                              "renpy.sound.play renpy.sound.queue renpy.sound.stop"))
         return false;
     bool stops = bt_ends_with(callee, "stop");

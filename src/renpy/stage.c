@@ -9,10 +9,12 @@ void rpy_stage_forget(rpy_stage *stage, rpy_box box, bool is_reached) {
     stage->box = box;
     stage->backdrop = NULL;
     stage->count = 0;
+    stage->has_view = false;
+    stage->has_layer = true;
 }
 
 rpy_sprite rpy_unknown_sprite(const struct rpy_tag *tag) {
-    rpy_sprite sprite = {.tag = tag, .presence = RPY_EITHER};
+    rpy_sprite sprite = {.tag = tag, .presence = RPY_EITHER, .zorder = NAN};
     for (int i = 0; i < RPY_PROPERTIES; i++) sprite.pose.of[i] = NAN;
     for (int i = 0; i < RPY_KEYS; i++) sprite.keys.of[i] = NAN;
     return sprite;
@@ -46,12 +48,22 @@ static bool join_numbers(double *into, const double *other, int count) {
 
 static bool join_sprites(rpy_sprite *into, const rpy_sprite *other) {
     rpy_sprite before = *into;
+    /* One that is hidden has no order. */
+    if (into->presence == RPY_HIDDEN) {
+        into->zorder = other->zorder;
+    } else if (other->presence != RPY_HIDDEN && into->zorder != other->zorder) {
+        into->zorder = NAN;
+    }
+    if (into->filter != other->filter) into->filter = NULL;
+    into->leaving = fmin(into->leaving, other->leaving);
     if (into->image != other->image) into->image = NULL;
     if (into->presence != other->presence) into->presence = RPY_EITHER;
     into->is_animated |= other->is_animated;
     bool changed = join_numbers(into->pose.of, other->pose.of, RPY_PROPERTIES);
     changed |= join_numbers(into->keys.of, other->keys.of, RPY_KEYS);
-    return changed || into->image != before.image || into->presence != before.presence ||
+    changed |= isnan(into->zorder) != isnan(before.zorder) && before.presence != RPY_HIDDEN;
+    return changed || into->filter != before.filter || into->leaving != before.leaving ||
+           into->image != before.image || into->presence != before.presence ||
            into->is_animated != before.is_animated;
 }
 
@@ -79,6 +91,10 @@ bool rpy_stage_join(rpy_stage *into, const rpy_stage *other) {
         changed = true;
     }
     into->is_open |= other->is_open;
+    bool keeps_view = other->has_view;
+    for (int i = 0; i < RPY_PROPERTIES; i++) keeps_view &= into->view.of[i] == other->view.of[i];
+    if (into->has_view && !keeps_view) into->has_view = false, changed = true;
+    if (!into->has_layer && other->has_layer) into->has_layer = changed = true;
     if (into->box && into->box != other->box) into->box = RPY_ANY_BOX, changed = true;
     if (into->backdrop && into->backdrop != other->backdrop) into->backdrop = NULL, changed = true;
     return changed || into->is_open != was_open;

@@ -21,6 +21,8 @@ typedef enum {
     RPY_ALPHA,
     RPY_ROTATE,
     RPY_BLUR,
+    RPY_BRIGHTNESS, /* these two are of its matrixcolor */
+    RPY_SATURATION,
     RPY_PROPERTIES
 } rpy_property;
 typedef struct {
@@ -35,6 +37,8 @@ typedef enum {
     RPY_ROTATION,
     RPY_OPACITY,
     RPY_BLURRED,
+    RPY_BRIGHTENED,
+    RPY_SATURATED,
     RPY_FLIP,
     RPY_KEYS
 } rpy_key;
@@ -48,7 +52,10 @@ typedef struct {
     const struct rpy_tag *tag;
     const struct rpy_image *image; /* NULL if unknown */
     rpy_presence presence;
-    bool is_animated; /* may be */
+    bool is_animated;   /* may be */
+    const char *filter; /* the rest of its matrixcolor; NULL for none, or if unknown */
+    double zorder;
+    double leaving; /* the seconds of its `on hide` */
     rpy_pose pose;
     rpy_keys keys;
 } rpy_sprite;
@@ -63,6 +70,9 @@ typedef struct {
     bool is_open; /* there may be other sprites than these */
     rpy_box box;
     const struct rpy_tag *backdrop; /* NULL if none, or unknown */
+    bool has_view;                  /* that is known */
+    bool has_layer;                 /* it may be of `show layer` */
+    rpy_pose view;                  /* of the whole stage */
     uint32_t count;
     rpy_sprite sprites[RPY_MOST_SPRITES];
 } rpy_stage;

@@ -10,6 +10,8 @@
 
 enum { DEEPEST = 16, USUAL_SIZE = 22, USUAL_SPEED = 40 /* letters a second */ };
 
+#define ZERO_WIDTH_SPACE "\u200B"
+
 typedef struct {
     rpy_game *game;
     rpy_wording *wording;
@@ -46,13 +48,26 @@ static void add_character(converter *self, char byte) {
                        (unsigned char)byte < ' ' ? ' ' : byte);
 }
 
+/* In a text, stats[charm] may stand for stats["charm"]. */
+static const char *with_keys_quoted(rpy_game *game, const char *field) {
+    const char *open = strchr(field, '[');
+    if (!open || strchr("'\"", open[1]) || bt_is_digit(open[1])) return field;
+    size_t length = strcspn(open + 1, "]");
+    return rpy_print(game, "%.*s[\"%.*s\"%s", (int)(open - field), field, (int)length, open + 1,
+                     open + 1 + length);
+}
+
 static void add_value(converter *self, const char *field) {
     rpy_game *game = self->game;
     rpy_words *values = &self->wording->values;
-    rpy_scan scan = rpy_scan_of(game, field);
+    rpy_scan scan = rpy_scan_of(game, with_keys_quoted(game, field));
     const rpy_expr *expr = rpy_operand(&scan);
-    const char *yarn = rpy_value_of(game, expr).yarn;
-    const char *rest = scan.at + strspn(scan.at, " !tqis");
+    rpy_value value = rpy_value_of(game, expr);
+    const char *yarn = value.yarn, *rest = scan.at + strspn(scan.at, " !tqisulc");
+    static const char *const cases[] = {"upper", "lower", "capitalize"};
+    for (size_t i = 0; yarn && value.type == RPY_TEXT && i < BT_COUNT(cases); i++)
+        if (memchr(scan.at, *cases[i], (size_t)(rest - scan.at)))
+            yarn = rpy_print(game, "%s(%s)", cases[i], yarn);
     uint32_t index = 0;
     while (index < values->count && !bt_equal(values->at[index], yarn)) index++;
     if (!yarn || !*yarn || (self->wording->is_translation && index == values->count)) {
@@ -94,7 +109,8 @@ static const char *opener_of(converter *self, const char *name, const char *valu
         double usual = rpy_fixed_number(game, rpy_setting(game, "gui.text_size"));
         tag = "size", value = ratio_of(self, value, usual > 0 ? usual : USUAL_SIZE, true);
     } else if (bt_equal(name, "cps")) {
-        tag = "speed", value = ratio_of(self, value, USUAL_SPEED, false);
+        tag = "speed",
+        value = bt_equal(value, "0") ? "100" : ratio_of(self, value, USUAL_SPEED, false);
     } else if (bt_equal(name, "a") && !strpbrk(value, "\"\\{}[]<> \n") &&
                (bt_starts_with(value, "http://") || bt_starts_with(value, "https://"))) {
         tag = "link", value = rpy_print(game, "\"%s\"", value);
@@ -156,12 +172,21 @@ static void add_tag(converter *self, const char *tag) {
         const char *before = rpy_settle(&self->game->draft.arena, &self->out);
         bt_text_format(&self->out, "[speed=100]%s[/speed]", before);
         self->has_hurried = true;
-    } else if (bt_is_among(name, "fast space vspace clear done")) {
+    } else if (bt_is_among(name, "space vspace")) {
+        open_tag(self, name, value);
+        bt_text_format(&self->out, ZERO_WIDTH_SPACE);
+        close_tag(self);
+    } else if (bt_is_among(name, "fast clear done")) {
         lose(self, rpy_print(self->game, "its tag {%s} is left out", tag));
-        if (bt_ends_with(name, "space")) add_character(self, *name == 'v' ? '\n' : ' ');
     } else {
         open_tag(self, name, value);
     }
+}
+
+/* Where a value goes on to, whose key begins at `open`. */
+static size_t past_key(const char *at, size_t open) {
+    size_t close = open + 1 + strcspn(at + open + 1, "{}[]");
+    return at[close] == ']' ? close + 1 + strcspn(at + close + 1, "{}[]") : open;
 }
 
 /* Of the name in %(name)s, after the %; else 0. */
@@ -177,6 +202,7 @@ const char *rpy_text(rpy_game *game, const char *text, rpy_wording *wording) {
     while (*self.at) {
         char byte = *self.at++;
         size_t length = strchr("{[", byte) ? strcspn(self.at, "{}[]") : 0;
+        if (byte == '[' && length && self.at[length] == '[') length = past_key(self.at, length);
         if (strchr("{[%", byte) && *self.at == byte) {
             self.at++;
             add_character(&self, byte);

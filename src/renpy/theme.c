@@ -3,6 +3,7 @@
 #include "renpy/files.h"
 
 #include <math.h>
+#include <string.h>
 
 #define FAMILY "Story"
 
@@ -44,6 +45,13 @@ bt_json *rpy_fonts(rpy_game *game) {
     return fonts;
 }
 
+/* The box itself gives way, for a line in the middle of the picture. */
+#define CENTERED                                                                                   \
+    "\n[part='box']:has([part~='tag-centered']) {\n  position: absolute;\n"                        \
+    "  inset: var(--butai-picture-top) 0 auto;\n  align-items: center;\n  width: auto;\n"          \
+    "  height: var(--butai-picture-height);\n  max-height: none;\n  border: 0;\n"                  \
+    "  background: none;\n  text-align: center;\n  pointer-events: none;\n}\n"
+
 static const char *rule_for(rpy_game *game, const char *name, const char *value) {
     rpy_scan scan = rpy_scan_of(game, value);
     double number = rpy_fixed_number(game, rpy_operand(&scan));
@@ -51,7 +59,12 @@ static const char *rule_for(rpy_game *game, const char *name, const char *value)
     if (bt_equal(name, "plain")) return "font-style: normal;\n  font-weight: normal";
     if (bt_equal(name, "outlinecolor") && color)
         return rpy_print(game, "text-shadow: 0 0 0.1em %s, 0 0 0.1em %s", color, color);
+
     if (isnan(number)) return NULL;
+    if (bt_is_among(name, "space vspace"))
+        return rpy_print(game, "display: %s: calc(%s * var(--butai-pixel))",
+                         *name == 'v' ? "block;\n  height" : "inline-block;\n  width",
+                         rpy_number(game, number));
     if (bt_equal(name, "alpha"))
         return rpy_print(game, "opacity: %s", rpy_number(game, number + (number < 0)));
     return bt_equal(name, "k") ? rpy_print(game, "letter-spacing: calc(%s * var(--butai-pixel))",
@@ -60,6 +73,10 @@ static const char *rule_for(rpy_game *game, const char *name, const char *value)
 }
 
 const char *rpy_style_tag(rpy_game *game, const char *name, const char *value) {
+    if (bt_equal(name, "centered")) {
+        if (rpy_is_first(game, "{centered}")) bt_text_format(&game->draft.rules, CENTERED);
+        return name;
+    }
     const bt_file *font =
         bt_equal(name, "font") ? font_of(game, &(rpy_expr){RPY_STRING, value}) : NULL;
     const char *rule = rule_for(game, name, value), *key = rpy_print(game, "{%s=%s}", name, value);
@@ -72,6 +89,23 @@ const char *rpy_style_tag(rpy_game *game, const char *name, const char *value) {
     bt_text_format(&game->draft.rules, "\n[part~='tag-%s'] {\n  %s;\n}\n", markup,
                    font ? rpy_print(game, "font-family: '%s'", markup) : rule);
     return markup;
+}
+
+const char *rpy_rule_of_tag(rpy_game *game, const char *tag) {
+    const char *name = rpy_print(game, "%.*s", (int)strcspn(tag, "="), tag);
+    const char *value = tag + strlen(name) + (tag[strlen(name)] == '=');
+    const char *color = rpy_fixed_color(game, &(rpy_expr){RPY_STRING, value});
+    rpy_scan scan = rpy_scan_of(game, value + (*value == '*'));
+    double size = rpy_fixed_number(game, rpy_operand(&scan));
+    if (bt_equal(name, "b")) return "font-weight: bold";
+    if (bt_equal(name, "i")) return "font-style: italic";
+    if (bt_equal(name, "color") && color) return rpy_print(game, "color: %s", color);
+    if (bt_equal(name, "size") && !isnan(size))
+        return rpy_print(game, "font-size: calc(%s%s%s)", strchr("+-", *value) ? "1em + " : "",
+                         rpy_number(game, size), *value == '*' ? "em" : "px");
+    const char *family = bt_equal(name, "font") ? rpy_style_tag(game, name, value) : NULL;
+    if (family) return rpy_print(game, "font-family: '%s'", family);
+    return bt_is_among(name, "alpha outlinecolor plain") ? rule_for(game, name, value) : NULL;
 }
 
 const char *rpy_scene_style(rpy_game *game) {
@@ -107,8 +141,9 @@ const char *rpy_add_stage_style(rpy_game *game) {
         game, "styles/game/stage.css",
         rpy_print(
             game,
-            "%s\n.shown {\n  width: max-content;\n  max-width: %spx;\n  text-align: center;\n}\n",
-            rpy_scene_style(game), rpy_number(game, round(0.9 * game->size[0]))));
+            "%s\n.shown {\n  width: max-content;\n  max-width: %spx;\n  text-align: center;\n}\n%s",
+            rpy_scene_style(game), rpy_number(game, round(0.9 * game->size[0])),
+            game->draft.stage_rules.count ? game->draft.stage_rules.at : ""));
 }
 
 const char *rpy_add_title_style(rpy_game *game) {

@@ -2,6 +2,9 @@
 
 #include "renpy/files.h"
 #include "renpy/images.h"
+#include "renpy/matrix.h"
+#include "renpy/paint.h"
+#include "renpy/pictures.h"
 
 #include <math.h>
 #include <string.h>
@@ -49,14 +52,20 @@ static transition nearly(rpy_game *game, const char *name, const char *with, dou
                     rpy_print(game, "Butai has no '%s', so this is its %s", name, with));
 }
 
+#define LINEAR(way)                                                                                \
+    "<linearGradient id=\"a\" " way                                                                \
+    "><stop stop-color=\"#fff\"/><stop offset=\"1\"/></linearGradient>"
+
 /* A mask shows the new picture first where it is white. */
 static transition masking(const char *name, double seconds) {
     static const char *const masks[][2] = {
-        {"wiperight", "x1=\"0\" x2=\"1\""},
-        {"wipeleft", "x1=\"1\" x2=\"0\""},
-        {"wipedown", "x2=\"0\" y2=\"1\""},
-        {"wipeup", "x2=\"0\" y1=\"1\""},
-        {"blinds", "x2=\"0.05\" spreadMethod=\"repeat\""},
+        {"wiperight", LINEAR("x1=\"0\" x2=\"1\"")},
+        {"wipeleft", LINEAR("x1=\"1\" x2=\"0\"")},
+        {"wipedown", LINEAR("x2=\"0\" y2=\"1\"")},
+        {"wipeup", LINEAR("x2=\"0\" y1=\"1\"")},
+        {"blinds", LINEAR("x2=\"0.05\" spreadMethod=\"repeat\"")},
+        {"irisin", "<radialGradient id=\"a\" r=\"0.71\"><stop/><stop offset=\"1\" "
+                   "stop-color=\"#fff\"/></radialGradient>"},
     };
     for (size_t i = 0; i < BT_COUNT(masks); i++)
         if (bt_equal(name, masks[i][0]))
@@ -74,16 +83,28 @@ static transition moving(const char *name) {
                         .easing = easing};
 }
 
+/* The way in which its pictures move ends its name. */
+static transition sliding(rpy_game *game, const char *name, double seconds) {
+    static const char *const kinds[][2] = {
+        {"slideaway", "uncover"}, {"slide", "cover"}, {"push", "push"}};
+    for (size_t i = 0; i < BT_COUNT(kinds); i++)
+        if (bt_starts_with(name, kinds[i][0]) &&
+            bt_is_among(name + strlen(kinds[i][0]), "left right up down"))
+            return blending(rpy_print(game, "%s:%s", kinds[i][1], name + strlen(kinds[i][0])),
+                            seconds, NULL);
+    return (transition){0};
+}
+
 static transition named(rpy_game *game, const char *name, double seconds) {
     if (bt_equal(name, "None")) return (transition){NONE};
     if (bt_is_among(name, "dissolve fade")) return blending(name, 0.5, NULL);
     if (bt_is_among(name, "hpunch vpunch")) return (transition){SHAKES, 0.275};
     if (bt_starts_with(name, "move") || bt_starts_with(name, "ease")) return moving(name);
-    if (bt_equal(name, "pushleft")) return blending("slide", seconds, NULL);
+
     if (bt_starts_with(name, "push") || bt_starts_with(name, "slide"))
-        return nearly(game, name, "slide", seconds);
+        return sliding(game, name, seconds);
     if (bt_equal(name, "irisout")) return blending("iris", seconds, NULL);
-    if (bt_equal(name, "irisin")) return nearly(game, name, "iris", seconds);
+
     if (bt_is_among(name, "pixellate squares zoomin zoomout zoominout"))
         return nearly(game, name, "dissolve", 0.5);
     return masking(name, seconds);
@@ -120,9 +141,11 @@ static transition called(rpy_game *game, const rpy_expr *call, const char *calle
     }
     if (bt_equal(callee, "ImageDissolve")) {
         transition found = blending("dissolve", seconds_in(game, call, 1, "time"), NULL);
-        found.picture = rpy_image_of(game, rpy_argument(call, 0, "image"))->file;
+        rpy_image *mask = rpy_image_of(game, rpy_argument(call, 0, "image"));
+        const rpy_expr inverse = {RPY_CALL, .left = &(rpy_expr){RPY_NAME, "InvertMatrix"}};
         if (rpy_is_name(rpy_argument(call, 3, "reverse"), "True"))
-            found.fault = "a mask is not reversed";
+            rpy_filter(game, mask, rpy_matrix_of(game, &inverse, false).filter);
+        found.picture = mask->file;
         if (!found.picture) found.fault = "its mask is not a file";
         return found;
     }
@@ -152,11 +175,8 @@ bool rpy_blends(rpy_game *game, const rpy_line *with) {
 static const char *with_of(rpy_game *game, const transition *how) {
     if (how->picture) return rpy_print(game, "mask:%s", rpy_copy(game, how->picture));
     if (!how->mask) return how->with;
-    const char *elements = rpy_print(game,
-                                     "<linearGradient id=\"a\" %s><stop stop-color=\"#fff\"/><stop "
-                                     "offset=\"1\"/></linearGradient>\n"
-                                     "<rect width=\"1\" height=\"1\" fill=\"url(#a)\"/>\n",
-                                     how->mask);
+    const char *elements =
+        rpy_print(game, "%s\n<rect width=\"1\" height=\"1\" fill=\"url(#a)\"/>\n", how->mask);
     return rpy_print(game, "mask:%s", rpy_draw(game, how->with, elements));
 }
 

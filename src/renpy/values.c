@@ -63,6 +63,10 @@ static rpy_value joined(rpy_game *game, rpy_value left, const char *sign, rpy_va
                        type, tightness};
 }
 
+static rpy_value applied(rpy_game *game, const char *function, rpy_value value, rpy_type type) {
+    return value.yarn ? term(rpy_print(game, "%s(%s)", function, value.yarn), type) : unsaid;
+}
+
 static rpy_value negated(rpy_game *game, rpy_value value) {
     if (!value.yarn) return unsaid;
     return term(rpy_print(game, "not %s", within(game, value, TERM)), RPY_FLAG);
@@ -114,10 +118,13 @@ static rpy_value contained(rpy_game *game, const rpy_expr *item, const rpy_expr 
     const rpy_variable *flag =
         collection && item->kind == RPY_STRING ? rpy_member(game, collection, item->text) : NULL;
     if (flag) return term(flag->name, RPY_FLAG);
-    if (list->kind != RPY_LIST || item->kind != RPY_NAME) return unsaid;
+    rpy_value sought = rpy_value_of(game, item);
+    /* It is worked out for each of the list. */
+    if (list->kind != RPY_LIST || !sought.yarn || bt_find_text(sought.yarn, "random"))
+        return unsaid;
     rpy_value any = unsaid;
     RPY_EACH_ITEM (one, list) {
-        rpy_value same = compared(game, named(game, item), "==", rpy_value_of(game, one));
+        rpy_value same = compared(game, sought, "==", rpy_value_of(game, one));
         any = one == list->items ? same : joined(game, any, "or", same, RPY_FLAG, LOGIC);
     }
     return any;
@@ -137,6 +144,10 @@ static rpy_value binary(rpy_game *game, const rpy_expr *expr) {
     if (bt_equal(sign, "not in")) return negated(game, contained(game, expr->left, expr->right));
     rpy_value left = rpy_value_of(game, expr->left), right = rpy_value_of(game, expr->right);
     if (strchr("=!<>", *sign)) return compared(game, left, sign, right);
+    if (strchr("+-*", *sign) && left.type == RPY_FLAG)
+        left = applied(game, "number", left, RPY_AMOUNT);
+    if (strchr("+-*", *sign) && right.type == RPY_FLAG)
+        right = applied(game, "number", right, RPY_AMOUNT);
     if (left.type != right.type) return unsaid;
     if (left.type == RPY_FLAG && bt_is_among(sign, "and or"))
         return joined(game, left, sign, right, RPY_FLAG, LOGIC);
@@ -150,6 +161,53 @@ static rpy_value binary(rpy_game *game, const rpy_expr *expr) {
                                   : result;
 }
 
+/* Those of a text. An answer to Ask has no spaces at its ends, so strip() is nothing. */
+static rpy_value method_of(rpy_game *game, const rpy_expr *call) {
+    const char *method = NULL;
+    rpy_value text = rpy_value_of(game, rpy_receiver(&game->draft.arena, call, &method));
+    if (call->items || text.type != RPY_TEXT) return unsaid;
+    if (bt_equal(method, "strip")) return text;
+    if (bt_equal(method, "capitalize"))
+        return applied(game, method, applied(game, "lower", text, RPY_TEXT), RPY_TEXT);
+    return bt_is_among(method, "upper lower") ? applied(game, method, text, RPY_TEXT) : unsaid;
+}
+
+/* How many texts a collection has. */
+static rpy_value count_of(rpy_game *game, rpy_variable *collection) {
+    rpy_value sum = term("0", RPY_AMOUNT);
+    BT_EACH (i, collection->members) {
+        rpy_value flag =
+            term(rpy_member(game, collection, collection->members.at[i])->name, RPY_FLAG);
+        flag = applied(game, "number", flag, RPY_AMOUNT);
+        sum = i ? joined(game, sum, "+", flag, RPY_AMOUNT, SUM) : flag;
+    }
+    return sum;
+}
+
+/* Those that Yarn has under no name, or for fewer arguments. */
+static rpy_value rewritten(rpy_game *game, const rpy_expr *call, const char *callee) {
+    const rpy_expr *first = call->items;
+    if (bt_equal(callee, "bool")) return rpy_truth_of(game, first);
+    if (bt_equal(callee, "len") && collection_of(game, first))
+        return count_of(game, collection_of(game, first));
+    rpy_value value = rpy_value_of(game, first);
+    if (!value.yarn || !first) return unsaid;
+    if (bt_equal(callee, "len"))
+        return value.type == RPY_TEXT ? applied(game, "length", value, RPY_AMOUNT) : unsaid;
+    if (value.type != RPY_AMOUNT) return unsaid;
+    if (bt_equal(callee, "abs"))
+        return strchr(value.yarn, '(')
+                   ? unsaid
+                   : term(rpy_print(game, "max(%s, -%s)", value.yarn, within(game, value, TERM)),
+                          RPY_AMOUNT);
+    for (const rpy_expr *item = first->next; item; item = item->next) {
+        rpy_value other = rpy_value_of(game, item);
+        if (!other.yarn || other.type != RPY_AMOUNT || item->keyword) return unsaid;
+        value = term(rpy_print(game, "%s(%s, %s)", callee, value.yarn, other.yarn), RPY_AMOUNT);
+    }
+    return value;
+}
+
 static rpy_value called(rpy_game *game, const rpy_expr *call) {
     /* In `takes`, n is a number and * is anything. */
     static const struct {
@@ -159,14 +217,15 @@ static rpy_value called(rpy_game *game, const rpy_expr *call) {
         {"renpy.random.randint random.randint", "random_range", "nn", RPY_AMOUNT},
         {"renpy.random.uniform random.uniform", "random_range_float", "nn", RPY_AMOUNT},
         {"renpy.random.random random.random", "random", "", RPY_AMOUNT},
-        {"min", "min", "nn", RPY_AMOUNT},
-        {"max", "max", "nn", RPY_AMOUNT},
+
         {"round", "round", "n", RPY_AMOUNT},
         {"round", "round_places", "nn", RPY_AMOUNT},
         {"int", "int", "n", RPY_AMOUNT},
         {"int float", "number", "*", RPY_AMOUNT},
         {"str unicode", "string", "*", RPY_TEXT},
     };
+    if (bt_is_among(rpy_callee(call), "bool len abs min max"))
+        return rewritten(game, call, rpy_callee(call));
     char given[4] = {0};
     size_t count = 0;
     const char *arguments = "";
@@ -180,12 +239,7 @@ static rpy_value called(rpy_game *game, const rpy_expr *call) {
         if (bt_is_among(rpy_callee(call), known[i].python) &&
             (bt_equal(given, known[i].takes) || (count == 1 && *known[i].takes == '*')))
             return term(rpy_print(game, "%s(%s)", known[i].yarn, arguments), known[i].type);
-
-    /* An answer to Ask has no spaces at its ends. */
-    const char *callee = rpy_callee(call);
-    if (count || !callee || !bt_ends_with(callee, ".strip")) return unsaid;
-    const char *owner = rpy_print(game, "%.*s", (int)(strrchr(callee, '.') - callee), callee);
-    return named(game, &(rpy_expr){.kind = RPY_NAME, .text = owner});
+    return method_of(game, call);
 }
 
 rpy_value rpy_value_of(rpy_game *game, const rpy_expr *expr) {
@@ -211,7 +265,8 @@ rpy_value rpy_truth_of(rpy_game *game, const rpy_expr *expr) {
         rpy_value left = rpy_truth_of(game, expr->left);
         return joined(game, left, expr->text, rpy_truth_of(game, expr->right), RPY_FLAG, LOGIC);
     }
-    rpy_value value = rpy_value_of(game, expr);
+    rpy_variable *collection = collection_of(game, expr);
+    rpy_value value = collection ? count_of(game, collection) : rpy_value_of(game, expr);
     if (!value.yarn || value.type == RPY_FLAG) return value;
     return value.type ? compared(game, value, "!=", term("", RPY_UNTYPED))
                       : term("false", RPY_FLAG);

@@ -50,9 +50,13 @@ void rpy_direct(rpy_writer *self, rpy_change change) {
 void rpy_flush(rpy_writer *self) {
     BT_EACH (i, self->changes) {
         rpy_change change = self->changes.at[i];
-        put(self, change.kind == RPY_PLAIN ? change.text
-                                           : rpy_print(self->game, "<<%s%s>>", change.text,
-                                                       change.is_instant ? "" : " 0"));
+        put(self, change.kind == RPY_PLAIN
+                      ? change.text
+                      : rpy_print(self->game, "<<%s%s>>", change.text,
+                                  change.is_instant
+                                      ? ""
+                                      : rpy_print(self->game, " %s",
+                                                  rpy_seconds(self->game, change.seconds))));
     }
     self->changes.count = 0;
 }

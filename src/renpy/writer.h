@@ -9,6 +9,7 @@ typedef struct {
     const char *text; /* but for a plain one, a command with no brackets and no duration */
     bool is_instant;  /* it needs no duration of 0 */
     double x;         /* of a sprite that enters or leaves */
+    double seconds;   /* that it takes if no `with` follows */
 } rpy_change;
 
 enum { RPY_DEEPEST = 56 }; /* of blocks in Yarn that are the importer's own */

@@ -26,7 +26,11 @@
     X(NUMBER, "number", "n?")                                                                      \
     X(BOOL, "bool", "b?")                                                                          \
     X(FORMAT_INVARIANT, "format_invariant", "sn")                                                  \
-    X(FORMAT, "format", "ss?")
+    X(FORMAT, "format", "ss?")                                                                     \
+    X(UPPER, "upper", "ss")                                                                        \
+    X(LOWER, "lower", "ss")                                                                        \
+    X(CAPITALIZE, "capitalize", "ss")                                                              \
+    X(LENGTH, "length", "ns")
 
 #define BT_BUILTIN_CODE(code, name, signature) BT_FN_##code,
 typedef enum { BT_BUILTINS(BT_BUILTIN_CODE) } bt_builtin;

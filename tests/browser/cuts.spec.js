@@ -110,3 +110,17 @@ test("Hold hides changes until they come together, by the author's transition", 
   const at = await (await begin(page, 'Show kon with=blind 3600s'))(0.5);
   expect([at(10, 100), at(400, 100), at(400, 400)]).toEqual([BLUE, GREEN, RED]);
 });
+
+// Kon, 200 wide and 400 high at the foot of the old picture, tells whether that has moved.
+for (const [name, expected] of Object.entries({
+  'push:right': { left: BLUE, right: RED, kon: [790, 440] },
+  'cover:left': { left: RED, right: BLUE, kon: [310, 440] },
+  'uncover:left': { left: RED, right: BLUE, kon: [10, 440] },
+}))
+  test(`${name} is half way across at half time`, async ({ page }) => {
+    await page.evaluate(() => manager.perform('Show kon kon.svg 0'));
+    const at = await (await begin(page, `Cut blue.svg with=${name} 3600s`))(0.5);
+    expectColor(at(200, 10), expected.left);
+    expectColor(at(600, 10), expected.right);
+    expectColor(at(...expected.kon), GREEN);
+  });

@@ -1,42 +1,9 @@
 /* What statements become. tests/node/cli-import.test.js plays them, and runs the manual's table. */
+#include "expecting.h"
 #include "renpy/md5.h"
-#include "support/importing.h"
 
-#include <criterion/criterion.h>
 #include <stdio.h>
 #include <string.h>
-
-static bt_json *imported(const char *script) {
-    bt_error error = {0};
-    bt_json *answer = import_script((const uint8_t *)script, strlen(script), &error);
-    cr_assert(answer, "%s", error.message);
-    return answer;
-}
-
-static const char *text_of(const bt_json *answer, const char *path) {
-    return bt_json_text(imported_file(answer, path), "text");
-}
-
-/* `yarn` is to be in the story, and `left` statements are not carried over. */
-static void expect(const char *script, const char *yarn, int left) {
-    bt_json *answer = imported(script);
-    const char *story = text_of(answer, "story/script.yarn");
-    cr_expect(strstr(story, yarn), "wanted:\n%s\ngot:\n%s", yarn, story);
-    cr_expect_eq(cJSON_GetArraySize(bt_json_get(answer, "left")), left, "%s", story);
-    cJSON_Delete(answer);
-}
-
-static void expect_in_project(const char *script, const char *json) {
-    bt_json *answer = imported(script);
-    char *project =
-        cJSON_PrintUnformatted(bt_json_get(imported_file(answer, "project.json"), "json"));
-    for (char *at = project; (at = strchr(at, '"'));) *at = '\'';
-    cr_expect(strstr(project, json), "wanted %s in %s", json, project);
-    free(project);
-    cJSON_Delete(answer);
-}
-
-#define START "label start:\n"
 
 Test(renpy, a_digest_is_md5) {
     const char *const cases[][2] = {
@@ -122,8 +89,8 @@ Test(renpy, a_layered_image_is_looks) {
                       "'images/fox/fox_base.png','images/fox/fox_face_{face}.png','images/fox/"
                       "fox_{glasses}.png']}");
     expect(script, "<<Show fox happy -glasses 0>>", 0);
-    expect("layeredimage fox:\n always \"fox_base\"\n always \"lamp\"\n" START " show fox\n",
-           "its layers differ in size", 2);
+    expect("layeredimage fox:\n always \"fox_base\"\n always \"nothing\"\n" START " show fox\n",
+           "is not a plain picture", 2);
 }
 
 Test(renpy, a_transform_is_keys_a_tween_or_an_animation) {
@@ -206,4 +173,27 @@ Test(renpy, the_sample_imports_whole_and_bears_the_loss_of_any_line) {
         cJSON_Delete(import_script((const uint8_t *)cut, (size_t)length, &error));
         bt_error_clear(&error);
     }
+}
+
+Test(renpy, a_dictionary_is_a_variable_for_each_key) {
+    expect("default stats = {'wit': 1, 'home': 'Oslo'}\ndefault xs = [0, 2]\n" START
+           " $ stats['wit'] += xs[1]\n \"[stats[wit]] [stats['home']!u]\"\n",
+           "<<set $stats_wit += $xs_1>>\n{$stats_wit} {upper($stats_home)}\n", 0);
+}
+
+Test(renpy, texts_and_lists_have_their_common_functions) {
+    expect("default bag = ['a']\n" START " $ w = renpy.input('?').strip().lower()\n"
+           " $ bag.append('b')\n if w.upper() in ('A', 'B') and len(w) < len(bag):\n  pass\n",
+           "<<Ask $w ?>>\n<<set $w = lower($w)>>\n<<set $bag_b = true>>\n"
+           "<<if (upper($w) == \"A\" or upper($w) == \"B\") and length($w) < number($bag_a) + "
+           "number($bag_b)>>",
+           0);
+}
+
+Test(renpy, a_character_whose_name_changes_has_it_in_a_variable) {
+    const char *script = "define e = Character('Who')\n" START
+                         " e 'Hi'\n $ e = Character('Mira')\n $ e.name = 'M'\n";
+    expect(script, "<<declare $e_name = \"Who\">>", 0);
+    expect(script, "<<set $e_name = \"Mira\">>\n<<set $e_name = \"M\">>", 0);
+    expect_in_project(script, "'e':{'name':'{$e_name}'}");
 }

@@ -225,3 +225,12 @@ TRACE(components, written_in_c_take_their_fields_and_change_the_scene) {
            "unplace o");
     EXPECT_TEXT(GET("score", TEXT), "'Out'");
 }
+
+TRACE(objects, a_text_called_title_has_the_projects_unless_it_has_words) {
+    scripted("a", "'objects': [{'type': 'text', 'id': 'title'}]");
+    begin("'title': 'Lantern'");
+    EXPECT_TEXT(GET("title", TEXT), "'Lantern'");
+    CALL(REMOVE, "@title");
+    ADD("{'type': 'text', 'id': 'title', 'text': 'Own'}", "0");
+    EXPECT_TEXT(GET("title", TEXT), "'Own'");
+}

@@ -121,3 +121,12 @@ Test(format, an_item_that_cannot_be_filled_is_an_error) {
         free(message);
     }
 }
+
+Test(language, text_changes_case_letter_for_letter) {
+    game *g = game_new(START("{upper(\"aéÿłșơạ σςά яёї 森😀1\")}\n{lower(\"AÉŸŁȘƠẠ ΣΆ ЯЁЇ ×\")}\n"
+                             "{capitalize(\"élan McCoy\")}{capitalize(\"\")} {length(\"é森😀\")}"));
+    cr_expect_str_eq(next(g), "AÉŸŁȘƠẠ ΣΣΆ ЯЁЇ 森😀1");
+    cr_expect_str_eq(next(g), "aéÿłșơạ σά яёї ×");
+    cr_expect_str_eq(next(g), "Élan McCoy 3");
+    game_free(g);
+}

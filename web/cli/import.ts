@@ -34,13 +34,27 @@ async function convert(game: Folder): Promise<Imported> {
   }
 }
 
+/** An SVG in a page can load no file, so it holds those that src/renpy/paint.h has marked. */
+function withSources(svg: string, game: Folder): string {
+  const embed = (file: string) => {
+    const type = path.extname(file).slice(1).toLowerCase();
+    const bytes = game.read(file)?.toString('base64') ?? '';
+    return `data:image/${{ svg: 'svg+xml', jpg: 'jpeg' }[type] ?? type};base64,${bytes}`;
+  };
+  return svg
+    .split('\x1f')
+    .map((part, index) => (index % 2 ? embed(part) : part))
+    .join('');
+}
+
 function write({ files }: Imported, game: Folder, root: string): void {
   for (const { path: file, source, text, json } of files) {
     const target = path.join(root, file);
     if (!isInside(root, target)) continue;
     fs.mkdirSync(path.dirname(target), { recursive: true });
     // Not a copy of the file, whose mode may bar the author from changing it.
-    const content = source ? game.read(source) : (text ?? `${JSON.stringify(json, null, 2)}\n`);
+    const written = text !== null && file.endsWith('.svg') ? withSources(text, game) : text;
+    const content = source ? game.read(source) : (written ?? `${JSON.stringify(json, null, 2)}\n`);
     fs.writeFileSync(target, content ?? '');
   }
 }

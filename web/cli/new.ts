@@ -44,12 +44,11 @@ function name(dir: string): void {
   const title = words.replace(/^./u, (first) => first.toUpperCase());
   // Hosts such as itch.io serve many stories from one origin, where only the id keeps saves apart.
   const id = `${words.toLowerCase().replaceAll(' ', '-')}-${randomBytes(3).toString('hex')}`;
-  for (const file of ['project.json', 'scenes/title.json']) {
-    const text = fs
-      .readFileSync(path.join(dir, file), 'utf8')
-      .replace(/"my-story"|"My story"/g, (it) => JSON.stringify(it === '"my-story"' ? id : title));
-    fs.writeFileSync(path.join(dir, file), text);
-  }
+  const file = path.join(dir, 'project.json');
+  const text = fs
+    .readFileSync(file, 'utf8')
+    .replace(/"my-story"|"My story"/g, (it) => JSON.stringify(it === '"my-story"' ? id : title));
+  fs.writeFileSync(file, text);
 }
 
 export function requireEmpty(dir: string): void {

@@ -2,6 +2,7 @@
 
 #include "load/late.h"
 #include "player/action/files.h"
+#include "player/cinema/slides.h"
 #include "save/restore.h"
 #include "scene/curtain.h"
 #include "scene/switch.h"
@@ -121,7 +122,9 @@ void bt_hold_end(bt_core *core) {
 /* A mask that could not be had has been reported, and leaves a plain dissolve. */
 static const char *transition_name(const bt_act *act) {
     const char *path = bt_action_mask(&act->arguments);
-    if (!path) return bt_act_text(act, "with");
+    const char *name = bt_act_text(act, "with");
+    if (bt_is_slide(name)) bt_json_set(act->core->stage->transitions, name, cJSON_CreateTrue());
+    if (!path) return name;
     const bt_resource *image = bt_resource_at(act->core, BT_MEDIA_IMAGE, path);
     if (image->state != BT_READY) return "dissolve";
     bt_json_set(act->core->stage->transitions, MASK, cJSON_CreateTrue());

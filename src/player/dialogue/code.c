@@ -15,9 +15,11 @@ static bool is_followed(const char *source, const char *name, char sign) {
 }
 
 unsigned bt_code_of_yarn(const char *source) {
+    static const char *const late[] = {"format", "number",     "upper",
+                                       "lower",  "capitalize", "length"};
     unsigned code = 0;
-    if (is_followed(source, "format", '(') || is_followed(source, "number", '('))
-        code |= 1U << BT_NUMERALS;
+    for (size_t i = 0; i < BT_COUNT(late); i++)
+        if (is_followed(source, late[i], '(')) code |= 1U << BT_NUMERALS;
     if (is_followed(source, "seen", '(')) code |= 1U << BT_OPENING;
     if (strstr(source, "enum") || strstr(source, "=>") || strstr(source, "shadow:") ||
         is_followed(source, "when", ':'))

@@ -55,6 +55,10 @@ static void add_call(search *s, const bt_instruction *call) {
     case BT_FN_RANDOM_RANGE:
     case BT_FN_RANDOM_RANGE_FLOAT:
     case BT_FN_DICE: s->reads.random = true; break;
+    case BT_FN_UPPER:
+    case BT_FN_LOWER:
+    case BT_FN_CAPITALIZE:
+    case BT_FN_LENGTH:
     case BT_FN_NUMBER:
     case BT_FN_FORMAT: s->reads.numerals = true; break;
     default: break;

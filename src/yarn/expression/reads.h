@@ -9,7 +9,7 @@ typedef struct {
      * variable; the others are counts, as of visits. */
     BT_ARRAY(uint32_t) slots;
     bool outside;  /* it calls a function that the slots do not decide, such as the host's */
-    bool numerals; /* it calls format() or number() */
+    bool numerals; /* it calls a function of BT_NUMERALS */
     bool random;   /* it draws random numbers */
 } bt_reads;
 

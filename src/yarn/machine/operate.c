@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "yarn/format.h"
+#include "yarn/letters.h"
 #include "yarn/numeral.h"
 
 #include <assert.h>
@@ -135,6 +136,10 @@ bt_value bt_call_builtin(bt_machine *machine, bt_builtin builtin, const bt_value
     case BT_FN_NUMBER: return convert(BT_NUMBER, arguments, error);
     case BT_FN_BOOL: return convert(BT_BOOL, arguments, error);
     case BT_FN_FORMAT: return format(arguments->text, &arguments[1], error);
+    case BT_FN_UPPER:
+    case BT_FN_LOWER:
+    case BT_FN_CAPITALIZE:
+    case BT_FN_LENGTH: return bt_call_on_letters(builtin, arguments);
     default: return bt_number(calculate(machine, builtin, arguments));
     }
 }
