@@ -75,10 +75,19 @@ static void apply(bt_core *core, bt_object *object, const bt_json *definition) {
         bt_object_put(core, object, BT_KEY_TEXT, bt_project_key(core, "title"));
 }
 
+/* Of several with one id, the first in the tree that nothing has taken. */
+static bt_object *find_namesake(builder *work, const char *id) {
+    bt_object *first = bt_tree_find(work->scene, id);
+    if (!first || !first->named.next) return first;
+    BT_EACH_INSIDE (bt_object, spared, work->spared)
+        if (spared->named.list == first->named.list && !spared->origin) return spared;
+    return NULL;
+}
+
 static bt_object *take_spared(builder *work, const bt_json *definition, uint32_t origin) {
     bt_object *object = origin < work->by_origin.count ? work->by_origin.at[origin] : NULL;
     if (!object && bt_json_flag(definition, "persistent", false))
-        object = bt_tree_find(work->scene, bt_json_text(definition, "id"));
+        object = find_namesake(work, bt_json_text(definition, "id"));
     return object && object->actor.thing.link.list == &work->spared ? object : NULL;
 }
 

@@ -211,3 +211,18 @@ TRACE(snapshots, are_one_at_a_time) {
     CALL(STORE, "[]");
     EXPECT_NOTHING();
 }
+
+TRACE(levels, build_no_persistent_object_twice_though_two_share_an_id) {
+    scripted("a", "");
+    scene("one",
+          "'objects': [{'id': 'coin', 'persistent': true}, {'id': 'coin', 'persistent': true}]");
+    scene("two", "");
+    begin("");
+    for (int round = 0; round < 3; round++) {
+        CALL(LOAD_LEVEL, "@a, 'one'");
+        pass(100);
+        CALL(LOAD_LEVEL, "@a, 'two'");
+        pass(100);
+    }
+    EXPECT_TEXT(ASK(COUNT, "@a"), "2");
+}
