@@ -12,6 +12,7 @@
 #include "check/sprites.h"
 #include "check/transitions.h"
 #include "check/variables.h"
+#include "check/wings.h"
 #include "file/path.h"
 #include "player/action/files.h"
 #include "player/action/pages.h"
@@ -182,11 +183,12 @@ static bool refuse_stranger(const action_use *use, const char *sprite) {
     bt_survey *survey = use->survey;
     const char *word = use->arguments.look[0];
     if (!sprite || !use->site->spot || !word || !*word || bt_look_is_path(word) ||
-        is_computed(word) || bt_character_named(survey->core, sprite) ||
+        is_computed(word) || bt_survey_character(survey, sprite) ||
         bt_table_get(&survey->placed_ids, sprite) || bt_folder_get(survey->folder, word))
         return false;
     bt_suggestion suggestion = {.wrong = sprite};
-    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters"))
+    const bt_json *cast = bt_json_get(survey->project->json, "characters");
+    BT_JSON_EACH (character, bt_has_room_for_finding(survey, BT_ERROR) ? cast : NULL)
         bt_suggest(&suggestion, character->string);
     if (!suggestion.best && use->arguments.look[1]) return false; /* a path with spaces */
     bt_error error = {0};
@@ -215,7 +217,7 @@ static bool check_picture(const action_use *use) {
     if (bt_bound_of_type(&use->arguments, BT_TAKES_BACKDROP)) make_object(use, "background");
     survey->makes_any_object |= sprite && is_computed(sprite);
     if ((sprite && is_computed(sprite)) || refuse_stranger(use, sprite)) return true;
-    check_portrait(use, bt_character_named(survey->core, sprite));
+    check_portrait(use, bt_survey_character(survey, sprite));
     bt_layers layers;
     bt_error error = {0};
     bool is_known = bt_action_layers(survey->core, &use->arguments, NULL, &layers, &error);
@@ -225,10 +227,7 @@ static bool check_picture(const action_use *use) {
         bt_note_error(survey, BT_ERROR, spot, &error);
     if (sprite && layers.paths) make_object(use, sprite);
     if (layers.look && spot)
-        bt_looks_note(survey, spot,
-                      bt_json_get(bt_json_get(survey->project->json, "characters"),
-                                  bt_character_named(survey->core, sprite)->string),
-                      use->arguments.look);
+        bt_looks_note(survey, spot, bt_survey_character(survey, sprite), use->arguments.look);
     BT_JSON_EACH (path, layers.look ? NULL : layers.paths) {
         const char *what = bt_media_name(bt_source_media(BT_TYPE_IMAGE, path));
         if (!path->child) check_file(use, path->valuestring, what, true);
@@ -281,7 +280,7 @@ static void check_motion(const action_use *use) {
         doubt(use, id, "has no 'scale'; write zoom");
     if (bt_equal(id, "camera") && bt_bound_text(arguments, "opacity"))
         doubt(use, id, "has no 'opacity'; write brightness");
-    if (bt_character_named(use->survey->core, id) && bt_bound_text(arguments, "zoom"))
+    if (bt_survey_character(use->survey, id) && bt_bound_text(arguments, "zoom"))
         doubt(use, id, "has no 'zoom'; write scale");
 }
 
@@ -370,7 +369,7 @@ void bt_object_uses_check(bt_survey *survey) {
     for (uint32_t i = 0; i < survey->object_uses.count && !survey->partial; i++) {
         const bt_use *use = &survey->object_uses.at[i];
         if (bt_table_get(ids, use->name) || bt_code_has(survey, use->name) ||
-            bt_character_named(survey->core, use->name) || bt_equal(use->name, "camera"))
+            bt_survey_character(survey, use->name) || bt_equal(use->name, "camera"))
             continue;
         bt_suggestion suggestion = bt_names_suggest(&names, use->name);
         bt_error error = {0};

@@ -207,6 +207,14 @@ static void check_bare_names(bt_survey *survey, bt_spot spot, const bt_piece *pi
     }
 }
 
+/* The compiler offers a name only in a short story. */
+static void suggest_variable(bt_survey *survey, const char *at, bt_error *error) {
+    bt_token token = bt_lex(at);
+    char *name = bt_copy_span(token.at, (size_t)(token.end - token.at));
+    if (token.kind == BT_TOKEN_VARIABLE) bt_story_variable(survey, name, error);
+    free(name);
+}
+
 /* Braces that fail are shown as they are, and a released project may mean that. So they only warn.
  */
 static void check_template(bt_survey *survey, bt_spot spot, bt_template *template,
@@ -217,6 +225,7 @@ static void check_template(bt_survey *survey, bt_spot spot, bt_template *templat
         bt_seen_check_expression(survey, spot, piece->expression);
         if (!piece->expression && !piece->doubt.code) check_bare_names(survey, spot, piece);
         if (!piece->doubt.code) continue;
+        suggest_variable(survey, spot.node->valuestring + piece->fault, &piece->doubt);
         bt_error_prefix(&piece->doubt, "the player will see these braces");
         note_within(survey, BT_WARNING, spot, piece->fault, &piece->doubt);
     }

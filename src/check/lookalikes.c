@@ -3,7 +3,7 @@
 #include "action/declaration.h"
 #include "check/code.h"
 #include "check/story_notes.h"
-#include "player/direction/cast.h"
+#include "check/wings.h"
 #include "yarn/compiler/lexer.h"
 
 #include <string.h>
@@ -96,7 +96,7 @@ static bool check_quoted(const reading *r, const bt_line *line) {
         name.kind != BT_TOKEN_WORD)
         return false;
     char *id = bt_copy_span(name.at, (size_t)length_of(name));
-    bool found = bt_character_speaking(r->survey->core, id);
+    bool found = bt_survey_speaker(r->survey, id);
     if (found)
         warn(r, name.end, "a speaker's name ends in a colon; write '%s: ', and no quotes", id);
     free(id);

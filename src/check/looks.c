@@ -1,6 +1,7 @@
 #include "check/looks.h"
 
 #include "base/suggest.h"
+#include "check/wings.h"
 #include "player/direction/cast.h"
 
 #include <string.h>
@@ -17,12 +18,12 @@ void bt_looks_note(bt_survey *survey, const bt_spot *spot, const bt_json *charac
             bt_json_set(given, group->string, bt_json_copy(bt_json_get(whole, group->string)));
     }
     cJSON_Delete(whole);
-    BT_PUSH(survey->look_uses, (bt_look_use){character, given, *spot});
+    BT_PUSH(survey->look_uses, (bt_look_use){character, given, *spot, NULL});
 }
 
 void bt_looks_check_tags(bt_survey *survey, const bt_spot *spot, const char *speaker,
                          const char *tags) {
-    const bt_json *character = *tags ? bt_character_speaking(survey->core, speaker) : NULL;
+    const bt_json *character = *tags ? bt_survey_speaker(survey, speaker) : NULL;
     while (character && *tags) {
         char *tag = bt_copy_span(tags, strcspn(tags, " "));
         tags += strlen(tag) + 1;
@@ -95,21 +96,18 @@ static void wear(bt_json *worn, const bt_json *look) {
     }
 }
 
-static void check_layers_of(bt_survey *survey, const bt_json *character, const char *key,
+static void check_layers_of(bt_survey *survey, const bt_look_use *uses, const char *key,
                             bt_table *tried) {
+    const bt_json *character = uses->character;
     bt_json *worn = cJSON_CreateObject();
     bt_json *first = bt_look_after(character, NULL, (const char *[]){NULL}, &(bt_error){0});
     wear(worn, first);
-    BT_EACH (i, survey->look_uses)
-        if (survey->look_uses.at[i].character == character)
-            wear(worn, survey->look_uses.at[i].words);
+    for (const bt_look_use *use = uses; use; use = use->next) wear(worn, use->words);
     /* What is sure comes first, so that a path that is both is an error. */
     for (bt_severity wanted = BT_ERROR; wanted <= BT_WARNING; wanted++)
-        BT_EACH (i, survey->look_uses) {
-            const bt_look_use *use = &survey->look_uses.at[i];
-            const bt_json *at =
-                use->character == character ? bt_pattern_first(character, key) : NULL;
-            for (; at; at = bt_pattern_next(at)) {
+        for (const bt_look_use *use = uses; use; use = use->next) {
+            for (const bt_json *at = bt_pattern_first(character, key); at;
+                 at = bt_pattern_next(at)) {
                 layer_search search = {survey, use, at->valuestring, worn, first, tried, 0};
                 if (strchr(at->valuestring, '{'))
                     try_groups(&search, worn->child, BT_ERROR, wanted);
@@ -120,10 +118,17 @@ static void check_layers_of(bt_survey *survey, const bt_json *character, const c
 }
 
 void bt_looks_check_layers(bt_survey *survey) {
-    bt_table tried = {0};
-    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters")) {
-        check_layers_of(survey, character, "image", &tried);
-        check_layers_of(survey, character, "side", &tried);
+    bt_table tried = {0}, firsts = {0};
+    for (uint32_t i = survey->look_uses.count; i--;) {
+        bt_look_use *use = &survey->look_uses.at[i];
+        use->next = bt_table_get(&firsts, use->character->string);
+        bt_table_set(&firsts, use->character->string, use);
     }
+    BT_JSON_EACH (character, bt_json_get(survey->project->json, "characters")) {
+        const bt_look_use *uses = bt_table_get(&firsts, character->string);
+        if (uses) check_layers_of(survey, uses, "image", &tried);
+        if (uses) check_layers_of(survey, uses, "side", &tried);
+    }
+    bt_table_free(&firsts);
     bt_table_free(&tried);
 }

@@ -2,6 +2,7 @@
 
 #include "check/code.h"
 #include "check/story_notes.h"
+#include "check/wings.h"
 #include "player/direction/cast.h"
 #include "yarn/compiler/lexer.h"
 
@@ -56,7 +57,7 @@ static void check_tag(bt_survey *survey, const bt_statement *statement, const bt
     char *tag = bt_copy_span(statement->tags, strcspn(statement->tags, " "));
     const char *sign = *tag ? sign_of(statement, tag) : NULL;
     if (sign && reads_as_words(sign, tag) && !bt_code_quotes(survey, tag) &&
-        !bt_look_group(bt_character_speaking(survey->core, line->speaker), tag)) {
+        !bt_look_group(bt_survey_speaker(survey, line->speaker), tag)) {
         bt_spot spot = spot_at(statement, sign);
         bt_note(survey, BT_WARNING, &spot,
                 "'%.*s%s' is taken for a tag, and will not be shown; write \\# to show it",

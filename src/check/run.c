@@ -22,6 +22,7 @@
 #include "check/story.h"
 #include "check/values.h"
 #include "check/variables.h"
+#include "check/wings.h"
 #include "player/dialogue.h"
 
 void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
@@ -32,6 +33,7 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     bt_definitions_read(survey);
     if (!survey->project) return;
     bt_story_read(survey);
+    bt_wings_open(survey);
 
     bt_definitions_check(survey);
     bt_cast_check(survey);
@@ -54,6 +56,7 @@ void bt_survey_run(bt_survey *survey, bt_folder *folder, const bt_json *glue) {
     bt_locales_check(survey);
     bt_recordings_check(survey);
     bt_renamed_check(survey);
+    bt_wings_close(survey);
     /* Only now, or the walk of each scene with dialogue would take in every file of the story. */
     bt_dialogue_open(survey->core);
 }

@@ -5,6 +5,7 @@
 #include "check/code.h"
 #include "check/links.h"
 #include "check/story_notes.h"
+#include "check/wings.h"
 #include "player/direction/cast.h"
 
 #include <string.h>
@@ -14,7 +15,7 @@ enum { AT_ONCE = 64 };
 
 static void add(bt_survey *survey, const bt_action_site *site, bt_staging_kind kind,
                 const char *id) {
-    const bt_json *character = bt_character_named(survey->core, id);
+    const bt_json *character = bt_survey_character(survey, id);
     if (id && (bt_table_get(&survey->placed_ids, id) || bt_code_has(survey, id))) return;
     id = character ? character->string : bt_arena_text(&survey->arena, id);
     /* A button may be pressed at any time. */
@@ -38,7 +39,7 @@ static void note_show(bt_survey *survey, const bt_action_site *site, const char 
         bt_sprites_note_unknown(survey, site);
     else if (has_picture)
         add(survey, site, BT_MAKES, id);
-    else if (!bt_json_get(bt_character_named(survey->core, id), "side"))
+    else if (!bt_json_get(bt_survey_character(survey, id), "side"))
         add(survey, site, BT_NEEDS_PICTURE, id);
 }
 
@@ -47,8 +48,8 @@ void bt_sprites_note(bt_survey *survey, const bt_action_site *site, const bt_bin
     const char *object = bt_bound_of_type(arguments, BT_TAKES_OBJECT);
     bt_action_code code = bt_declaration_code(arguments->declaration);
     /* To hide a character who is not there, or to stand behind one, is no fault. */
-    bool is_excused = (code == BT_ACTION_HIDE || code == BT_ACTION_SHOW) &&
-                      bt_character_named(survey->core, object);
+    bool is_excused =
+        (code == BT_ACTION_HIDE || code == BT_ACTION_SHOW) && bt_survey_character(survey, object);
     if (!is_excused) need(survey, site, object);
     if (code == BT_ACTION_SWITCH_SCENE || code == BT_ACTION_CUT) add(survey, site, BT_CLEARS, NULL);
     if (code == BT_ACTION_EXPLORE) bt_sprites_note_unknown(survey, site);

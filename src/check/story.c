@@ -13,6 +13,7 @@
 #include "check/speakers.h"
 #include "check/story_files.h"
 #include "check/story_notes.h"
+#include "check/wings.h"
 #include "load/definition.h"
 #include "player/direction/cast.h"
 #include "yarn/compiler/lexer.h"
@@ -204,7 +205,9 @@ static void check_actions(bt_survey *survey, const bt_statement *statement, bt_v
     }
     if (is_worded && !is_lookalike) bt_prose_check(survey, statement, &line);
     if (statement->kind == BT_IS_LINE) {
-        bt_action show = bt_look_of_tags(survey->core, line.speaker, statement->tags);
+        bt_action show = bt_survey_speaker(survey, line.speaker)
+                             ? bt_look_of_tags(survey->core, line.speaker, statement->tags)
+                             : (bt_action){0};
         if (show.name)
             bt_action_survey(survey, &(bt_action_site){&spot, node, label, statement}, &show);
         bt_action_free(&show);

@@ -14,9 +14,8 @@
  *   advice.h        what a failed action may have meant; channels.h, misspelt channels
  *   expressions.h   `if`, `bind` and values; within.h, their places inside a string
  *   extras.h        `persistent` and `gallery`; seen.h, the paths in seen()
- *   cast.h          the characters; looks.h, the layers that the story needs of them
- *   transitions.h   the names of transitions
- *   motion.h        animations and sprite sheets
+ *   cast.h          the characters; looks.h, the layers that the story needs of them; wings.h,
+ * their index transitions.h   the names of transitions motion.h        animations and sprite sheets
  *   loops.h         scenes whose dialogue leads straight back to them
  *   rooms.h         the actions of rooms, and endless waits; detours.h, jumps that lose one
  *   locales.h       what there is to translate, and what has been; strings.h updates a table
@@ -100,10 +99,11 @@ typedef struct {
 } bt_door;
 
 /* The words that one Show gives a character with `looks`, by their groups. */
-typedef struct {
+typedef struct bt_look_use {
     const bt_json *character;
     bt_json *words;
     bt_spot spot;
+    const struct bt_look_use *next; /* of that character, once all are known */
 } bt_look_use;
 
 /* Zeroed when new; released with bt_survey_free(). */
@@ -118,6 +118,7 @@ typedef struct {
     struct bt_core *core; /* holds the sound definitions, as a player's would */
     bt_definition *project;
     BT_ARRAY(bt_definition *) definitions;
+    struct bt_wings *wings;
     struct bt_code_notes *code;
     struct bt_story_notes *story;
     bt_table unlisted_names; /* the Yarn file outside the story that has each node or variable */

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SOURCE = 1 << 16, ROOM_A_BYTE = 300 };
+enum { LONGEST_SOURCE = 1 << 16, ROOM_A_BYTE = 300, MOST_COMPARED = 100 };
 
 typedef struct {
     bt_compiler c;
@@ -81,6 +81,14 @@ static void declare(bt_compiler *c, bt_variable *variable, bt_value_kind kind,
     bt_land(c, skip);
 }
 
+/* A text may have many braces that are no values, and a long story is not searched for each. */
+static const bt_variable *known_as(const bt_program *story, const char *name, bt_error *error) {
+    if (story->variables.count <= MOST_COMPARED) return bt_program_variable(story, name, error);
+    const bt_variable *known = bt_table_get(&story->variables_by_name, name);
+    if (!known) bt_fail(error, BT_NOT_FOUND, "no variable '%s'; <<declare>> it in the story", name);
+    return known;
+}
+
 static void declare_all(compiling *self, bt_wanted wanted) {
     bt_compiler *c = &self->c;
     uint32_t named = c->program->variables.count;
@@ -91,7 +99,7 @@ static void declare_all(compiling *self, bt_wanted wanted) {
     declare(c, self->result, wanted.kind, wanted.enumeration);
     for (uint32_t i = 0; i < named; i++) {
         bt_variable *variable = c->program->variables.at[i];
-        const bt_variable *known = bt_program_variable(self->story, variable->name, &c->error);
+        const bt_variable *known = known_as(self->story, variable->name, &c->error);
         if (known)
             declare(c, variable, known->initial.kind, known->enumeration);
         else
