@@ -26,20 +26,31 @@ function likeness(a: Set<string>, b: Set<string>): number {
   return shared / Math.sqrt(a.size * b.size + 1);
 }
 
+/** What it adds to the likeness of two functions, as the list of types then has a run. */
+const SAME_TYPE = 0.25;
+
+const typeOf = (code: string) => code.slice(0, code.indexOf('\n')).replace(/\$\S+/g, '');
+
 /** Follows each two functions with the one that is most like them, since a near repeat is the cheapest. */
 function byLikeness(functions: string[]): string[] {
-  const left = new Set(functions.map((code) => ({ code, phrases: phrasesOf(code) })));
+  const left = new Set(
+    functions.map((code) => ({ code, phrases: phrasesOf(code), type: typeOf(code) })),
+  );
   const placed: string[] = [];
   let [before, last] = [new Set<string>(), new Set<string>()];
+  let lastType = '';
   while (left.size) {
     const scored = [...left].map((one) => ({
       one,
-      score: likeness(one.phrases, last) + likeness(one.phrases, before) / 2,
+      score:
+        likeness(one.phrases, last) +
+        likeness(one.phrases, before) / 2 +
+        (one.type === lastType ? SAME_TYPE : 0),
     }));
     const { one: next } = scored.reduce((best, other) => (other.score > best.score ? other : best));
     left.delete(next);
     placed.push(next.code);
-    [before, last] = [last, next.phrases];
+    [before, last, lastType] = [last, next.phrases, next.type];
   }
   return placed;
 }
