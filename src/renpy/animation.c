@@ -96,15 +96,24 @@ static const char *add_animation(const rpy_motion *motion, const rpy_keys *base,
     return name;
 }
 
-rpy_movement rpy_movement_of(const rpy_motion *motion, const char *id, const char *name) {
+static rpy_keys without(rpy_keys keys, uint32_t kept) {
+    for (rpy_key key = 0; key < RPY_KEYS; key++)
+        if (kept >> key & 1) keys.of[key] = NAN;
+    return keys;
+}
+
+rpy_movement rpy_movement_of(const rpy_motion *motion, const char *id, const char *name,
+                             uint32_t kept) {
     rpy_game *game = motion->game;
     rpy_keys first = keys_at(motion, 0), last = keys_at(motion, motion->length);
-    if (!motion->segments.count || !(motion->length > 0)) return (rpy_movement){last, last};
+    if (!motion->segments.count || !(motion->length > 0))
+        return (rpy_movement){without(last, kept), without(last, kept)};
     const char *fault =
         differs(&first, &last, RPY_FLIP) ? "a sprite cannot turn over as it moves" : NULL;
     last.of[RPY_FLIP] = first.of[RPY_FLIP];
     if (!motion->loops &&
         (rpy_even_steps(motion) == 1 || last.of[RPY_OPACITY] * last.of[RPY_SCALE] == 0)) {
+        first = without(first, kept), last = without(last, kept);
         const char *keys = rpy_put_keys(game, &first, &last, NULL);
         if (rpy_even_steps(motion) != 1) fault = "a sprite goes out of sight in one step";
         const char *command =
@@ -115,7 +124,7 @@ rpy_movement rpy_movement_of(const rpy_motion *motion, const char *id, const cha
     rpy_keys base = motion->loops ? first : last;
     if (motion->loops) base.of[RPY_OPACITY] = 1;
     if (base.of[RPY_SCALE] == 0) base.of[RPY_SCALE] = 1;
-    return (rpy_movement){base, base,
+    return (rpy_movement){without(base, kept), without(base, kept),
                           rpy_print(game, "Animate %s %s", id, add_animation(motion, &base, name)),
                           fault};
 }

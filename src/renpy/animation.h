@@ -19,5 +19,6 @@ typedef struct {
     const char *fault;
 } rpy_movement;
 
-/* `name` is for an animation, if one is made. */
-rpy_movement rpy_movement_of(const rpy_motion *motion, const char *id, const char *name);
+/* `name` is for an animation, if one is made. `kept` has a bit for each key to be left alone. */
+rpy_movement rpy_movement_of(const rpy_motion *motion, const char *id, const char *name,
+                             uint32_t kept);

@@ -1,8 +1,8 @@
 #include "renpy/declarations.h"
 
+#include "renpy/assignments.h"
 #include "renpy/atl.h"
 #include "renpy/cast.h"
-#include "renpy/code.h"
 #include "renpy/files.h"
 #include "renpy/gather.h"
 #include "renpy/images.h"
@@ -86,7 +86,8 @@ static const char *image_fault(rpy_game *game, rpy_scan *scan, bool is_layered) 
     if (is_layered)
         return name.count > 1 ? "a layered image has a name of one word"
                               : rpy_tag_named(game, name.at[0])->fault;
-    return rpy_resolved(game, rpy_image_named(game, &name))->fault;
+    const rpy_image *image = rpy_resolved(game, rpy_image_named(game, &name));
+    return image->fault ? image->fault : image->loss;
 }
 
 /* One with parameters is judged where it is used. */

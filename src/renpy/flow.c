@@ -1,5 +1,6 @@
 #include "renpy/flow.h"
 
+#include "renpy/assignments.h"
 #include "renpy/camera.h"
 #include "renpy/code.h"
 #include "renpy/declarations.h"
@@ -73,8 +74,9 @@ static void meet(rpy_writer *self, branching *from) {
 static const char *condition_of(rpy_writer *self, rpy_line *line, rpy_scan *scan,
                                 const char *otherwise) {
     const rpy_expr *expr = rpy_expression(scan);
+    self->game->doubt = NULL;
     const char *yarn = rpy_is_head_done(scan) ? rpy_truth_of(self->game, expr).yarn : NULL;
-    if (!yarn) rpy_leave_head(self, line, rpy_value_fault(self->game, expr));
+    rpy_leave_head(self, line, yarn ? self->game->doubt : rpy_value_fault(self->game, expr));
     return yarn ? yarn : otherwise;
 }
 

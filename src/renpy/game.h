@@ -29,7 +29,8 @@ typedef struct rpy_variable {
     bool may_be_none;  /* it has been given None, which does not tell its type */
     bool has_default;  /* a statement of its own declares it */
     uint32_t declared; /* the last telling that did so */
-    rpy_words members; /* of a collection, each of which is a flag */
+    bool is_set;       /* else a collection is a list */
+    rpy_words members; /* each is a flag of a set, and a count of a list */
 } rpy_variable;
 
 /* What `define`, `default`, `transform` or `screen` gave a name. */
@@ -49,6 +50,7 @@ typedef struct rpy_image {
     const char *color;     /* in place of a file */
     double zoom[2];        /* negative to mirror */
     const rpy_pose *place; /* where it stands with no transform; NULL for the usual */
+    const char *loss;  /* a small thing that its definition lacks, and no `show` need answer for */
     const char *fault; /* what is not carried over; with neither a file nor a colour, all is lost */
 } rpy_image;
 
@@ -72,8 +74,9 @@ typedef struct rpy_tag {
     rpy_words used;
     bool is_sprite, is_scenery;
     bool is_asked_for, has_appeared; /* the second with a picture */
-    bool is_retouched;               /* a transform changes its picture, so it has no looks */
-    struct rpy_speaker *speaker;     /* the first who has it as `image` */
+    uint32_t varying, varying_keys; /* a bit for each property and key that is ever not the usual */
+    bool is_retouched;              /* a transform changes its picture, so it has no looks */
+    struct rpy_speaker *speaker;    /* the first who has it as `image` */
     /* As it is then dressed. With no patterns, each Show has a path. */
     const char *id;
     BT_ARRAY(rpy_group) groups;
@@ -157,6 +160,7 @@ typedef struct {
     double size[2];
     rpy_variable *returned; /* what `_return` means at this point: there is one for each type */
     bool has_nvl, has_computed_call, has_zorder, shows_layer;
+    const char *doubt;     /* why an expression of this statement may not mean what it did */
     uint32_t depth, parts; /* of the images that are being worked out */
     uint32_t telling;      /* from 1 */
     bool has_learnt;       /* this one has found what an earlier part of it would have used */

@@ -95,7 +95,7 @@ static bool work_out(rpy_game *game, const char *name) {
         bt_fail(&game->error, BT_NOT_FOUND,
                 "no script has 'label start:', where a game begins; add it");
     if (!start || game->error.code) return false;
-    start->entry = (rpy_stage){.is_reached = true, .box = RPY_DEFAULT_BOX};
+    start->entry = (rpy_stage){.is_reached = true, .is_bare = true, .box = RPY_DEFAULT_BOX};
     tell(game, name);
     rpy_trace_calls(game);
     rpy_cast(game);

@@ -110,8 +110,10 @@ static void read_matrix(reading *self, const rpy_expr *expr) {
         bool is_in_order = is_of_im(self->game, expr);
         read_matrix(self, is_in_order ? expr->left : expr->right);
         read_matrix(self, is_in_order ? expr->right : expr->left);
-    } else if (!rpy_is_name(expr, "None")) {
+    } else if (expr && rpy_callee(expr)) {
         read_call(self, expr, rpy_callee(expr));
+    } else if (!rpy_is_name(expr, "None")) {
+        self->matrix.filter = NULL;
     }
 }
 

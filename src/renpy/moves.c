@@ -1,5 +1,6 @@
 #include "renpy/moves.h"
 
+#include "renpy/assignments.h"
 #include "renpy/code.h"
 #include "renpy/labels.h"
 #include "renpy/screens.h"
@@ -55,6 +56,24 @@ void rpy_tell_jump(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
     if (!to.fault) rpy_jump(self, to.label, to.computed);
 }
 
+static const char *name_of(const rpy_expr *parameter) {
+    return parameter->keyword            ? parameter->keyword
+           : parameter->kind == RPY_NAME ? parameter->text
+                                         : "";
+}
+
+/* A parameter hides one of the game's variables for as long as the call. */
+static void swap_hidden(rpy_writer *self, const rpy_label *label, bool restores) {
+    if (!label || !label->parameters) return;
+    RPY_EACH_ITEM (one, label->parameters) {
+        const rpy_variable *hidden = bt_table_get(&self->game->variables.by_name, name_of(one));
+        if (!hidden || !hidden->has_default) continue;
+        const char *kept = rpy_print(self->game, "%s outside %s", hidden->source, label->title);
+        rpy_assign(self, restores ? hidden->source : kept,
+                   &(rpy_expr){RPY_NAME, restores ? kept : hidden->source});
+    }
+}
+
 /* A parameter is a variable like any other. */
 static const char *pass_arguments(rpy_writer *self, const rpy_label *label,
                                   const rpy_expr *arguments) {
@@ -62,7 +81,7 @@ static const char *pass_arguments(rpy_writer *self, const rpy_label *label,
     int position = 0;
     for (const rpy_expr *one = label && label->parameters ? label->parameters->items : NULL;
          one && !fault; one = one->next) {
-        const char *name = one->keyword ? one->keyword : one->kind == RPY_NAME ? one->text : "";
+        const char *name = name_of(one);
         const rpy_expr *given = rpy_argument(arguments, position++, name);
         fault = *name && (given || one->keyword) ? rpy_assign(self, name, given ? given : one)
                                                  : "an argument is missing";
@@ -124,10 +143,12 @@ void rpy_tell_call(rpy_writer *self, rpy_line *line, rpy_scan *scan) {
         return;
     }
     target to = read_target(self, line, scan);
+    swap_hidden(self, to.label, false);
     rpy_leave(self, line,
               to.fault ? to.fault : pass_arguments(self, to.label, rpy_arguments(scan)));
     if (to.is_unknown) offer_loose_labels(self);
     if (!to.fault) rpy_call(self, to.label, to.computed);
+    swap_hidden(self, to.label, true);
     if (to.label && to.label->returned) self->game->returned = to.label->returned;
 }
 

@@ -195,27 +195,50 @@ static double pause_in(rpy_game *game, const rpy_line *line) {
     return rpy_is_done(&scan) && seconds >= 0 ? seconds : NAN;
 }
 
+static bool is_choice(const rpy_line *line) {
+    return line && line->block && rpy_keyword(&(rpy_scan){.at = line->text}, "choice");
+}
+
+/* Passes the pauses that begin at a line, and gives their sum. Of a choice among some, it takes the
+ * mean. */
+static double take_pauses(rpy_game *game, const rpy_line **line, bool *has_choice) {
+    double sum = 0;
+    while ((*line)->next && !picture_in(game, *line)) {
+        double total = 0, count = 0;
+        for (; (*line)->next && is_choice(*line); *line = (*line)->next, count++)
+            total += (*line)->block->next ? NAN : pause_in(game, (*line)->block);
+        *has_choice |= count > 0;
+        sum += count > 0 ? total / count : pause_in(game, *line);
+        if (count == 0) *line = (*line)->next;
+    }
+    return sum;
+}
+
 /* Of pictures and pauses that go round for ever; else 0. */
 static double length_of_round(rpy_game *game, const rpy_line *line) {
     double length = 0;
-    for (; line->next; line = line->next)
-        if (!picture_in(game, line)) length += pause_in(game, line);
+    while (line->next) {
+        if (picture_in(game, line)) line = line->next;
+        length += take_pauses(game, &line, &(bool){false});
+    }
     return bt_equal(line->text, "repeat") && length > 0 ? length : 0;
 }
 
 static void take_round(rpy_game *game, rpy_image *image, const rpy_line *line, double length) {
     const char *elements = "";
     double size[2] = {0}, time = 0;
+    bool has_choice = false;
     while (line->next && game->parts <= MOST_PARTS) {
         const rpy_image *frame = part_of(game, image, picture_in(game, line));
         double start = time;
-        for (line = line->next; line->next && !picture_in(game, line); line = line->next)
-            time += pause_in(game, line);
+        line = line->next;
+        time += take_pauses(game, &line, &has_choice);
         if (size[0] == 0) rpy_measure(game, frame, size);
         elements =
             rpy_print(game, "%s%s", elements,
                       rpy_in_turn(game, rpy_elements_of(game, frame, 0, 0), start, time, length));
     }
+    if (has_choice) image->loss = "a choice of pauses is their mean";
     if (!image->fault) rpy_paint(game, image, "frames", size, elements);
 }
 

@@ -4,6 +4,7 @@
 #include "renpy/files.h"
 #include "renpy/images.h"
 #include "renpy/pictures.h"
+#include "renpy/sound.h"
 #include "renpy/tables.h"
 #include "renpy/theme.h"
 #include "renpy/values.h"
@@ -161,6 +162,13 @@ static const char *action_of(builder *self, const rpy_expr *action, const char *
     if (bt_is_among(callee, "SetVariable ToggleVariable")) return setting(self, action);
     if (bt_equal(callee, "NullAction") || (bt_equal(callee, "Hide") && self->use != RPY_DISPLAYED))
         return "";
+    const bt_file *sound = bt_equal(callee, "Play") && bt_is_among(target, "sound music voice")
+                               ? rpy_sound_of(game, rpy_argument(action, 1, "file"))
+                               : NULL;
+    if (sound)
+        return self->use == RPY_JUDGED ? ""
+                                       : rpy_print(game, "[Play(%s, %s)]", target,
+                                                   rpy_quote(game, rpy_copy(game, sound)));
     if (target) *name = target;
     if (self->use == RPY_DISPLAYED && bt_equal(callee, "Hide"))
         return rpy_print(game, "[DetachScene(%s)]", self->screen.scene);

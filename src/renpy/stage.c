@@ -9,7 +9,7 @@ void rpy_stage_forget(rpy_stage *stage, rpy_box box, bool is_reached) {
     stage->box = box;
     stage->backdrop = NULL;
     stage->count = 0;
-    stage->has_view = false;
+    stage->has_view = stage->is_bare = false;
     stage->has_layer = true;
 }
 
@@ -54,7 +54,8 @@ static bool join_sprites(rpy_sprite *into, const rpy_sprite *other) {
     } else if (other->presence != RPY_HIDDEN && into->zorder != other->zorder) {
         into->zorder = NAN;
     }
-    if (into->filter != other->filter) into->filter = NULL;
+    into->knows_filter &= other->knows_filter && into->filter == other->filter;
+    if (!into->knows_filter) into->filter = NULL;
     into->leaving = fmin(into->leaving, other->leaving);
     if (into->image != other->image) into->image = NULL;
     if (into->presence != other->presence) into->presence = RPY_EITHER;
@@ -62,15 +63,16 @@ static bool join_sprites(rpy_sprite *into, const rpy_sprite *other) {
     bool changed = join_numbers(into->pose.of, other->pose.of, RPY_PROPERTIES);
     changed |= join_numbers(into->keys.of, other->keys.of, RPY_KEYS);
     changed |= isnan(into->zorder) != isnan(before.zorder) && before.presence != RPY_HIDDEN;
-    return changed || into->filter != before.filter || into->leaving != before.leaving ||
-           into->image != before.image || into->presence != before.presence ||
-           into->is_animated != before.is_animated;
+    return changed || into->knows_filter != before.knows_filter ||
+           into->leaving != before.leaving || into->image != before.image ||
+           into->presence != before.presence || into->is_animated != before.is_animated;
 }
 
 /* What stands for a sprite on a stage that does not list it. */
 static rpy_sprite unlisted(const rpy_stage *stage, const struct rpy_tag *tag) {
     rpy_sprite sprite = rpy_unknown_sprite(tag);
     if (!stage->is_open) sprite.presence = RPY_HIDDEN;
+    sprite.knows_filter = !stage->is_open;
     return sprite;
 }
 
@@ -94,6 +96,7 @@ bool rpy_stage_join(rpy_stage *into, const rpy_stage *other) {
     bool keeps_view = other->has_view;
     for (int i = 0; i < RPY_PROPERTIES; i++) keeps_view &= into->view.of[i] == other->view.of[i];
     if (into->has_view && !keeps_view) into->has_view = false, changed = true;
+    if (into->is_bare && !other->is_bare) into->is_bare = false, changed = true;
     if (!into->has_layer && other->has_layer) into->has_layer = changed = true;
     if (into->box && into->box != other->box) into->box = RPY_ANY_BOX, changed = true;
     if (into->backdrop && into->backdrop != other->backdrop) into->backdrop = NULL, changed = true;

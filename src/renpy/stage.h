@@ -54,6 +54,7 @@ typedef struct {
     rpy_presence presence;
     bool is_animated;   /* may be */
     const char *filter; /* the rest of its matrixcolor; NULL for none, or if unknown */
+    bool knows_filter;
     double zorder;
     double leaving; /* the seconds of its `on hide` */
     rpy_pose pose;
@@ -70,6 +71,7 @@ typedef struct {
     bool is_open; /* there may be other sprites than these */
     rpy_box box;
     const struct rpy_tag *backdrop; /* NULL if none, or unknown */
+    bool is_bare;                   /* it is known to have none */
     bool has_view;                  /* that is known */
     bool has_layer;                 /* it may be of `show layer` */
     rpy_pose view;                  /* of the whole stage */

@@ -63,7 +63,7 @@ static void add_value(converter *self, const char *field) {
     rpy_scan scan = rpy_scan_of(game, with_keys_quoted(game, field));
     const rpy_expr *expr = rpy_operand(&scan);
     rpy_value value = rpy_value_of(game, expr);
-    const char *yarn = value.yarn, *rest = scan.at + strspn(scan.at, " !tqisulc");
+    const char *yarn = value.yarn, *rest = scan.at + strspn(scan.at, " !tqsulc");
     static const char *const cases[] = {"upper", "lower", "capitalize"};
     for (size_t i = 0; yarn && value.type == RPY_TEXT && i < BT_COUNT(cases); i++)
         if (memchr(scan.at, *cases[i], (size_t)(rest - scan.at)))

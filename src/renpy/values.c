@@ -37,7 +37,7 @@ rpy_variable *rpy_member(rpy_game *game, rpy_variable *collection, const char *t
         RPY_PUSH(&game->arena, collection->members, bt_arena_text(&game->arena, text));
     }
     rpy_variable *flag = rpy_variable_named(game, name);
-    rpy_give_type(game, flag, RPY_FLAG);
+    rpy_give_type(game, flag, collection->is_set ? RPY_FLAG : RPY_AMOUNT);
     return flag;
 }
 
@@ -117,7 +117,8 @@ static rpy_value contained(rpy_game *game, const rpy_expr *item, const rpy_expr 
     rpy_variable *collection = collection_of(game, list);
     const rpy_variable *flag =
         collection && item->kind == RPY_STRING ? rpy_member(game, collection, item->text) : NULL;
-    if (flag) return term(flag->name, RPY_FLAG);
+    if (flag && flag->type == RPY_FLAG) return term(flag->name, RPY_FLAG);
+    if (flag) return compared(game, term(flag->name, RPY_AMOUNT), ">", term("0", RPY_AMOUNT));
     rpy_value sought = rpy_value_of(game, item);
     /* It is worked out for each of the list. */
     if (list->kind != RPY_LIST || !sought.yarn || bt_find_text(sought.yarn, "random"))
@@ -143,6 +144,8 @@ static rpy_value binary(rpy_game *game, const rpy_expr *expr) {
     if (bt_equal(sign, "in")) return contained(game, expr->left, expr->right);
     if (bt_equal(sign, "not in")) return negated(game, contained(game, expr->left, expr->right));
     rpy_value left = rpy_value_of(game, expr->left), right = rpy_value_of(game, expr->right);
+    if (left.type == RPY_AMOUNT && rpy_is_name(expr->right, "None"))
+        game->doubt = "a number that is None is 0";
     if (strchr("=!<>", *sign)) return compared(game, left, sign, right);
     if (strchr("+-*", *sign) && left.type == RPY_FLAG)
         left = applied(game, "number", left, RPY_AMOUNT);
@@ -167,8 +170,9 @@ static rpy_value method_of(rpy_game *game, const rpy_expr *call) {
     rpy_value text = rpy_value_of(game, rpy_receiver(&game->draft.arena, call, &method));
     if (call->items || text.type != RPY_TEXT) return unsaid;
     if (bt_equal(method, "strip")) return text;
-    if (bt_equal(method, "capitalize"))
-        return applied(game, method, applied(game, "lower", text, RPY_TEXT), RPY_TEXT);
+    if (bt_equal(method, "title")) game->doubt = "only its first word gets a capital";
+    if (bt_is_among(method, "capitalize title"))
+        return applied(game, "capitalize", applied(game, "lower", text, RPY_TEXT), RPY_TEXT);
     return bt_is_among(method, "upper lower") ? applied(game, method, text, RPY_TEXT) : unsaid;
 }
 
@@ -176,10 +180,10 @@ static rpy_value method_of(rpy_game *game, const rpy_expr *call) {
 static rpy_value count_of(rpy_game *game, rpy_variable *collection) {
     rpy_value sum = term("0", RPY_AMOUNT);
     BT_EACH (i, collection->members) {
-        rpy_value flag =
-            term(rpy_member(game, collection, collection->members.at[i])->name, RPY_FLAG);
-        flag = applied(game, "number", flag, RPY_AMOUNT);
-        sum = i ? joined(game, sum, "+", flag, RPY_AMOUNT, SUM) : flag;
+        const rpy_variable *member = rpy_member(game, collection, collection->members.at[i]);
+        rpy_value count = term(member->name, member->type);
+        if (collection->is_set) count = applied(game, "number", count, RPY_AMOUNT);
+        sum = i ? joined(game, sum, "+", count, RPY_AMOUNT, SUM) : count;
     }
     return sum;
 }

@@ -205,3 +205,24 @@ test('a held line gives way to the notice, if the story cannot be had', async ({
   await expect(page.getByRole('button', { name: 'Try again' })).toBeVisible();
   await expect(heldFrame(page)).toHaveCount(0);
 });
+
+test('a first line that is too long for its box waits for the engine, and no tap passes it', async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  const release = await openEarly(page, server, told(['A long way. '.repeat(150), 'Two.']));
+  await expect(heldFrame(page)).toBeVisible();
+  await expect(heldFrame(page).locator('[part=text]')).toBeHidden();
+  for (let taps = 0; taps < 3; taps++) await page.mouse.click(200, 100);
+  release();
+  await expect(heldFrame(page)).toHaveCount(0);
+  expect(await page.evaluate(() => manager.dialogue.line.text)).toMatch(/^A long way/);
+});
+
+test("the first Tab on a story's held title goes to its first button", async ({ page, server }) => {
+  await openEarly(page, server, path.join(root, 'template'));
+  await expect(heldFrame(page)).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'Begin' })).toBeFocused();
+});

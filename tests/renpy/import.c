@@ -184,9 +184,8 @@ Test(renpy, a_dictionary_is_a_variable_for_each_key) {
 Test(renpy, texts_and_lists_have_their_common_functions) {
     expect("default bag = ['a']\n" START " $ w = renpy.input('?').strip().lower()\n"
            " $ bag.append('b')\n if w.upper() in ('A', 'B') and len(w) < len(bag):\n  pass\n",
-           "<<Ask $w ?>>\n<<set $w = lower($w)>>\n<<set $bag_b = true>>\n"
-           "<<if (upper($w) == \"A\" or upper($w) == \"B\") and length($w) < number($bag_a) + "
-           "number($bag_b)>>",
+           "<<Ask $w ?>>\n<<set $w = lower($w)>>\n<<set $bag_b += 1>>\n"
+           "<<if (upper($w) == \"A\" or upper($w) == \"B\") and length($w) < $bag_a + $bag_b>>",
            0);
 }
 
@@ -196,4 +195,22 @@ Test(renpy, a_character_whose_name_changes_has_it_in_a_variable) {
     expect(script, "<<declare $e_name = \"Who\">>", 0);
     expect(script, "<<set $e_name = \"Mira\">>\n<<set $e_name = \"M\">>", 0);
     expect_in_project(script, "'e':{'name':'{$e_name}'}");
+}
+
+Test(renpy, a_list_counts_and_a_flag_adds_up) {
+    expect("default bag = []\ndefault n = 0\n" START
+           " $ bag += ['a', 'a']\n $ bag.remove('a')\n $ n += 'a' in bag\n",
+           "+= 1>>\n<<set $bag_a += 1>>\n<<set $bag_a -= 1>>\n<<set $n = $n + number($bag_a > 0)>>",
+           0);
+}
+
+Test(renpy, a_parameter_hides_a_variable_until_the_return) {
+    expect("default n = 0\n" START " call f(7)\n return\nlabel f(n):\n return\n",
+           "<<set $n_outside_f = $n>>\n<<set $n = 7>>\n<<detour f>>\n<<set $n = $n_outside_f>>", 0);
+}
+
+Test(renpy, what_only_comes_near_plays_and_is_reported) {
+    expect("default c = 1\n" START " if c is None:\n  pass\n", "None:\n<<if $c == 0>>", 1);
+    expect(START " $ renpy.pause(3, hard=True)\n", "<<Wait 3s>>", 1);
+    expect("default m = 'a'\n" START " '[m!i]'\n", "{$m}", 1);
 }

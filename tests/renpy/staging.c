@@ -80,3 +80,32 @@ Test(renpy, a_shown_text_has_a_style_and_a_place) {
                    "  transform: translate(calc(0px + 0%), calc(-360px + 50%));");
     expect(START " show text 'One {b}two{/b}'\n", "has one style", 1);
 }
+
+#define EITHER(one, other) START " menu:\n  'A':\n   " one "\n  'B':\n   " other "\n"
+
+Test(renpy, a_sprite_keeps_what_differs_from_way_to_way) {
+    expect(
+        EITHER("show lamp at left",
+               "show lamp at right") " show lamp:\n  ease 0.1 yoffset -20\n  ease 0.1 yoffset 0\n",
+        "\n<<Show lamp 0>>\n<<Animate lamp lamp>>", 0);
+    expect(EITHER("show lamp at Transform(zoom=2)", "show lamp") " show lamp at center\n",
+           "\n\n<<Show lamp 0>>", 0);
+    expect(EITHER("show lamp at Transform(zoom=2)", "show lamp") " show lamp at left\n",
+           "how the sprite stood", 1);
+    expect(EITHER("show kon happy at Transform(matrixcolor=HueMatrix(9))",
+                  "show kon happy") " show kon mad\n",
+           "how the sprite stood", 1);
+}
+
+Test(renpy, a_backdrop_that_comes_after_a_sprite_covers_it) {
+    expect(START " scene bg lake\n scene\n show lamp\n show bg cave\n",
+           "<<Show bg \"images/bg cave", 0);
+}
+
+Test(renpy, a_blink_at_random_has_the_mean_pause) {
+    const char *blink =
+        "image eyes:\n 'mira happy'\n choice:\n  2\n choice:\n  pause 4\n 'mira sad'\n"
+        " 1\n repeat\n" START " show eyes\n";
+    expect(blink, "<<Show eyes images/made/eyes.svg 0>>", 1);
+    expect_in_file(blink, "images/made/eyes.svg", "keyTimes=\"0;0.75;1\" dur=\"4s\"");
+}

@@ -10,11 +10,30 @@ export interface Opening {
   met(manager: SceneManager, shadow: ShadowRoot): Promise<void>;
 }
 
+/** Resolves once the engine shows its first line and `ready` has resolved, or it cannot show one. */
+async function awaitLine(manager: SceneManager, ready?: Promise<void>): Promise<void> {
+  const undo: (() => void)[] = [];
+  await new Promise((resolve) => {
+    undo.push(
+      manager.on('line', () => resolve(ready)),
+      manager.on('error', resolve),
+      manager.on('story:waiting', (wait) => wait?.error && resolve(wait)),
+    );
+  });
+  for (const each of undo) each();
+}
+
 /** `speed` is in letters a second, or 0 for all at once. */
 export function holdLine(frame: ShadowRoot, speed: number): Opening {
   const [letterbox, text, next] = frame.querySelectorAll<HTMLElement>(
     '.letterbox,[part=text],[part=next]',
   ) as unknown as [HTMLElement, HTMLElement, HTMLElement];
+  const lines = text.closest('[part=lines]') as HTMLElement;
+  // Only the engine can take a reader through a line that is too long for its box.
+  if (lines.scrollHeight > lines.clientHeight) {
+    frame.querySelector<HTMLElement>('[part=interface]')?.style.setProperty('display', 'none');
+    return { begin: () => undefined, met: (manager) => awaitLine(manager) };
+  }
   const { length } = text.textContent;
   const reveal = revealer(text, length);
   let reached = 0;
@@ -47,22 +66,15 @@ export function holdLine(frame: ShadowRoot, speed: number): Opening {
   letterbox.onkeydown = (event) => {
     if (event.target === letterbox && /^( |Enter)$/.test(event.key)) press(event);
   };
-  letterbox.focus({ preventScroll: true });
   reach(speed && !matchMedia('(prefers-reduced-motion)').matches ? 0 : length);
 
   return {
     begin: () => type(performance.now()),
     async met(manager, shadow) {
       let isComplete = false;
-      const undo: (() => void)[] = [manager.on('reveal', (told) => (isComplete = told.complete))];
-      await new Promise((resolve) => {
-        undo.push(
-          manager.on('line', () => resolve(typed)),
-          manager.on('error', resolve),
-          manager.on('story:waiting', (wait) => wait?.error && resolve(wait)),
-        );
-      });
-      for (const each of undo) each();
+      const undo = manager.on('reveal', ({ complete }) => (isComplete = complete));
+      await awaitLine(manager, typed);
+      undo();
       if (manager.dialogue.line && !isComplete) manager.dialogue.advance();
       for (const fade of shadow.getAnimations()) if (fade instanceof CSSTransition) fade.finish();
     },

@@ -141,6 +141,9 @@ export function showFirstFrame(): FirstFrame | undefined {
     showCopies?.();
     stage.refit?.();
     addEventListener('resize', () => stage.refit?.(), over);
+    // As dialogue/box.ts does, which also makes it a stop of Tab's.
+    if (!stage.letterbox.tabIndex && document.hasFocus())
+      stage.letterbox.focus({ preventScroll: true });
     opening = held.line && words?.holdLine(shadow, held.line.speed);
     if (!matchMedia('(prefers-reduced-motion)').matches)
       fading = cover.animate({ opacity: [0, 1] }, held.fade);

@@ -198,6 +198,24 @@ test('an edit that the choices no longer fit keeps the line, and says why', asyn
   await expect(banner(page)).toHaveCount(0);
 });
 
+test('options that are reworded and swapped are told apart by their words', async ({
+  page,
+  dev,
+}) => {
+  const option = (text, n) => [`-> ${text}`, `    <<set $n = ${n}>>`];
+  const yarn = (...options) => node('Start', '<<declare $n = 0>>', ...options, 'Here {$n}');
+  const dir = await dev(
+    story(yarn(...option('Take the boat', 1), ...option('Walk home', 2)), {}, QUICK),
+  );
+  await press(page, 'Walk home');
+  await reads(page, 'Here 2');
+  await edit(page, dir, {
+    'main.yarn': yarn(...option('Walk back home', 4), ...option('Take the old boat', 3)),
+  });
+  await reads(page, 'Here 4');
+  await expect(banner(page)).toContainText('Walk back home');
+});
+
 test('an option that is cut with the line in view leaves the page at its choice', async ({
   page,
   dev,
