@@ -104,9 +104,8 @@ static bool is_of_im(const rpy_game *game, const rpy_expr *expr) {
 /* Of a product, im's left side acts first, and otherwise the right. */
 static void read_matrix(reading *self, const rpy_expr *expr) {
     expr = rpy_resolve(self->game, expr);
-    if (++self->steps > DEEPEST) {
-        self->matrix.filter = NULL;
-    } else if (expr && rpy_is_operator(expr, "*")) {
+    if (++self->steps > DEEPEST) expr = NULL;
+    if (expr && rpy_is_operator(expr, "*")) {
         bool is_in_order = is_of_im(self->game, expr);
         read_matrix(self, is_in_order ? expr->left : expr->right);
         read_matrix(self, is_in_order ? expr->right : expr->left);

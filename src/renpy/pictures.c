@@ -196,21 +196,27 @@ static double pause_in(rpy_game *game, const rpy_line *line) {
 }
 
 static bool is_choice(const rpy_line *line) {
-    return line && line->block && rpy_keyword(&(rpy_scan){.at = line->text}, "choice");
+    return line->block && rpy_keyword(&(rpy_scan){.at = line->text}, "choice");
 }
 
 /* Passes the pauses that begin at a line, and gives their sum. Of a choice among some, it takes the
  * mean. */
 static double take_pauses(rpy_game *game, const rpy_line **line, bool *has_choice) {
+    const rpy_line *at = *line;
     double sum = 0;
-    while ((*line)->next && !picture_in(game, *line)) {
+    while (at->next && !picture_in(game, at)) {
+        if (!is_choice(at)) {
+            sum += pause_in(game, at);
+            at = at->next;
+            continue;
+        }
         double total = 0, count = 0;
-        for (; (*line)->next && is_choice(*line); *line = (*line)->next, count++)
-            total += (*line)->block->next ? NAN : pause_in(game, (*line)->block);
-        *has_choice |= count > 0;
-        sum += count > 0 ? total / count : pause_in(game, *line);
-        if (count == 0) *line = (*line)->next;
+        for (; at->next && is_choice(at); at = at->next, count++)
+            total += at->block->next ? NAN : pause_in(game, at->block);
+        sum += total / count;
+        *has_choice = true;
     }
+    *line = at;
     return sum;
 }
 
