@@ -65,10 +65,11 @@ async function dress(element: HTMLElement, sheets: Promise<CSSStyleSheet>[]): Pr
     const own = (JSON.parse(dataset.sheets ?? '[]') as number[]).map((index) => sheets[index]);
     shadowRoot.adoptedStyleSheets = (await Promise.all(own)) as CSSStyleSheet[];
   }
-  if (dataset.src) {
-    (element as HTMLImageElement).src = await pictureAt(dataset.src);
-    await (element as HTMLImageElement).decode();
-  }
+  if (!dataset.src) return;
+  const image = element as HTMLImageElement;
+  image.src = await pictureAt(dataset.src);
+  // The picture has been decoded once. To ask again would cost a frame.
+  if (!image.complete) await image.decode();
 }
 
 const sizeOf = ({ style }: HTMLElement): Stage['size'] => [
@@ -103,7 +104,9 @@ async function copyButtons(stage: Stage, signal: AbortSignal) {
   return () => showButtons(stage, sheet, upright, signal);
 }
 
-const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+/** A frame is only begun once the one before it has been drawn. */
+const painted = () =>
+  new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 
 /** Nothing if the page holds none that suits this player and this browser. */
 export function showFirstFrame(): FirstFrame | undefined {
@@ -145,7 +148,7 @@ export function showFirstFrame(): FirstFrame | undefined {
     if (!stage.letterbox.tabIndex && document.hasFocus())
       stage.letterbox.focus({ preventScroll: true });
     opening = held.line && words?.holdLine(shadow, held.line.speed);
-    if (!matchMedia('(prefers-reduced-motion)').matches)
+    if (held.fade && !matchMedia('(prefers-reduced-motion)').matches)
       fading = cover.animate({ opacity: [0, 1] }, held.fade);
     void Promise.resolve(fading?.finished).then(opening?.begin);
   };

@@ -58,7 +58,8 @@ export async function calm() {
 export async function visit(host, prepare, watcher = '', early = false) {
   const page = await newPage();
   await page.addInitScript(`${fs.readFileSync(file('../contenders/probe.js'))}\n${watcher}`);
-  // Starting a process and a connection is the same for all, and would flatter every ratio.
+  // Starting a process and a connection is the same for all, and would flatter every ratio. A
+  // profile's first request for a script also stalls for some 30 ms, which a player's has long paid.
   await page.goto(`${host.url}blank.html`);
   await prepare?.(page);
   await calm();

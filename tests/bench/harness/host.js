@@ -25,7 +25,13 @@ export class Host {
   requests = [];
   /** Given each answer to send. */
   dispatch = (answer) => answer();
-  #files = new Map([['blank.html', brotliCompressSync('<link rel="icon" href="data:,">')]]);
+  #files = new Map([
+    [
+      'blank.html',
+      brotliCompressSync('<link rel="icon" href="data:,"><script src="blank.js"></script>'),
+    ],
+    ['blank.js', brotliCompressSync('')],
+  ]);
 
   static async of(folder) {
     const host = new Host();
