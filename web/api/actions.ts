@@ -1,6 +1,8 @@
 // Runs the author's own actions.
+import { ButaiError } from '../error.js';
 import { Effect } from '../generated/effects.js';
 import type { ScenePeer } from '../runtime/peers.js';
+import { PATIENCE } from '../runtime/promises.js';
 import type { Peer, Runtime } from '../runtime/runtime.js';
 import type { Scene } from './scene.js';
 
@@ -27,12 +29,24 @@ export function runActions(runtime: Runtime): void {
     [Effect.Act]: (id, actionId, [name = '', ...args], sceneId, skipping) =>
       void runtime.settle(id, name, async () => {
         const abort = new AbortController();
-        const peer: Peer = runtime.keep(id, { forget: () => abort.abort() });
+        const warn = () =>
+          runtime.report(
+            new ButaiError('timeout', `the action '${name}' has been pending for 10 s`),
+            'warning',
+          );
+        const timer = setTimeout(warn, PATIENCE);
+        const peer: Peer = runtime.keep(id, {
+          forget() {
+            clearTimeout(timer);
+            abort.abort();
+          },
+        });
         const scene = runtime.peer<ScenePeer>(sceneId)?.api ?? null;
         const context = { scene, signal: abort.signal, skipping };
         try {
           await runtime.peer<ActionPeer>(actionId)?.action(args, context);
         } finally {
+          clearTimeout(timer);
           peer.forget = undefined;
         }
       }),

@@ -1,7 +1,6 @@
 import { ButaiError } from '../error.js';
+import { PATIENCE } from '../runtime/promises.js';
 import type { Runtime } from '../runtime/runtime.js';
-
-const PATIENCE = 10_000;
 
 /** Runs a function of the page's that nothing waits for, and reports it if it throws or never ends. */
 export function watch(runtime: Runtime, what: string, run: () => unknown): void {

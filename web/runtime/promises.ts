@@ -1,3 +1,6 @@
+/** The milliseconds for which the page's own code may be pending before that is reported. */
+export const PATIENCE = 10_000;
+
 /** Waits for a promise to settle either way, but no longer than so many milliseconds. */
 export const atMost = (milliseconds: number, promise: Promise<unknown>) =>
   new Promise<void>((resolve) => {

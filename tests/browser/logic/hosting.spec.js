@@ -219,6 +219,35 @@ test("the page's state follows saves and steps, and outlasts the want of a defin
   expect(await page.evaluate(() => [view(), window.coins, errors])).toEqual(['One', 1, []]);
 });
 
+test('an action that hangs is named once and still awaited, unless it is given up', async ({
+  page,
+  play,
+}) => {
+  await page.clock.install();
+  await play('One\n<<Slow>>\nTwo\n<<Slow>>\nThree\n<<Slow>>', noUi);
+  const begin = () =>
+    page.evaluate(
+      () =>
+        new Promise((begun) => {
+          manager.defineAction('Slow', () => new Promise((end) => begun(void (window.end = end))));
+          manager.dialogue.advance();
+        }),
+    );
+  const finish = () => page.evaluate(() => (end(), rest().then(view)));
+  const warned = async () => {
+    await page.clock.fastForward(20_000);
+    return page.evaluate(() => warnings.splice(0));
+  };
+  await begin();
+  expect([await finish(), await warned()]).toEqual(['Two', []]);
+  await begin();
+  expect(await warned()).toEqual([{ code: 'timeout', message: expect.stringContaining("'Slow'") }]);
+  expect([await warned(), await finish()]).toEqual([[], 'Three']);
+  await begin();
+  await page.evaluate(() => manager.dialogue.back());
+  expect(await warned()).toEqual([]);
+});
+
 test('a state that throws, hangs or is not plain is told by its name, and spoils nothing', async ({
   page,
   play,
