@@ -233,7 +233,7 @@ test('an action that hangs is named once and still awaited, unless it is given u
           manager.dialogue.advance();
         }),
     );
-  const finish = () => page.evaluate(() => (end(), rest().then(view)));
+  const finish = () => page.evaluate(() => (window.end(), rest().then(view)));
   const warned = async () => {
     await page.clock.fastForward(20_000);
     return page.evaluate(() => warnings.splice(0));
