@@ -48,7 +48,7 @@ bool bt_advise_unknown(const bt_survey *survey, const bt_action *action, bool is
     if (is_value)
         bt_fail(error, BT_INVALID, "unknown action '%s'; for the variable's value, write {%s}",
                 name, variable);
-    for (char *at = variable; *at; at++) *at = bt_lower(*at);
+    bt_make_lower(variable);
     for (size_t i = 0; action->arguments.count && i < BT_COUNT(synonyms); i++)
         if (bt_is_among(variable + 1, synonyms[i][0])) meant = synonyms[i][1];
     if (meant) bt_fail(error, BT_INVALID, "unknown action '%s'; write %s", name, meant);

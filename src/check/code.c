@@ -16,13 +16,6 @@ typedef struct bt_code_notes {
     bt_table imports; /* a bt_imports, by the path of each file that has been checked */
 } notes;
 
-/* The caller frees it. */
-static char *folded(const char *text) {
-    char *copy = bt_copy(text);
-    for (char *at = copy; *at; at++) *at = bt_lower(*at);
-    return copy;
-}
-
 static void read_call(notes *code, const bt_json *call) {
     const char *callee = bt_json_text(call, "callee"), *name = bt_json_text(call, "argument");
     definer *calls = bt_equal(callee, "defineAction")     ? &code->actions
@@ -47,7 +40,8 @@ void bt_code_read(bt_survey *survey) {
     notes *code = survey->code = bt_arena_alloc(&survey->arena, sizeof *code);
     BT_EACH (i, survey->folder->files) read_script(code, survey->folder->files.at[i]->script);
     for (uint32_t i = 0; code->actions.computed && i < code->words.capacity; i++) {
-        char *word = code->words.slots[i].key ? folded(code->words.slots[i].key) : NULL;
+        char *word =
+            code->words.slots[i].key ? bt_make_lower(bt_copy(code->words.slots[i].key)) : NULL;
         if (word) bt_table_set(&code->folded_words, bt_survey_keep(survey, word), code);
         free(word);
     }
@@ -85,7 +79,7 @@ bt_certainty bt_code_defines_action(const bt_survey *survey, const char *name) {
     notes *code = survey->code;
     if (bt_names_folded(&code->actions.names, name)) return BT_DEFINED;
     if (!code->actions.computed) return BT_UNDEFINED;
-    char *word = folded(name);
+    char *word = bt_make_lower(bt_copy(name));
     bool is_spelt = bt_table_get(&code->folded_words, word);
     free(word);
     return is_spelt ? BT_LIKELY_DEFINED : BT_PERHAPS_DEFINED;

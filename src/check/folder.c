@@ -13,8 +13,7 @@ static char *stem_of(const char *path, bt_media media) {
     const char *dot = strrchr(name, '.');
     char *stem =
         bt_format("%u %.*s", media, (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
-    for (char *at = stem; *at; at++) *at = bt_lower(*at);
-    return stem;
+    return bt_make_lower(stem);
 }
 
 bt_file *bt_folder_list(bt_folder *folder, const char *path) {

@@ -25,10 +25,6 @@ static const struct {
     {"", "{/b}", "[/b]", NULL},
 };
 
-static bool is_among(bt_token word, const char *list) {
-    return bt_is_listed(word.at, (size_t)(word.end - word.at), list);
-}
-
 /* The first that is whole, and comes before any quote, comment, escape or end of a command. */
 static const char *find_habit(const char *line, const char *wrong) {
     const char *at = strstr(line, wrong), *end = strstr(line, ">>");
@@ -48,7 +44,8 @@ static void mend_words(bt_mender *self) {
     for (size_t i = 0; i < BT_COUNT(habits); i++) {
         start = bt_skip_blanks(self->line.at);
         bool is_command = bt_starts_with(start, "<<");
-        if (is_command ? !is_among(bt_lex(start + 2), habits[i].after) : *habits[i].after) continue;
+        if (is_command ? !bt_token_is_among(bt_lex(start + 2), habits[i].after) : *habits[i].after)
+            continue;
         const char *at = find_habit(start, habits[i].wrong);
         if (!at || (!habits[i].mend && !bt_line_is_mended(self->survey, self->file, self->number)))
             continue;
@@ -101,7 +98,7 @@ static const char *condition_in(const char *line) {
     const char *open = strstr(line, "<<"), *comment = strstr(line, "//");
     if (!open || (comment && comment < open) || open > line + strcspn(line, "\\{")) return NULL;
     bt_token word = bt_lex(open + 2);
-    return is_among(word, "if elseif") ? word.end : NULL;
+    return bt_token_is_among(word, "if elseif") ? word.end : NULL;
 }
 
 static void mend_conditions(bt_mender *self) {
@@ -129,13 +126,15 @@ static void mend_command(bt_mender *self) {
         mend(self, first.at, first.at, "set ", "to change a variable, write set before it");
     else if (bt_token_is(&first, "else") && second.kind == BT_TOKEN_VARIABLE)
         mend(self, first.at, first.end, "elseif", "<<else>> takes no condition; write elseif");
-    else if (bt_token_is(&first, "set") && is_among(third, "+ - * /") && third.end[0] == ' ')
+    else if (bt_token_is(&first, "set") && bt_token_is_among(third, "+ - * /") &&
+             third.end[0] == ' ')
         mend(self, third.end, third.end, "=", "to change a variable by an amount, add an = here");
-    else if (is_among(first, "jump detour") && second.kind == BT_TOKEN_WORD &&
+    else if (bt_token_is_among(first, "jump detour") && second.kind == BT_TOKEN_WORD &&
              third.kind == BT_TOKEN_WORD && strstr(start, ">>"))
         mend(self, second.end, strstr(start, ">>"), "",
              "a node's title is one word; join these, here and in its header");
-    else if (is_among(first, "set if elseif") && random && !bt_code_has(self->survey, "random"))
+    else if (bt_token_is_among(first, "set if elseif") && random &&
+             !bt_code_has(self->survey, "random"))
         mend(self, random, random + strlen("random"), "random_range",
              "random() takes no bounds; write random_range");
 }

@@ -51,10 +51,6 @@ static bool is_action(const reading *r, bt_token word) {
     return found;
 }
 
-static bool is_keyword(bt_token word, const char *list) {
-    return bt_is_listed(word.at, (size_t)length_of(word), list);
-}
-
 /* A word processor makes a dash of the first half of an arrow. */
 static bool check_opening(const reading *r) {
     static const char *const arrows[] = {"- >", "-->", "\u2013>", "\u2014>", "\u2212>", "\u2192"};
@@ -68,7 +64,8 @@ static bool check_opening(const reading *r) {
             return warn(r, at, "'%s' begins no comment, " AS_A_LINE "write //", comments[i]);
     if (*at != '<' || !bt_ends_with(r->statement->text, ">")) return false;
     bt_token word = bt_lex(at + 1);
-    if (!is_action(r, word) && !is_keyword(word, "set declare jump detour if else elseif endif"))
+    if (!is_action(r, word) &&
+        !bt_token_is_among(word, "set declare jump detour if else elseif endif"))
         return false;
     return warn(r, at, "one < begins no command, " AS_A_LINE "write << and >>, or \\< to show it");
 }
@@ -82,9 +79,10 @@ static bool is_bare_command(const reading *r) {
     bt_op op;
     if (is_spaced || first.kind == BT_TOKEN_VARIABLE)
         return bt_token_is(&second, "=") || bt_token_compound(&second, &op);
-    if (is_keyword(first, "jump detour goto call"))
+    if (bt_token_is_among(first, "jump detour goto call"))
         return is_in(&program->titles_by_name, "", second) && third.at >= r->statement->end;
-    if (is_keyword(first, "set declare if elseif elif")) return second.kind == BT_TOKEN_VARIABLE;
+    if (bt_token_is_among(first, "set declare if elseif elif"))
+        return second.kind == BT_TOKEN_VARIABLE;
     return *first.end == '(' && is_action(r, first) && bt_ends_with(r->statement->text, ")");
 }
 

@@ -4,14 +4,23 @@
 
 enum { LONGEST_SHORTENED = 128, MOST_COMPARED = 10000 };
 
-bool bt_is_listed(const char *word, size_t length, const char *list) {
+static bool is_listed(const char *word, size_t length, const char *list) {
     for (const char *at = list; *at; at += strcspn(at, " "), at += *at == ' ')
         if (strcspn(at, " ") == length && strncmp(at, word, length) == 0) return true;
     return false;
 }
 
 bool bt_is_among(const char *word, const char *list) {
-    return word && bt_is_listed(word, strlen(word), list);
+    return word && is_listed(word, strlen(word), list);
+}
+
+bool bt_token_is_among(bt_token word, const char *list) {
+    return is_listed(word.at, (size_t)(word.end - word.at), list);
+}
+
+char *bt_make_lower(char *text) {
+    for (char *at = text; *at; at++) *at = bt_lower(*at);
+    return text;
 }
 
 static size_t character_size(const char *at) {

@@ -5,11 +5,13 @@
 #include "base/arena.h"
 #include "base/suggest.h"
 #include "base/table.h"
+#include "yarn/compiler/lexer.h"
 
-/* Whether a span is one of the words of `list`, which spaces part. */
-bool bt_is_listed(const char *word, size_t length, const char *list);
-/* The same for a whole text, or NULL. */
+/* Whether a text is one of the words of `list`, which spaces part. Takes NULL. */
 bool bt_is_among(const char *word, const char *list);
+bool bt_token_is_among(bt_token word, const char *list);
+/* Puts a text in small letters, and returns it. */
+char *bt_make_lower(char *text);
 
 /* Zeroed when empty; released with bt_names_free(). */
 typedef struct {

@@ -7,15 +7,18 @@
  *   definitions.h   project, scene and prefab files; objects.h looks inside them
  *   slips.h         an object of the wrong type, or with an expression outside `bind`
  *   story.h         the Yarn files; story_files.h, which they are; choices.h, misplaced options
- *   keywords.h      mistyped commands; habits.h, those of other languages; lookalikes.h, their
- * lines prose.h         words that are taken for Yarn's signs; speakers.h, the names before colons
+ *   keywords.h      mistyped commands; habits.h, those of other languages
+ *   lookalikes.h    lines that were meant as something else
+ *   prose.h         words that are taken for Yarn's signs; speakers.h, the names before colons
  *   variables.h     variables that are likely misspelt
  *   actions.h       the actions of buttons, lines and commands; sprites.h, those that come too soon
  *   advice.h        what a failed action may have meant; channels.h, misspelt channels
  *   expressions.h   `if`, `bind` and values; within.h, their places inside a string
  *   extras.h        `persistent` and `gallery`; seen.h, the paths in seen()
- *   cast.h          the characters; looks.h, the layers that the story needs of them; wings.h,
- * their index transitions.h   the names of transitions motion.h        animations and sprite sheets
+ *   cast.h          the characters; looks.h, the layers that the story needs of them
+ *   wings.h         their index
+ *   transitions.h   the names of transitions
+ *   motion.h        animations and sprite sheets
  *   loops.h         scenes whose dialogue leads straight back to them
  *   rooms.h         the actions of rooms, and endless waits; detours.h, jumps that lose one
  *   locales.h       what there is to translate, and what has been; strings.h updates a table

@@ -9,15 +9,8 @@ typedef struct bt_wings {
     bt_table exact, ids, speakers;
 } bt_wings;
 
-/* The caller frees it. */
-static char *folded(const char *name) {
-    char *copy = bt_copy(name);
-    for (char *at = copy; *at; at++) *at = bt_lower(*at);
-    return copy;
-}
-
 static void enter(bt_survey *survey, bt_table *table, const char *name, bt_json *character) {
-    char *key = folded(name);
+    char *key = bt_make_lower(bt_copy(name));
     if (!bt_table_get(table, key)) bt_table_set(table, bt_survey_keep(survey, key), character);
     free(key);
 }
@@ -47,7 +40,7 @@ void bt_wings_close(bt_survey *survey) {
 }
 
 static bt_json *find(const bt_table *table, const char *name) {
-    char *key = name ? folded(name) : NULL;
+    char *key = name ? bt_make_lower(bt_copy(name)) : NULL;
     bt_json *found = key ? bt_table_get(table, key) : NULL;
     free(key);
     return found;

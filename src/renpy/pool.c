@@ -1,5 +1,7 @@
 #include "renpy/pool.h"
 
+#include "check/names.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -35,9 +37,7 @@ const char *rpy_decimal(bt_arena *arena, double number) {
 }
 
 const char *rpy_lower(bt_arena *arena, const char *text) {
-    char *copy = bt_arena_text(arena, text);
-    for (char *at = copy; *at; at++) *at = bt_lower(*at);
-    return copy;
+    return bt_make_lower(bt_arena_text(arena, text));
 }
 
 const char *rpy_identifier(bt_arena *arena, const char *text) {
