@@ -53,7 +53,7 @@ set(tables director/borrowing.c player/dialogue/rows.c player/dialogue/table.c
 set(rooms director/exploring.c player/rooms yarn/machine/wait.c)
 set(screens ${rooms} player/screen yarn/expression/ahead.c yarn/expression/assignment.c
   yarn/expression/expression.c yarn/expression/reads.c yarn/expression/template.c)
-set(expressing yarn/expression/compile.c)
+set(expressing yarn/compiler/borrow.c yarn/expression/compile.c)
 set(archiving player/lasting/archive.c player/lasting/extras.c)
 set(lasting player/lasting/achievements.c player/lasting/gallery.c player/lasting/lasting.c
   player/lasting/memory.c player/lasting/persistent.c player/lasting/record.c)

@@ -6,16 +6,13 @@
 #include "player/dialogue/chapters.h"
 #include "player/dialogue/code.h"
 #include "yarn/text/tag.h"
-#include "yarn/walk.h"
 
 #include <string.h>
 
 /* Some 8 KB after brotli. */
 enum { FIRST_CHAPTER = 256 };
 
-#define STORY "story" BT_BUILT_STORY
-
-static unsigned code_of(const bt_building *building) {
+unsigned bt_building_code(const bt_building *building) {
     unsigned code = 0;
     BT_EACH (i, building->sources->files)
         code |= bt_code_of_yarn(building->sources->files.at[i].text);
@@ -25,20 +22,37 @@ static unsigned code_of(const bt_building *building) {
     return code;
 }
 
-static void put_name(bt_wire *wire, const char *first, uint32_t chapter) {
-    char *name = chapter ? bt_chapter_path(first, chapter) : bt_copy(first);
-    bt_put_text(wire, name);
+char *bt_built_name(const bt_json *table, uint32_t chapter) {
+    char *first = table ? bt_format("%s.rows.csv", table->string) : bt_copy("story" BT_BUILT_STORY);
+    if (!chapter) return first;
+    char *name = bt_chapter_path(first, chapter);
+    free(first);
+    return name;
+}
+
+static void put_name(bt_wire *wire, const char *folder, const bt_json *table, uint32_t chapter) {
+    char *name = bt_built_name(table, chapter), *path = bt_format("%s%s", folder, name);
+    bt_put_text(wire, path);
+    free(path);
     free(name);
 }
 
-static void put_chapters(const bt_cut *cut, unsigned code, bt_wire *wire) {
-    for (uint32_t chapter = 0; chapter < cut->count; chapter++) {
-        put_name(wire, STORY, chapter);
-        bt_put(wire, "{");
-        if (!chapter) bt_put(wire, "sisi", "chapters", cut->count, "code", code);
-        bt_cut_put(cut, chapter, wire);
-        bt_put(wire, "}");
+void bt_built_put_keys(const bt_json *tables, const char *folder, bt_wire *wire) {
+    bt_put(wire, "s[", "story");
+    put_name(wire, folder, NULL, 0);
+    bt_put(wire, "]s{", "locales");
+    BT_JSON_EACH (table, tables) {
+        bt_put_text(wire, table->string);
+        put_name(wire, folder, table, 0);
     }
+    bt_put(wire, "}");
+}
+
+void bt_built_put_chapter(const bt_cut *cut, unsigned code, uint32_t chapter, bt_wire *wire) {
+    bt_put(wire, "{");
+    if (!chapter) bt_put(wire, "sisi", "chapters", cut->count, "code", code);
+    bt_cut_put(cut, chapter, wire);
+    bt_put(wire, "}");
 }
 
 static void add_row(bt_sheet *sheet, const bt_strings *strings, const char *id) {
@@ -52,9 +66,7 @@ static void add_row(bt_sheet *sheet, const bt_strings *strings, const char *id) 
 static void add_rows(bt_sheet *sheet, const bt_strings *strings, const bt_cut *cut,
                      uint32_t chapter) {
     bt_walk walk = {0};
-    BT_EACH (i, cut->program->titles)
-        if (cut->chapters[i] == chapter)
-            bt_walk_title(cut->program, cut->program->titles.at[i], &walk);
+    bt_cut_walk(cut, chapter, &walk);
     BT_EACH (i, walk)
         add_row(sheet, strings, walk.at[i]->shadowed ? walk.at[i]->shadowed : walk.at[i]->id);
     BT_FREE(walk);
@@ -64,8 +76,8 @@ static void add_rows(bt_sheet *sheet, const bt_strings *strings, const bt_cut *c
     }
 }
 
-static void put_rows(const bt_strings *strings, const bt_cut *cut, uint32_t chapter,
-                     bt_wire *wire) {
+void bt_built_put_rows(const bt_strings *strings, const bt_cut *cut, uint32_t chapter,
+                       bt_wire *wire) {
     bt_sheet sheet;
     bt_error impossible = {0};
     bt_sheet_read(&sheet, "", "id,text", &impossible);
@@ -78,12 +90,7 @@ static void put_rows(const bt_strings *strings, const bt_cut *cut, uint32_t chap
     bt_sheet_free(&sheet);
 }
 
-/* The caller frees it. */
-static char *table_name(const char *folder, const bt_json *table) {
-    return bt_format("%s%s.rows.csv", folder, table->string);
-}
-
-static void put_table(const bt_json *table, const bt_cut *cut, bt_wire *wire) {
+bt_strings bt_built_strings(const bt_json *table) {
     bt_strings strings = {0};
     BT_JSON_EACH (text, table) {
         bt_strings more = {0};
@@ -94,18 +101,16 @@ static void put_table(const bt_json *table, const bt_cut *cut, bt_wire *wire) {
         bt_strings_free(&more);
         bt_error_clear(&checked);
     }
-    char *name = table_name("", table);
-    for (uint32_t chapter = 0; chapter < cut->count; chapter++) {
-        put_name(wire, name, chapter);
-        put_rows(&strings, cut, chapter, wire);
-    }
-    free(name);
-    bt_strings_free(&strings);
+    return strings;
 }
 
-static void put_path(bt_wire *wire, char *path) {
-    bt_put_text(wire, path);
-    free(path);
+static void put_table(const bt_json *table, const bt_cut *cut, bt_wire *wire) {
+    bt_strings strings = bt_built_strings(table);
+    for (uint32_t chapter = 0; chapter < cut->count; chapter++) {
+        put_name(wire, "", table, chapter);
+        bt_built_put_rows(&strings, cut, chapter, wire);
+    }
+    bt_strings_free(&strings);
 }
 
 static void put_code(unsigned code, bt_wire *wire) {
@@ -117,16 +122,14 @@ static void put_code(unsigned code, bt_wire *wire) {
 
 void bt_built_put(const bt_building *building, const char *folder, bt_wire *wire) {
     bt_cut cut = bt_cut_program(building->program, building->cutting);
-    unsigned code = code_of(building);
-    bt_put(wire, "{s[", "story");
-    put_path(wire, bt_format("%s%s", folder, STORY));
-    bt_put(wire, "]s{", "locales");
-    BT_JSON_EACH (table, building->tables) {
-        bt_put_text(wire, table->string);
-        put_path(wire, table_name(folder, table));
+    unsigned code = bt_building_code(building);
+    bt_put(wire, "{");
+    bt_built_put_keys(building->tables, folder, wire);
+    bt_put(wire, "s{", "files");
+    for (uint32_t chapter = 0; chapter < cut.count; chapter++) {
+        put_name(wire, "", NULL, chapter);
+        bt_built_put_chapter(&cut, code, chapter, wire);
     }
-    bt_put(wire, "}s{", "files");
-    put_chapters(&cut, code, wire);
     BT_JSON_EACH (table, building->tables) put_table(table, &cut, wire);
     bt_put(wire, "}");
     put_code(code, wire);
@@ -137,15 +140,19 @@ void bt_built_put(const bt_building *building, const char *folder, bt_wire *wire
 /* The node that the start scene begins, else the one that a game mostly does. */
 static const char *opening_of(bt_survey *survey) {
     const char *start = bt_json_text(survey->project->json, "start");
-    const bt_resource *scene = bt_resource_named(survey->core, BT_MEDIA_SCENE, start);
-    const char *node = bt_json_text(scene->json, "dialogue");
+    const bt_resource *scene =
+        start ? bt_resource_named(survey->core, BT_MEDIA_SCENE, start) : NULL;
+    const char *node = scene ? bt_json_text(scene->json, "dialogue") : NULL;
     return node ? node : "Start";
+}
+
+bool bt_file_probes(const bt_file *file) {
+    return file->text && strstr(file->text, "has_any_content");
 }
 
 static bool is_probed(const bt_folder *folder) {
     BT_EACH (i, folder->files)
-        if (folder->files.at[i]->text && strstr(folder->files.at[i]->text, "has_any_content"))
-            return true;
+        if (bt_file_probes(folder->files.at[i])) return true;
     return false;
 }
 
@@ -163,16 +170,23 @@ static bool gather_tables(const bt_survey *survey, bt_json *tables) {
     return true;
 }
 
-void bt_survey_put_built(bt_survey *survey, const char *folder, bool is_lean, bt_wire *wire) {
-    bt_json *tables = cJSON_CreateObject();
+bt_building bt_building_of(bt_survey *survey) {
     const bt_story_notes *story = survey->story;
-    if (story->program && gather_tables(survey, tables)) {
-        bt_cutting cutting = {opening_of(survey), FIRST_CHAPTER, is_probed(survey->folder),
-                              is_lean ? &survey->expressions : NULL};
-        bt_built_put(&(bt_building){story->program, &story->sources, tables, cutting}, folder,
-                     wire);
-    } else {
-        bt_put_json(wire, NULL);
+    bt_json *tables = cJSON_CreateObject();
+    if (story && story->program && gather_tables(survey, tables)) {
+        bt_cutting cutting = {opening_of(survey), FIRST_CHAPTER, is_probed(survey->folder), NULL};
+        return (bt_building){story->program, &story->sources, tables, cutting};
     }
     cJSON_Delete(tables);
+    return (bt_building){0};
+}
+
+void bt_survey_put_built(bt_survey *survey, const char *folder, bool is_lean, bt_wire *wire) {
+    bt_building building = bt_building_of(survey);
+    if (is_lean) building.cutting.expressions = &survey->expressions;
+    if (building.program)
+        bt_built_put(&building, folder, wire);
+    else
+        bt_put_json(wire, NULL);
+    cJSON_Delete(building.tables);
 }

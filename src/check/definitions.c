@@ -99,11 +99,16 @@ static bt_definition *add(bt_survey *survey, bt_definition given) {
     return definition;
 }
 
-static bt_definition *add_file(bt_survey *survey, bt_media media, const char *name, bt_file *file) {
+static bt_json *parse(bt_survey *survey, bt_file *file) {
     const char *text = bt_expect_text(survey, file);
     bt_error error = {0};
     bt_json *root = text ? bt_json_parse(file->path, text, &error) : NULL;
     if (error.code) bt_note_error(survey, BT_ERROR, NULL, &error);
+    return root;
+}
+
+static bt_definition *add_file(bt_survey *survey, bt_media media, const char *name, bt_file *file) {
+    bt_json *root = parse(survey, file);
     return add(survey, (bt_definition){
                            .media = media, .name = name, .file = file, .root = root, .json = root});
 }
@@ -328,16 +333,42 @@ static void check_project(bt_survey *survey) {
     check_menu(survey, bt_json_get(project, "menu"));
 }
 
+static void check_keys(bt_survey *survey, const bt_definition *definition) {
+    BT_EACH (i, definition->check.mentions)
+        check_mention(survey, definition, &definition->check.mentions.at[i]);
+    if (definition->media != BT_MEDIA_PREFAB) check_transition(survey, definition);
+}
+
 void bt_definitions_check(bt_survey *survey) {
     check_project(survey);
     BT_EACH (i, survey->definitions) {
         const bt_definition *definition = survey->definitions.at[i];
         if (!definition->resource) continue;
-        BT_EACH (j, definition->check.mentions)
-            check_mention(survey, definition, &definition->check.mentions.at[j]);
-        if (definition->media != BT_MEDIA_PREFAB) check_transition(survey, definition);
+        check_keys(survey, definition);
         if (definition->media == BT_MEDIA_PROJECT) continue;
         check_nesting(survey, definition);
         bt_objects_check(survey, definition);
     }
+}
+
+bool bt_definitions_check_edited(bt_survey *survey, bt_file *file) {
+    const bt_definition *old = NULL;
+    BT_EACH (i, survey->definitions)
+        if (!old && bt_equal(survey->definitions.at[i]->file->path, file->path))
+            old = survey->definitions.at[i];
+    if (!old || old->media != BT_MEDIA_SCENE) return false;
+
+    bt_json *root = parse(survey, file);
+    bt_definition *scene = bt_arena_alloc(&survey->arena, sizeof *scene);
+    *scene = (bt_definition){.media = old->media,
+                             .name = old->name,
+                             .file = file,
+                             .root = root,
+                             .json = root,
+                             .vertex = old->vertex};
+    BT_PUSH(survey->definitions, scene);
+    if (!root || !validate(survey, scene)) return false;
+    check_keys(survey, scene);
+    bt_objects_check(survey, scene);
+    return true;
 }

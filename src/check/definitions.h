@@ -7,6 +7,9 @@
 void bt_definitions_read(bt_survey *survey);
 /* Looks for all that they name. */
 void bt_definitions_check(bt_survey *survey);
+/* The same for the new text of one scene's file, which the core is not given. False if it is no
+ * scene that the survey has, or is malformed. */
+bool bt_definitions_check_edited(bt_survey *survey, bt_file *file);
 void bt_definitions_free(bt_survey *survey);
 
 bt_spot bt_definition_spot(const bt_definition *definition, const bt_json *node);

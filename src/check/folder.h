@@ -31,6 +31,7 @@ typedef struct {
     BT_ARRAY(char *) missed;
 } bt_folder;
 
+/* If the path is listed already, it means the new file from here on. */
 bt_file *bt_folder_list(bt_folder *folder, const char *path);
 /* Answers for a file, whether or not it is wanted yet. `bytes` is NULL if it is not there after
  * all. */

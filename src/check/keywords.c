@@ -109,7 +109,8 @@ static void mend_closer(bt_mender *self) {
     }
 }
 
-char *bt_keywords_mend(bt_survey *survey, const char *file, const char *text) {
+void bt_keywords_add_source(bt_survey *survey, bt_sources *sources, const char *file,
+                            const char *text) {
     bt_mender self = {.survey = survey, .file = file};
     bt_text meant = {0};
     closers open = {0};
@@ -133,7 +134,8 @@ char *bt_keywords_mend(bt_survey *survey, const char *file, const char *text) {
     } while (*text++);
     BT_FREE(self.line);
     BT_FREE(open);
-    return meant.at;
+    bt_sources_add(sources, file, (const uint8_t *)meant.at, meant.count);
+    BT_FREE(meant);
 }
 
 bool bt_keywords_explain(const bt_survey *survey, const bt_error *error) {

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "check/survey.h"
+#include "yarn/compiler/compile.h"
 
-/* Notes each, and gives the file's text as it was meant, line for line. The caller frees it. */
-char *bt_keywords_mend(bt_survey *survey, const char *file, const char *text);
+/* Notes each, and adds the file's text as it was meant, line for line. */
+void bt_keywords_add_source(bt_survey *survey, bt_sources *sources, const char *file,
+                            const char *text);
 /* Whether an error of the compiler's is on a line that has had such a note. */
 bool bt_keywords_explain(const bt_survey *survey, const bt_error *error);

@@ -66,10 +66,7 @@ static bt_json *possible_functions(bt_survey *survey) {
 
 static void add_source(bt_survey *survey, const char *name, const char *text) {
     survey->story->unread |= !text;
-    if (!text) return;
-    char *meant = bt_keywords_mend(survey, name, text);
-    bt_sources_add(&survey->story->sources, name, (const uint8_t *)meant, strlen(meant));
-    free(meant);
+    if (text) bt_keywords_add_source(survey, &survey->story->sources, name, text);
 }
 
 static void add_file(bt_survey *survey, bt_file *file) {
@@ -123,6 +120,15 @@ static void compile(bt_survey *survey) {
     cJSON_Delete(functions);
 }
 
+static void add_nodes(bt_survey *survey, const bt_program *program) {
+    BT_EACH (i, program->titles) {
+        const bt_title *title = program->titles.at[i];
+        if (title->first)
+            bt_graph_add(&survey->graph, BT_VERTEX_NODE, title->name)->entered =
+                bt_code_quotes(survey, title->name);
+    }
+}
+
 void bt_story_read(bt_survey *survey) {
     bt_story_notes *story = survey->story = bt_arena_alloc(&survey->arena, sizeof *story);
     add_sources(survey);
@@ -131,22 +137,10 @@ void bt_story_read(bt_survey *survey) {
     story->unread |= !story->program && survey->project->faulty;
     survey->partial |= story->unread;
     survey->graph.incomplete[BT_VERTEX_NODE] = story->unread;
-    for (uint32_t i = 0; story->program && i < story->program->titles.count; i++) {
-        const bt_title *title = story->program->titles.at[i];
-        if (title->first)
-            bt_graph_add(&survey->graph, BT_VERTEX_NODE, title->name)->entered =
-                bt_code_quotes(survey, title->name);
-    }
-    for (uint32_t i = 0; story->program && i < story->program->variables.count; i++)
+    if (!story->program) return;
+    add_nodes(survey, story->program);
+    BT_EACH (i, story->program->variables)
         bt_names_add(&story->variables, story->program->variables.at[i]->name);
-}
-
-void bt_story_put_variables(const bt_survey *survey, bt_wire *wire) {
-    const bt_program *program = survey->story ? survey->story->program : NULL;
-    bt_put(wire, "[");
-    for (uint32_t i = 0; program && i < program->variables.count; i++)
-        bt_put(wire, "s", program->variables.at[i]->name);
-    bt_put(wire, "]");
 }
 
 void bt_story_notes_free(bt_survey *survey) {
@@ -225,12 +219,10 @@ static const char *words_of(bt_survey *survey, const bt_statement *option) {
     return words;
 }
 
-void bt_story_check(bt_survey *survey) {
-    const bt_program *program = survey->story->program;
-    if (program) bt_cast_check_names(survey);
+static void check_statements(bt_survey *survey, const bt_program *program) {
     /* For each depth, the words of the innermost option that leads there. */
     const char *labels[UINT8_MAX + 2] = {0};
-    for (uint32_t i = 0; program && i < program->statements.count; i++) {
+    BT_EACH (i, program->statements) {
         const bt_statement *statement = program->statements.at[i];
         bt_statement_kind kind = statement->kind;
         bt_vertex *node = node_named(survey, statement->node->title->name);
@@ -245,6 +237,17 @@ void bt_story_check(bt_survey *survey) {
             bt_graph_link(&survey->graph, node, node_named(survey, statement->target),
                           kind == BT_IS_JUMP ? BT_EDGE_LEADS : BT_EDGE_RETURNS, label);
     }
+}
+
+void bt_story_check(bt_survey *survey) {
+    if (!survey->story->program) return;
+    bt_cast_check_names(survey);
+    check_statements(survey, survey->story->program);
+}
+
+void bt_story_check_revision(bt_survey *survey, const bt_program *revision) {
+    add_nodes(survey, revision);
+    check_statements(survey, revision);
 }
 
 /* One that says nothing and leads nowhere is there to declare variables. */

@@ -27,7 +27,8 @@
  *   values.h        the text values that lines show, and those that name a bound file
  *   recordings.h    the lines that lack a recording, and the recordings that lack a line
  *   renamed.h       old names; missed.h, those that an earlier build's saves would still need
- *   built.h         the story as a site has it
+ *   built.h         the story as a site has it; edition.h, as `butai dev` serves it
+ *   revision.h      the files that have been edited since
  *   first_frame.h   what a built page should begin to fetch; pictures.h, what a switch should
  */
 #pragma once

@@ -9,13 +9,12 @@
 #include "check/pictures.h"
 #include "check/recordings.h"
 #include "check/run.h"
-#include "check/story.h"
 #include "check/strings.h"
-#include "check/whereabouts.h"
 
 static void forget(bt_reading *self) {
     bt_testing_free(&self->testing);
     bt_survey_free(&self->survey);
+    bt_edition_free(&self->edition);
     bt_folder_free(&self->folder);
     cJSON_Delete(self->glue);
     self->glue = NULL;
@@ -92,9 +91,24 @@ void bt_tools_call(bt_tools *tools, bt_tool tool, bt_call *call) {
         bt_survey_put_built(&self->survey, bt_arg_words(call, 0), bt_arg_flag(call, 1),
                             call->reply);
         break;
-    case BT_TOOL_VARIABLES: bt_story_put_variables(&self->survey, call->reply); break;
+    case BT_TOOL_EDITION:
+        bt_edition_open(&self->edition, &self->survey, bt_arg_words(call, 0), call->reply);
+        break;
+    case BT_TOOL_EDITION_FILE:
+        bt_edition_put_file(&self->edition, bt_arg_words(call, 0), call->reply);
+        break;
+    case BT_TOOL_EDIT:
+        bt_revision_edit(&self->edition.revision, &self->folder, bt_arg_words(call, 0), call->bytes,
+                         call->size);
+        break;
+    case BT_TOOL_REVISE:
+        bt_put_flag(call->reply, bt_edition_revise(&self->edition, &self->survey));
+        break;
+    case BT_TOOL_VARIABLES:
+        bt_edition_put_variables(&self->edition, &self->survey, call->reply);
+        break;
     case BT_TOOL_WHEREABOUTS:
-        bt_whereabouts_put(&self->survey, call->arguments[0], call->reply);
+        bt_edition_put_whereabouts(&self->edition, &self->survey, call->arguments[0], call->reply);
         break;
     case BT_TOOL_STRINGS:
         bt_strings_plan(&self->survey, bt_arg_text(call, 0), call->reply, &call->error);

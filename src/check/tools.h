@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/call.h"
-#include "check/survey.h"
+#include "check/edition.h"
 #include "check/testing.h"
 
 typedef enum {
@@ -15,6 +15,7 @@ typedef struct {
     bt_folder folder;
     bt_json *glue;
     bt_survey survey;
+    bt_edition edition;
     bt_testing testing;
 } bt_reading;
 

@@ -122,8 +122,7 @@ bt_variable *bt_program_variable(const bt_program *program, const char *name, bt
 }
 
 const bt_statement *bt_program_only(const bt_program *program, uint32_t hash) {
-    const bt_statement *only = NULL,
-                       *next = program->buckets[hash % (program->statements.count + 1)];
+    const bt_statement *only = NULL, *next = bt_program_bucket(program, hash);
     for (; next; next = next->next_in_bucket) {
         if (next->hash != hash) continue;
         if (only || next->echoed) return NULL;

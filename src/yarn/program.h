@@ -2,7 +2,7 @@
  * built site gains a chapter at a time.
  *
  * Where to begin:
- *   compiler/compile.h   sources to a program
+ *   compiler/compile.h   sources to a program; revise.h, only those that have been edited
  *   chapters/            a program to files, and back
  *   machine/machine.h    running it; journal.h goes back and forward; save.h saves and loads
  *   text/render.h        a line as the player reads it, in any locale; strings.h reads a CSV
@@ -221,6 +221,10 @@ char *bt_plain_id(const bt_statement *statement);
 bt_title *bt_program_title(const bt_program *program, const char *name, bt_error *error);
 bt_variable *bt_program_variable(const bt_program *program, const char *name, bt_error *error);
 
+/* The first of a chain, by `next_in_bucket`, that has every statement with this hash. */
+static inline const bt_statement *bt_program_bucket(const bt_program *program, uint32_t hash) {
+    return program->buckets[hash % (program->statements.count + 1)];
+}
 /* The statement with this hash, if the story has exactly one; else NULL. */
 const bt_statement *bt_program_only(const bt_program *program, uint32_t hash);
 

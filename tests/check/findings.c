@@ -21,7 +21,7 @@ static bt_file *add(bt_folder *folder, const char *path, const char *given) {
     return file;
 }
 
-static bt_folder folder_of(const sample *project) {
+bt_folder folder_of(const sample *project) {
     bt_folder folder = {0};
     for (const char *const *file = project->files; *file; file += 2) add(&folder, file[0], file[1]);
     char *keys = bt_format("{'start': 'a', 'story': %s%s%s}",

@@ -1,6 +1,8 @@
 /* Surveys a small project, and compares what is found. */
 #pragma once
 
+#include "check/folder.h"
+
 #include <criterion/criterion.h>
 #include <stddef.h>
 
@@ -20,6 +22,9 @@ typedef struct {
 #define MIRA                                                                                       \
     .keys = "'characters': {'mira': {'name': 'Mira', 'image': 'mira {}.png'}}",                    \
     .files = {"mira calm.png", "picture"}
+
+/* The caller frees it. */
+bt_folder folder_of(const sample *project);
 
 /* Each finding, in order, must begin as the next of `expected` does, with no file for main.yarn:
  * "3:1: error: no scene". */

@@ -7,7 +7,11 @@ import { inPackage, playerFiles } from './package.js';
 import { RUNTIME } from './page.js';
 import { explain, Refusal } from './terminal.js';
 
-export type Route = (response: http.ServerResponse, query: URLSearchParams) => Promise<unknown>;
+export type Route = (
+  response: http.ServerResponse,
+  query: URLSearchParams,
+  path: string,
+) => Promise<unknown>;
 
 const USUAL_PORT = 8080;
 /** An address may hold a long path of choices. */
@@ -34,7 +38,8 @@ function locate(folder: Folder, name: string): string | undefined {
   return file && statOf(file)?.isFile() ? file : undefined;
 }
 
-/** `routes` answer for the paths that are no files, given without their first slash. */
+/** `routes` answer for the paths that are no files, given without their first slash. One that
+ * ends in a slash answers for all that lies under it. */
 export async function createServer(
   folder: Folder,
   routes: Map<string, Route>,
@@ -49,10 +54,12 @@ export async function createServer(
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return refuse(response.setHeader('allow', 'GET, HEAD'), 405, 'Files are only read here.');
     if (name === undefined) return refuse(response, 400, 'The address is malformed.');
-    const route = routes.get(name);
+    const route = routes.get(name) ?? routes.get(`${path.posix.dirname(name)}/`);
     const query = new URLSearchParams(/\?.*/.exec(request.url ?? '')?.[0]);
     if (route)
-      return void route(response, query).catch((error) => refuse(response, 400, explain(error)));
+      return void route(response, query, name).catch((error) =>
+        refuse(response, 400, explain(error)),
+      );
     const file = locate(folder, name);
     if (!file) return refuse(response, 404, "No such file in the project's folder.");
     // An edit gives a file another version, and so another address.

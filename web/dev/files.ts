@@ -1,6 +1,5 @@
 // Keeps the project's files across a reload, so that an edit fetches only what it has changed.
 // Texts are kept here. Any other file is in the browser's own cache, under its version.
-import { urlOf } from '../load/download.js';
 import type { Prepare } from '../load/head-start.js';
 import type { Changes, FileVersion } from './status.js';
 
@@ -29,18 +28,17 @@ async function catchUp(): Promise<Map<string, FileVersion>> {
   return files;
 }
 
-const base = new URL(location.href);
-const byUrl = catchUp().then(
-  (files) => new Map([...files].map(([path, file]) => [urlOf(path, base).href, file])),
-  () => new Map<string, FileVersion>(),
-);
+const byPath = catchUp().catch(() => new Map<string, FileVersion>());
 
-export const exists = async (path: string): Promise<boolean> =>
-  (await byUrl).has(urlOf(path, base).href);
+export const exists = async (path: string): Promise<boolean> => (await byPath).has(path);
+
+const base = `${location.origin}/`;
+const pathOf = (url: string) =>
+  url.startsWith(base) ? decodeURIComponent(url.slice(base.length)) : '';
 
 export const useKeptFiles: Prepare = (_, __, { network }) => {
   network.first = async (url, init) => {
-    const file = (await byUrl).get(url);
+    const file = (await byPath).get(pathOf(url));
     if (file?.text !== undefined) return new Response(file.text);
     return fetch(file ? `${url}?version=${file.version}` : url, init);
   };

@@ -48,7 +48,7 @@ function follow(status: Status): void {
     remember('accepted', errors.map(keyOf));
     if (edited) void reload();
   };
-  tellErrors(errors);
+  if (status.isChecked) tellErrors(errors);
   panel.found = status.findings;
   panel.variables = status.variables;
   if (errors.every((error) => accepted.includes(keyOf(error)))) accept();

@@ -4,6 +4,8 @@ import type { Finding } from '../cli/survey.js';
 export interface Status {
   /** Changes with each edit. */
   revision: string;
+  /** False while the findings are those from before the last edit, which seems to change no error. */
+  isChecked: boolean;
   findings: Finding[];
   /** The names of the story's variables. */
   variables: string[];

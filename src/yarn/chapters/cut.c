@@ -17,7 +17,10 @@ static uint32_t length_of(const bt_title *title) {
 
 bt_cut bt_cut_program(const bt_program *program, bt_cutting cutting) {
     uint32_t count = program->titles.count, opening = 0, chapter = 0, filled = 0;
-    bt_cut cut = {program, cutting.expressions, 1, bt_alloc((count + 1) * sizeof *cut.chapters)};
+    bt_cut cut = {.program = program,
+                  .expressions = cutting.expressions,
+                  .count = 1,
+                  .chapters = bt_alloc((count + 1) * sizeof *cut.chapters)};
     BT_EACH (i, program->titles)
         if (bt_equal(program->titles.at[i]->name, cutting.opening)) opening = i;
     for (uint32_t step = 0; step < count; step++) {
@@ -35,7 +38,38 @@ bt_cut bt_cut_program(const bt_program *program, bt_cutting cutting) {
 }
 
 typedef struct {
-    const bt_program *program;
+    const bt_title *title;
+    const bt_program *program; /* the one that has its nodes */
+    uint32_t chapter;
+} entry;
+
+typedef BT_ARRAY(entry) contents;
+
+/* The caller frees it. */
+static contents contents_of(const bt_cut *cut) {
+    const bt_program *revision = cut->revision;
+    contents all = {0};
+    BT_EACH (i, cut->program->titles) {
+        const bt_title *title = cut->program->titles.at[i];
+        if (!revision || !bt_table_get(&revision->titles_by_name, title->name))
+            BT_PUSH(all, (entry){title, cut->program, cut->chapters[i]});
+    }
+    if (revision)
+        BT_EACH (i, revision->titles) BT_PUSH(all, (entry){revision->titles.at[i], revision, 0});
+    return all;
+}
+
+void bt_cut_walk(const bt_cut *cut, uint32_t chapter, bt_walk *walk) {
+    contents all = contents_of(cut);
+    BT_EACH (i, all)
+        if (all.at[i].chapter == chapter) bt_walk_title(all.at[i].program, all.at[i].title, walk);
+    BT_FREE(all);
+}
+
+typedef struct {
+    const bt_cut *cut;
+    contents contents;
+    const bt_program *program; /* whose code is being written */
     bt_wire numbers, words;
     bt_last_numbers last;
     BT_ARRAY(const char *) files;
@@ -58,10 +92,9 @@ static void put_text(writer *w, const char *text) {
     bt_put_text(&w->words, text);
 }
 
-static void list_files(writer *w) {
-    BT_PUSH(w->files, NULL);
-    BT_EACH (i, w->program->statements) {
-        const char *file = w->program->statements.at[i]->origin.file;
+static void list_files(writer *w, const bt_program *program) {
+    BT_EACH (i, program->statements) {
+        const char *file = program->statements.at[i]->origin.file;
         if (file != BT_LAST(w->files)) BT_PUSH(w->files, file);
     }
 }
@@ -173,27 +206,33 @@ static void put_title(writer *w, const bt_title *title) {
 
 /* The declarations. */
 
-static void put_titles(writer *w, const bt_cut *cut) {
-    put_number(w, w->program->counters);
-    put_number(w, w->program->titles.count);
-    BT_EACH (i, w->program->titles) {
-        put_text(w, w->program->titles.at[i]->name);
-        put_step(w, &w->last.counter, w->program->titles.at[i]->counter);
-        put_number(w, cut->chapters[i]);
+static void put_titles(writer *w) {
+    put_number(w, (w->cut->revision ? w->cut->revision : w->program)->counters);
+    put_number(w, w->contents.count);
+    BT_EACH (i, w->contents) {
+        const entry *one = &w->contents.at[i];
+        put_text(w, one->title->name);
+        put_step(w, &w->last.counter, one->title->counter);
+        put_number(w, one->chapter);
+    }
+}
+
+static void put_called(writer *w, const bt_program *program, bt_table *called) {
+    BT_EACH (i, program->code) {
+        const bt_instruction *at = &program->code.at[i];
+        if (at->op != BT_OP_CALL || at->function->signature) continue;
+        if (bt_table_get(called, at->function->name)) continue;
+        bt_table_set(called, at->function->name, at->function);
+        put_text(w, at->function->name);
+        put_number(w, at->function->result);
     }
 }
 
 /* Those of the host's that the story calls. */
 static void put_functions(writer *w) {
     bt_table called = {0};
-    BT_EACH (i, w->program->code) {
-        const bt_instruction *at = &w->program->code.at[i];
-        if (at->op != BT_OP_CALL || at->function->signature) continue;
-        if (bt_table_get(&called, at->function->name)) continue;
-        bt_table_set(&called, at->function->name, at->function);
-        put_text(w, at->function->name);
-        put_number(w, at->function->result);
-    }
+    if (w->cut->revision) put_called(w, w->cut->revision, &called);
+    put_called(w, w->program, &called);
     put_text(w, NULL);
     bt_table_free(&called);
 }
@@ -213,16 +252,34 @@ static void put_enums(writer *w) {
     put_text(w, NULL);
 }
 
+typedef BT_ARRAY(const bt_variable *) variables;
+
+/* By their numbers. The caller frees it. */
+static variables variables_of(const bt_cut *cut) {
+    variables all = {0};
+    BT_EACH (i, cut->program->variables) BT_PUSH(all, cut->program->variables.at[i]);
+    for (uint32_t i = 0; cut->revision && i < cut->revision->variables.count; i++) {
+        const bt_variable *variable = cut->revision->variables.at[i];
+        if (variable->index < all.count)
+            all.at[variable->index] = variable;
+        else
+            BT_PUSH(all, variable);
+    }
+    return all;
+}
+
 /* A smart one may be read at any time, so its code is here as well as in its node. */
 static void put_variables(writer *w) {
-    put_number(w, w->program->variables.count);
-    BT_EACH (i, w->program->variables) {
-        const bt_variable *variable = w->program->variables.at[i];
+    variables all = variables_of(w->cut);
+    put_number(w, all.count);
+    BT_EACH (i, all) {
+        const bt_variable *variable = all.at[i];
         put_text(w, variable->name);
         put_text(w, variable->enumeration ? variable->enumeration->name : NULL);
         bt_value_save(&w->words, &variable->initial);
         put_number(w, variable->smart);
     }
+    BT_FREE(all);
     BT_EACH (i, w->program->variables) {
         const bt_variable *variable = w->program->variables.at[i];
         if (!variable->smart) continue;
@@ -243,14 +300,14 @@ static void put_expressions(writer *w, const bt_table *expressions) {
     put_text(w, NULL);
 }
 
-static void put_declarations(writer *w, const bt_cut *cut) {
+static void put_declarations(writer *w) {
     for (uint32_t i = 1; i < w->files.count; i++) put_text(w, w->files.at[i]);
     put_text(w, NULL);
-    put_titles(w, cut);
+    put_titles(w);
     put_functions(w);
     put_enums(w);
     put_variables(w);
-    put_expressions(w, cut->expressions);
+    put_expressions(w, w->cut->expressions);
 }
 
 static void put_list(bt_wire *wire, const char *key, bt_wire *list) {
@@ -261,25 +318,33 @@ static void put_list(bt_wire *wire, const char *key, bt_wire *list) {
 }
 
 void bt_cut_put(const bt_cut *cut, uint32_t chapter, bt_wire *wire) {
-    const bt_program *program = cut->program;
-    writer w = {.program = program,
-                .statements = bt_alloc((program->statements.count + 1) * sizeof(uint32_t)),
-                .addresses = bt_alloc(program->code.count * sizeof(uint32_t))};
-    list_files(&w);
+    const bt_program *program = cut->program, *revision = cut->revision;
+    size_t statements = program->statements.count + (revision ? revision->statements.count : 0);
+    size_t addresses = program->code.count + (revision ? revision->code.count : 0);
+    writer w = {.cut = cut,
+                .contents = contents_of(cut),
+                .program = program,
+                .statements = bt_alloc((statements + 1) * sizeof(uint32_t)),
+                .addresses = bt_alloc(addresses * sizeof(uint32_t))};
+    BT_PUSH(w.files, NULL);
+    list_files(&w, program);
+    if (revision) list_files(&w, revision);
     bt_put(&w.numbers, "[");
     bt_put(&w.words, "[");
-    if (!chapter) put_declarations(&w, cut);
-    BT_EACH (i, program->titles) {
-        const bt_title *title = program->titles.at[i];
-        if (!title->first || cut->chapters[i] != chapter) continue;
-        put_text(&w, title->name);
-        put_title(&w, title);
+    if (!chapter) put_declarations(&w);
+    BT_EACH (i, w.contents) {
+        const entry *one = &w.contents.at[i];
+        if (!one->title->first || one->chapter != chapter) continue;
+        w.program = one->program;
+        put_text(&w, one->title->name);
+        put_title(&w, one->title);
     }
     put_text(&w, NULL);
     put_list(wire, "numbers", &w.numbers);
     put_list(wire, "words", &w.words);
     BT_FREE(w.files);
     BT_FREE(w.code);
+    BT_FREE(w.contents);
     free(w.statements);
     free(w.addresses);
 }

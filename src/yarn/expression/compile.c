@@ -3,7 +3,7 @@
  * copied, and pointed at the story's own variables. */
 #include "yarn/expression/expression.h"
 
-#include "yarn/compiler/compiler.h"
+#include "yarn/compiler/borrow.h"
 
 #include <string.h>
 
@@ -16,35 +16,6 @@ typedef struct {
     uint32_t start, end; /* of the expression's code */
     bt_variable *result;
 } compiling;
-
-/* The checker writes on functions and enums, so it is given copies. */
-static void copy_functions(bt_compiler *c, const bt_table *functions) {
-    for (uint32_t i = 0; i < functions->capacity; i++) {
-        const bt_function *known = functions->slots[i].value;
-        if (!functions->slots[i].key) continue;
-        bt_function *copy = bt_new(c, sizeof *copy);
-        *copy = (bt_function){known->name, known->signature, known->builtin, BT_UNSET, 0};
-        bt_table_set(&c->program->functions, copy->name, copy);
-    }
-}
-
-static void copy_enums(bt_compiler *c, const bt_program *story) {
-    for (uint32_t i = 0; i < story->enums.capacity; i++) {
-        const bt_enum *known = story->enums.slots[i].value;
-        if (!story->enums.slots[i].key) continue;
-        bt_enum *copy = bt_new(c, sizeof *copy);
-        *copy = (bt_enum){known->name, known->cases, 0};
-        bt_table_set(&c->program->enums, copy->name, copy);
-    }
-    for (uint32_t i = 0; i < story->cases.capacity; i++) {
-        const bt_entry *entry = &story->cases.slots[i];
-        if (!entry->key) continue;
-        bt_case *copy = bt_new(c, sizeof *copy);
-        *copy = *(const bt_case *)entry->value;
-        copy->owner = bt_table_get(&c->program->enums, copy->owner->name);
-        bt_table_set(&c->program->cases, entry->key, copy);
-    }
-}
 
 /* The compiler reads one line, which a zero byte precedes. */
 static const char *as_line(bt_compiler *c, const char *source, size_t length) {
@@ -67,20 +38,6 @@ static void parse(compiling *self) {
     bt_seek(c, self->text);
 }
 
-/* With no kind, it is declared as a value that nothing is known of. */
-static void declare(bt_compiler *c, bt_variable *variable, bt_value_kind kind,
-                    const bt_enum *enumeration) {
-    if (kind) {
-        variable->type = enumeration ? enumeration->name : bt_kind_name(kind);
-        return;
-    }
-    uint32_t skip = bt_emit_branch(c, BT_OP_SKIP, 0);
-    variable->code = c->program->code.count;
-    bt_emit(c, BT_OP_UNKNOWN, NULL);
-    bt_emit(c, BT_OP_YIELD, variable);
-    bt_land(c, skip);
-}
-
 /* A text may have many braces that are no values, and a long story is not searched for each. */
 static const bt_variable *known_as(const bt_program *story, const char *name, bt_error *error) {
     if (story->variables.count <= MOST_COMPARED) return bt_program_variable(story, name, error);
@@ -96,30 +53,14 @@ static void declare_all(compiling *self, bt_wanted wanted) {
     self->result = bt_variable_named(c, "the value");
     if (wanted.who) self->result->name = wanted.who;
     bt_emit(c, BT_OP_STORE, self->result);
-    declare(c, self->result, wanted.kind, wanted.enumeration);
+    bt_declare_as(c, self->result, wanted.kind, wanted.enumeration);
     for (uint32_t i = 0; i < named; i++) {
         bt_variable *variable = c->program->variables.at[i];
         const bt_variable *known = known_as(self->story, variable->name, &c->error);
         if (known)
-            declare(c, variable, known->initial.kind, known->enumeration);
+            bt_declare_as(c, variable, known->initial.kind, known->enumeration);
         else
             bt_report_error(c, &variable->origin);
-    }
-}
-
-/* A host's function has one type of result, which the story may have settled. */
-static void check_results(compiling *self) {
-    for (uint32_t i = self->start; i < self->end; i++) {
-        const bt_instruction *at = &self->c.program->code.at[i];
-        if (at->op != BT_OP_CALL) continue;
-        bt_function *used = at->function;
-        const bt_function *known = bt_table_get(&self->story->functions, used->name);
-        if (!used->result) used->result = known->result;
-        if (known->result && known->result != used->result)
-            bt_refuse(&self->c, &at->origin,
-                      "%s() gives the story a %s, not a %s; convert it with string(), number() or "
-                      "bool()",
-                      used->name, bt_kind_name(known->result), bt_kind_name(used->result));
     }
 }
 
@@ -174,7 +115,7 @@ static bt_expression *compile(compiling *self, bt_wanted wanted) {
     parse(self);
     if (is_sound(self)) declare_all(self, wanted);
     if (is_sound(self)) bt_check_types(&self->c, NULL);
-    if (is_sound(self)) check_results(self);
+    if (is_sound(self)) bt_check_results(&self->c, self->story);
     if (!is_sound(self)) return NULL;
     bt_expression *expression = extract(self);
     if (wanted.rolls || !expression->reads.random) return expression;
@@ -196,8 +137,7 @@ bt_expression *bt_expression_compile(const bt_program *program, const char *sour
     compiling self = {.c = {.program = bt_alloc(sizeof(bt_program)), .sources = &sources},
                       .story = program};
     self.text = as_line(&self.c, source, length);
-    copy_functions(&self.c, &program->functions);
-    copy_enums(&self.c, program);
+    bt_borrow_definitions(&self.c, program);
 
     bt_expression *expression = compile(&self, wanted);
     if (!expression) {

@@ -61,16 +61,19 @@ export async function writePage(names) {
   const results = names.filter(isRun).map(resultOf);
   const earlier = names.every(isRun) ? 0 : Number(/load of\s+at most ([\d.]+)/.exec(written)[1]);
   const charted = results.flatMap(({ measures }) => measures.filter((measure) => measure.chart));
+  // The chart is drawn whole, so it stays as it is unless all of its cases have been run.
+  const drawn = /!\[Bar charts: (.*)\]/.exec(written)[1].split('; ');
+  const panels = charted.map(({ name }) => name);
+  const isRedrawn = panels.length >= drawn.length || names.every(isRun);
   const parts = [
     head + MARK,
-    `![Bar charts: ${charted.map(({ name }) => name).join('; ')}](images/benchmarks.svg)`,
+    `![Bar charts: ${(isRedrawn ? panels : drawn).join('; ')}](images/benchmarks.svg)`,
     conditions(Math.max(earlier, ...results.map(({ load }) => load))),
     ...names.flatMap((name) =>
       isRun(name) ? section(resultOf(name)) : (kept[name]?.trim() ?? []),
     ),
   ];
-  fs.mkdirSync(path.join(root, 'docs/images'), { recursive: true });
-  fs.writeFileSync(path.join(root, 'docs/images/benchmarks.svg'), chart(charted));
+  if (isRedrawn) fs.writeFileSync(path.join(root, 'docs/images/benchmarks.svg'), chart(charted));
   fs.writeFileSync(page, `${parts.join('\n\n')}\n`);
   console.log('Wrote docs/benchmarks.md');
 }

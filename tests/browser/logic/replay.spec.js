@@ -245,7 +245,7 @@ test('with no story, a renamed scene is reached by the buttons that led to it', 
   await expect(page.getByText('In c')).toBeVisible();
 });
 
-test('an edit fetches the file that it changed, and none of the others', async ({ page, dev }) => {
+test('an edit fetches what it changed, and none of the others', async ({ page, dev }) => {
   const others = Object.fromEntries(
     Array.from({ length: 400 }, (_, i) => [`part${i}.yarn`, node(`N${i}`, `Unchanged ${i}`)]),
   );
@@ -254,9 +254,12 @@ test('an edit fetches the file that it changed, and none of the others', async (
   const dir = await dev(story(yarn('Old words'), { ...others, ...PICTURES }, keys));
   await reads(page, 'Old words');
   const changes = page.waitForResponse(/butai\/changes/).then((response) => response.json());
-  await edit(page, dir, { 'main.yarn': yarn('New words') });
+  await edit(page, dir, {
+    'main.yarn': yarn('New words'),
+    'scenes/a.json': { dialogue: 'Start', objects: [] },
+  });
   await reads(page, 'New words');
-  expect((await changes).files.map(([file]) => file)).toEqual(['main.yarn']);
+  expect((await changes).files.map(([file]) => file)).toEqual(['scenes/a.json']);
   const fetched = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
@@ -264,6 +267,48 @@ test('an edit fetches the file that it changed, and none of the others', async (
       .map(({ name }) => new URL(name).pathname),
   );
   expect(fetched.filter((file) => !file.startsWith('/butai/'))).toEqual(['/project.json']);
+  // The story is still that of the first survey, and its first chapter has the edit.
+  expect(fetched.filter((file) => file.startsWith('/butai/story/'))).toEqual([
+    '/butai/story/1-story.built.json',
+  ]);
+});
+
+test('an edit deep in a translated story resumes, and what it breaks elsewhere is told after', async ({
+  page,
+  dev,
+}) => {
+  const filler = Array.from({ length: 400 }, (_, i) => `<<set $n = ${i}>>`);
+  const part = (title, ...lines) => node(title, ...filler, ...lines);
+  const files = {
+    'two.yarn': part('Two', 'Second. #line:two', '<<jump Three>>'),
+    'three.yarn': part('Three', 'Third. #line:three', 'Again. #shadow:again'),
+    'fr.csv': 'id,text\nline:one,Un.\nline:two,Deux.\nline:three,Trois.\nline:again,Encore.\n',
+  };
+  const main = (again) => part('Start', 'First. #line:one', again, '<<jump Two>>');
+  const keys = {
+    ...QUICK,
+    story: ['main.yarn', 'two.yarn', 'three.yarn'],
+    locales: { fr: 'fr.csv' },
+  };
+  const dir = await dev(story(main('Again. #line:again'), files, keys));
+  await reads(page, 'First.');
+  await page.evaluate(() => (manager.preferences.locale = 'fr'));
+  await reads(page, 'Un.');
+  await advanceTo(page, 'Encore.', 'Deux.');
+
+  const shown = '<<Show one red.svg>>';
+  await edit(page, dir, PICTURES);
+  await reads(page, 'Deux.');
+  await edit(page, dir, { 'two.yarn': part('Two', shown, 'Second. #line:two', '<<jump Three>>') });
+  await reads(page, 'Deux.');
+  expect(await page.evaluate(() => manager.current.find('one').src)).toBe('red.svg');
+  await advanceTo(page, 'Trois.');
+
+  await edit(page, dir, { 'main.yarn': main('Once more. #line:again') });
+  await expect(page.getByRole('alert')).toContainText(/three\.yarn.*must match its original/);
+  await edit(page, dir, { 'main.yarn': main('Again. #line:again') });
+  await reads(page, 'Trois.');
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('--at and ?at= open the game at the end of a path, or say where it no longer fits', async ({
