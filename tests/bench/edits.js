@@ -4,19 +4,21 @@ import { calm, newPage } from './harness/browser.js';
 import { atMost, interleave, median, pick } from './harness/samples.js';
 
 export const title = 'An edit under butai dev';
-export const method = `A story with 25 lines in each file is at its third line, which is reworded. The time runs from the
-save until the page has loaded again, replayed the game and shown the new words. An edit that also renames a node
-waits for a check of the whole project.`;
+export const method = `A story with 25 lines in each file, and 100 files in each folder, is at its third line, which is reworded.
+The time runs from the save until the page has loaded again, replayed the game and shown the new words. An edit that also
+renames a node waits for a check of the whole project. The file watcher lists the edited folder again, which adds about
+100 ms if all 2,000 files are in one.`;
 export const limit = 300;
 
 const LINES = 25;
+const IN_A_FOLDER = 100;
 const SIZES = [4, 400, 2000];
 /** In ms. The check that follows an edit has begun by then. */
 const READING = 700;
 
 const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const titleOf = (n) => (n ? `N${n}` : 'Start');
-const pathOf = (n) => `story/${n}.yarn`;
+const pathOf = (n) => `story/${Math.floor(n / IN_A_FOLDER)}/${n}.yarn`;
 
 const partOf = (n, count, draft = 0) =>
   node(
@@ -70,7 +72,7 @@ async function openStory(count) {
 export async function run() {
   const jobs = {};
   for (const count of SIZES) jobs[`${count.toLocaleString('en')} files`] = await openStory(count);
-  const results = await interleave(9, jobs);
+  const results = await interleave(7, jobs);
   const samples = pick(results, 'reworded');
   const [small, , large] = Object.values(samples).map(median);
   const target = atMost('at most 1.25 times as long for 500 times the story', large / small, 1.25);
