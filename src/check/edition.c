@@ -75,6 +75,10 @@ static const bt_program *whole_of(const bt_survey *survey) {
 
 void bt_edition_put_variables(const bt_edition *self, const bt_survey *survey, bt_wire *wire) {
     const bt_program *whole = whole_of(survey), *revision = self->revision.program;
+    if (!survey->project || survey->story->unread) {
+        bt_put_json(wire, NULL);
+        return;
+    }
     bt_put(wire, "[");
     if (whole)
         BT_EACH (i, whole->variables) bt_put_text(wire, whole->variables.at[i]->name);

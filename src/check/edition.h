@@ -23,7 +23,7 @@ void bt_edition_free(bt_edition *self);
 
 /* Writes the JSON or the text of the file that has this name in that folder, or null. */
 void bt_edition_put_file(bt_edition *self, const char *name, bt_wire *wire);
-/* Writes a list of the variables' names. */
+/* Writes a list of the variables' names, or null if the project or its story cannot be read. */
 void bt_edition_put_variables(const bt_edition *self, const bt_survey *survey, bt_wire *wire);
 /* Writes the id that the line at a save's `place` has now, or null if it has gone. */
 void bt_edition_put_whereabouts(const bt_edition *self, const bt_survey *survey,

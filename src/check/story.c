@@ -102,6 +102,10 @@ static void add_sources(bt_survey *survey) {
     }
 }
 
+static bool is_same_place(const bt_error *a, const bt_error *b) {
+    return a->line == b->line && a->column == b->column && bt_equal(a->file, b->file);
+}
+
 static void compile(bt_survey *survey) {
     bt_story_notes *story = survey->story;
     bt_json *functions = possible_functions(survey);
@@ -112,6 +116,8 @@ static void compile(bt_survey *survey) {
         bt_note_error(survey, BT_ERROR, NULL, &error);
     BT_EACH (i, story->sources.diagnostics) {
         bt_error *fault = &story->sources.diagnostics.at[i];
+        /* Of two at one place, the later was found with more known. */
+        if (i + 1 < story->sources.diagnostics.count && is_same_place(fault, fault + 1)) continue;
         bt_explain_unlisted(survey, fault);
         bt_advise_comparison(fault, "\"\"");
         if (!bt_keywords_explain(survey, fault)) bt_note_error(survey, BT_ERROR, NULL, fault);

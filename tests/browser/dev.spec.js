@@ -58,22 +58,34 @@ test('a broken edit shows its file and line over the stage, and mending it resum
   page,
   dev,
 }) => {
-  const dir = await dev(story(node('Start', 'One', 'Two', 'Three'), {}, QUICK));
+  const yarn = (last) => node('Start', 'One', 'Two', last, '<<declare $n = 0>>', '{$n}');
+  const dir = await dev(story(yarn('Three'), {}, QUICK));
   await reads(page, 'One');
   await advanceTo(page, 'Two');
 
-  write(dir, { 'main.yarn': node('Start', 'One', 'Two', '<<jump Nowhere>> // <img src=x>') });
+  write(dir, { 'main.yarn': yarn('<<jump Nowhere>> // <img src=x>') });
   await expect(page.getByRole('alert')).toContainText("main.yarn:5:8no node 'Nowhere'");
   await expect(page.getByRole('alert')).toContainText('<<jump Nowhere>> // <img src=x>');
   await reads(page, 'Two');
 
-  // Even a reload into the broken story keeps the place.
+  // A story that does not compile is not offered. The game waits behind the error, whole.
+  await expect(page.getByRole('alert').getByRole('button')).toHaveText(['Close']);
+  await page.keyboard.press('Space');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.getByRole('button', { name: 'Inspect' }).click();
+  await expect(page.getByLabel('$n')).toHaveValue('0');
+  await reads(page, 'Two');
+
+  // Even a reload into a broken game keeps the place.
+  write(dir, { 'main.yarn': yarn('Mended'), 'scenes/a.json': '{' });
   await Promise.all([
     page.waitForEvent('load'),
     page.getByRole('button', { name: 'Play anyway' }).click(),
   ]);
-  await expect(page.getByRole('alert')).toContainText('main.yarn:5:8');
-  await edit(page, dir, { 'main.yarn': node('Start', 'One', 'Two', 'Mended') });
+  await expect(page.getByRole('alert')).toContainText('scenes/a.json:1:');
+  await expect(page.getByLabel('Problems').getByRole('listitem')).toHaveCount(1);
+  await edit(page, dir, { 'scenes/a.json': { dialogue: 'Start' } });
   await reads(page, 'Two');
   await advanceTo(page, 'Mended');
   await expect(page.getByRole('alert')).toBeHidden();

@@ -93,3 +93,8 @@ Test(channels, one_that_is_misspelt_or_never_played_is_named) {
           "3:8: warning: 'musc' is a channel of its own; did you mean 'music'?",
           "6:8: warning: nothing plays on the channel 'rian'; did you mean 'rain'?");
 }
+
+Test(habits, adding_to_a_flag_is_one_error) {
+    FINDS(SAMPLE(START("<<declare $lit = true>>\n<<set $lit += 1>>\n{$lit}")),
+          "4:7: error: + takes Numbers or Strings, not a Bool");
+}

@@ -96,8 +96,15 @@ describe('files', { concurrency: 2 }, () => {
       },
       { story: 'story' },
     );
-    const served = await (await fetched(t, dir, 'project.json')).json();
-    assert.deepEqual(served, { start: 'a', story: ['story/a/cave.yarn', 'story/b.yarn'] });
+    const answer = await fetched(t, dir, 'project.json');
+    const [compiled] = (await answer.json()).story;
+    assert.match(await (await fetch(new URL(compiled, answer.url))).text(), /Dark in here/);
+    // A story that does not compile is left to the page, which can then say why.
+    const broken = project({ ...contents(dir), 'story/c.yarn': '<<' });
+    assert.deepEqual(await (await fetched(t, broken, 'project.json')).json(), {
+      start: 'a',
+      story: ['story/a/cave.yarn', 'story/b.yarn', 'story/c.yarn'],
+    });
     const site = await built(dir);
     assert.match(
       site.files[site.project.story[0].replace(/^\W+story\/\w+/, 'story')],

@@ -26,7 +26,7 @@ export class Edition {
     return !!this.#compiled;
   }
 
-  get variables(): string[] {
+  get variables(): string[] | null {
     return this.survey.ask(Tool.Variables, []);
   }
 

@@ -10,7 +10,7 @@ import { Overlay } from './overlay.js';
 import pageCss from './page.css';
 import { Panel } from './panel.js';
 import { keepPlace, keptPlace } from './place.js';
-import { locate, type Problem, problemOf } from './problem.js';
+import { keyOf, locate, type Problem, problemOf } from './problem.js';
 import type { Recorder } from './recorder.js';
 import { isOnItsWay, open, startOver } from './resume.js';
 import type { Status } from './status.js';
@@ -27,9 +27,6 @@ let reloading = false;
 /** The errors that the server found in the files as this page loaded them. */
 let tellErrors: (errors: Problem[]) => void;
 const knownErrors = new Promise<Problem[]>((resolve) => (tellErrors = resolve));
-
-/** Lines move as the author types, so an error is known by its file and its words. */
-const keyOf = ({ file, message }: Problem) => `${file}: ${message}`;
 
 async function reload(): Promise<void> {
   if (reloading) return;
@@ -50,9 +47,9 @@ function follow(status: Status): void {
   };
   if (status.isChecked) tellErrors(errors);
   panel.found = status.findings;
-  panel.variables = status.variables;
+  panel.variables = status.variables ?? panel.variables;
   if (errors.every((error) => accepted.includes(keyOf(error)))) accept();
-  else void overlay.show(errors, 'Play anyway', accept);
+  else void overlay.show(errors, status.variables ? accept : undefined);
 }
 
 function note(problem: Problem): boolean {
@@ -67,7 +64,7 @@ async function fail(thrown: unknown, place?: string): Promise<void> {
   // The server's account of the same fault has the line that names the file.
   const known = (await knownErrors).filter(({ message }) => message.includes(`'${problem.file}'`));
   if (note(problem) && !reloading && overlay.element.hidden)
-    await overlay.show(known.length ? known : [problem], 'Close');
+    await overlay.show(known.length ? known : [problem]);
 }
 
 function failAndThrow(error: unknown): never {

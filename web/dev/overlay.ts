@@ -2,6 +2,7 @@
 import { urlOf } from '../load/download.js';
 import { textOf } from '../load/encoding.js';
 import { make } from './dom.js';
+import { focusStage } from './keyboard.js';
 import type { Problem } from './problem.js';
 
 const MOST_SHOWN = 12;
@@ -47,8 +48,12 @@ export class Overlay {
   readonly element = make('div', { className: 'overlay', role: 'alert', hidden: true }, this.#card);
   #shown = 0;
 
-  /** The button runs `action`, and closes the overlay. */
-  async show(problems: Problem[], label: string, action?: () => unknown): Promise<void> {
+  constructor() {
+    addEventListener('keydown', (event) => this.#shield(event), { capture: true });
+  }
+
+  /** With `playAnyway` it has a second button, which runs that. */
+  async show(problems: Problem[], playAnyway?: () => unknown): Promise<void> {
     const turn = ++this.#shown;
     const items = await Promise.all(
       problems
@@ -64,16 +69,35 @@ export class Overlay {
         ),
     );
     if (turn !== this.#shown) return;
-    const onclick = () => {
-      this.element.hidden = true;
-      action?.();
+    const button = (label: string, action?: () => unknown) => {
+      const onclick = () => {
+        this.element.hidden = true;
+        action?.();
+      };
+      return make('button', { onclick }, label);
     };
     const title = problems.length > 1 ? `${problems.length} errors` : 'An error';
     this.#card.replaceChildren(
-      make('header', {}, make('h1', {}, title), make('button', { onclick }, label)),
+      make(
+        'header',
+        {},
+        make('h1', {}, title),
+        playAnyway ? button('Play anyway', playAnyway) : '',
+        button('Close'),
+      ),
       ...items,
       make('footer', {}, 'Mend the file and save it: the story goes on from where it was.'),
     );
     this.element.hidden = false;
+  }
+
+  /** No key reaches the game behind it, and Escape closes it. */
+  #shield(event: KeyboardEvent): void {
+    const { host } = this.element.getRootNode() as ShadowRoot;
+    if (this.element.hidden || (event.target === host && event.key !== 'Escape')) return;
+    event.stopPropagation();
+    if (event.key !== 'Escape') return;
+    this.element.hidden = true;
+    focusStage();
   }
 }

@@ -4,7 +4,7 @@ import { link } from '../runtime/peers.js';
 import { make, refill } from './dom.js';
 import { recall, remember } from './memory.js';
 import { placeOf } from './overlay.js';
-import type { Problem } from './problem.js';
+import { keyOf, type Problem } from './problem.js';
 import type { Recorder } from './recorder.js';
 import { Timeline } from './timeline.js';
 import { Tree } from './tree.js';
@@ -67,7 +67,8 @@ export class Panel {
   }
 
   #update(): void {
-    const problems = [...this.found, ...this.met];
+    const isNews = (problem: Problem) => !this.found.some((it) => keyOf(it) === keyOf(problem));
+    const problems = [...this.found, ...this.met.filter(isNews)];
     refill(this.#toggle, problems.length, () => [
       'Inspect',
       problems.length ? make('b', {}, String(problems.length)) : '',

@@ -9,6 +9,9 @@ export interface Problem {
   column?: number;
 }
 
+/** Lines move as the author types, so an error is known by its file and its words. */
+export const keyOf = ({ file, message }: Problem): string => `${file}: ${message}`;
+
 /** The first frame of a stack that is in one of the author's scripts. */
 function placeIn(stack = ''): Omit<Problem, 'message'> | undefined {
   for (const [, url = '', line, column] of stack.matchAll(/(https?:\/\/\S+?):(\d+):(\d+)/g)) {

@@ -7,8 +7,8 @@ export interface Status {
   /** False while the findings are those from before the last edit, which seems to change no error. */
   isChecked: boolean;
   findings: Finding[];
-  /** The names of the story's variables. */
-  variables: string[];
+  /** The names of the story's variables. Null if the project is so broken that no game could begin. */
+  variables: string[] | null;
 }
 
 export interface FileVersion {
