@@ -159,3 +159,19 @@ Test(chapters, a_function_that_no_script_defines_is_named) {
     cJSON_Delete(files);
     show_free(s);
 }
+
+Test(chapters, a_nested_scenes_node_has_its_turn_before_the_outer_one_begins) {
+    show *s = open_built("title: Start\n---\n<<declare $lit = false>>\nLit: {$lit}\n===\n"
+                         "title: Lamp\n---\n<<set $lit = true>>\n===\n");
+    show_serve(s, "scenes/a.json",
+               "{'dialogue': 'Start', 'objects': [{'type': 'scene', 'scene': 'b'}]}");
+    show_serve(s, "scenes/b.json", "{'dialogue': 'Lamp'}");
+    show_break(s, "story.built-1.json", &(glue_answer){.delay = INFINITY});
+    TELL(s, START, "");
+    pass_time(s, 600);
+    cr_expect_str_eq(view(s), "");
+    show_break(s, NULL, NULL);
+    pass_time(s, 30000);
+    cr_expect_str_eq(view(s), "True");
+    show_free(s);
+}

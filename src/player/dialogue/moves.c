@@ -118,6 +118,8 @@ static bool poll_starting(bt_core *core, void *request) {
     if (self->error.code) return bt_reject(core, self, &self->error);
     if (self->title) return bt_resolve(core, self, NULL);
     if (bt_request_waits(core, self)) return false;
+    /* Of two scenes that start together, the first one's node has its turn, chapter here or not. */
+    if (self->request.patient && core->director->phase == BT_STEPPING) return false;
     if (is_free(core, &self->error))
         self->title = bt_program_title(core->director->story.program, self->node, &self->error);
     if (self->title) leave_page(core, start, self, 0);
