@@ -190,6 +190,7 @@ void bt_tree_insert(bt_core *core, bt_object *top, bt_object *parent) {
 
 void bt_tree_refile(bt_core *core, bt_object *top) {
     for (bt_object *object = top; object; object = bt_tree_next(object, top)) {
+        if (object->first_origin && object != top) continue;
         set_presence(core, object, BT_LEAVING);
         set_presence(core, object, BT_LIVE);
     }

@@ -10,7 +10,8 @@ void bt_object_recycle(bt_core *core, bt_object *object);
 
 /* Makes it, with its children, the last child of `parent` or the last root. */
 void bt_tree_insert(bt_core *core, bt_object *top, bt_object *parent);
-/* Makes it and its children the newest of their ids, and of the scene's cameras. */
+/* Makes it and its children the newest of their ids, and of the scene's cameras. A child that an
+ * earlier level built keeps its rank. */
 void bt_tree_refile(bt_core *core, bt_object *top);
 /* Takes it and its children out of the scene and every collection, and marks them as leaving. */
 void bt_tree_extract(bt_core *core, bt_object *top);

@@ -164,7 +164,8 @@ static void place(bt_core *core, bt_object *object) {
 
 static void present_body(bt_core *core, bt_object *object, uint64_t dirty) {
     bt_scene *scene = object->actor.scene;
-    bool placed = dirty & BT_BIT(BT_DIRTY_PLACE) && object->presence == BT_LIVE;
+    /* A removed tree stays whole, as only its top is placed if it comes back. */
+    bool placed = dirty & BT_BIT(BT_DIRTY_PLACE) && (object->presence == BT_LIVE || object->parent);
     if (placed) place(core, object);
     if (dirty & KEY(LAYER) && !placed) reframe_later(core, scene);
     if (placed || dirty & (KEY(Z) | KEY(ROTATION) | KEY(SCALE)))

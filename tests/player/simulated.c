@@ -211,3 +211,26 @@ Test(simulated, a_hold_does_not_keep_the_black_of_a_switch_that_was_given_up) {
     cr_expect_eq(s->page.audit.curtain, 0);
     show_free(s);
 }
+
+static bt_handle removed;
+
+static void remove_on_load(glue *page, const glue_message *message) {
+    if (message->code != BT_DO_LOAD_STATES) return;
+    removed = bt_id(bt_tree_find(page->core->world->current, "pot"));
+    glue_callf(page, BT_CALL_REMOVE, ID, removed);
+}
+
+Test(simulated, an_object_that_goes_before_it_is_shown_comes_back_with_its_children) {
+    show *s = with_scene_a(FIRST_NODE "One.\n===\n", "",
+                           "{'objects': [{'id': 'pot', 'children': [{'id': 'lid', 'x': 3}]}]}");
+    s->page.states = cJSON_Parse("{\"stock\": 1}");
+    TELL(s, START, "");
+    s->page.observe = remove_on_load;
+    save_and_load(s);
+    cr_assert(isnan(number_of(s, "lid", BT_KEY_X)));
+    glue_callf(&s->page, BT_CALL_ADD, ID ", " ID ", 0", bt_id(s->page.core->world->current),
+               removed);
+    pass_time(s, 100); /* at rest, the audit looks for it on the page */
+    cr_expect_eq(number_of(s, "lid", BT_KEY_X), 3);
+    show_free(s);
+}

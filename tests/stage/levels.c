@@ -226,3 +226,17 @@ TRACE(levels, build_no_persistent_object_twice_though_two_share_an_id) {
     }
     EXPECT_TEXT(ASK(COUNT, "@a"), "2");
 }
+
+TRACE(levels, an_id_names_the_same_object_after_a_restart_though_a_level_has_taken_it_in) {
+    scripted("a", "'objects': [{'id': 'coin', 'persistent': true}]");
+    scene("one", "'objects': [{'id': 'purse', 'persistent': true, 'children': ["
+                 "{'id': 'coin'}, {'id': 'coin', 'persistent': true}]}]");
+    begin("");
+    bt_handle first = CALL(FIND, "@a, 'coin'");
+    CALL(LOAD_LEVEL, "@a, 'one'");
+    pass(100);
+    cr_expect_eq(CALL(FIND, "@a, 'coin'"), first);
+    CALL(RESTART, "@a, false");
+    pass(100);
+    cr_expect_eq(CALL(FIND, "@a, 'coin'"), first);
+}
