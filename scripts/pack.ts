@@ -27,30 +27,36 @@ function likeness(a: Set<string>, b: Set<string>): number {
 }
 
 /** What it adds to the likeness of two functions, as the list of types then has a run. */
-const SAME_TYPE = 0.25;
+const SAME_TYPE = 0.15;
+/** What the likeness to each of the last few functions counts for, the nearest first. */
+const NEARNESS = [1, 0.5, 0.3];
 
 const typeOf = (code: string) => code.slice(0, code.indexOf('\n')).replace(/\$\S+/g, '');
 
-/** Follows each two functions with the one that is most like them, since a near repeat is the cheapest. */
+/** Follows the last few functions with the one that is most like them, since a near repeat is the cheapest. */
 function byLikeness(functions: string[]): string[] {
   const left = new Set(
-    functions.map((code) => ({ code, phrases: phrasesOf(code), type: typeOf(code) })),
+    functions.map((code) => ({
+      code,
+      phrases: phrasesOf(code),
+      type: typeOf(code),
+      likenesses: [] as number[],
+      score: 0,
+    })),
   );
   const placed: string[] = [];
-  let [before, last] = [new Set<string>(), new Set<string>()];
-  let lastType = '';
   while (left.size) {
-    const scored = [...left].map((one) => ({
-      one,
-      score:
-        likeness(one.phrases, last) +
-        likeness(one.phrases, before) / 2 +
-        (one.type === lastType ? SAME_TYPE : 0),
-    }));
-    const { one: next } = scored.reduce((best, other) => (other.score > best.score ? other : best));
+    const next = [...left].reduce((best, other) => (other.score > best.score ? other : best));
     left.delete(next);
     placed.push(next.code);
-    [before, last, lastType] = [last, next.phrases, next.type];
+    for (const one of left) {
+      one.likenesses = [likeness(one.phrases, next.phrases), ...one.likenesses].slice(
+        0,
+        NEARNESS.length,
+      );
+      const near = one.likenesses.reduce((sum, it, at) => sum + it * (NEARNESS[at] ?? 0), 0);
+      one.score = near + (one.type === next.type ? SAME_TYPE : 0);
+    }
   }
   return placed;
 }

@@ -1,3 +1,4 @@
+import os from 'node:os';
 import { firefoxOptions, headlessChromiumOptions } from '../support/browsers.js';
 
 export default {
@@ -5,7 +6,8 @@ export default {
   outputDir: '../../test-results',
   globalSetup: '../support/speakers.js',
   fullyParallel: true,
-  workers: 4, // on two cores too, since a test spends much of its time waiting for frames and fades
+  // Four on two cores too, since a test spends much of its time waiting for frames and fades.
+  workers: Math.max(4, os.availableParallelism()),
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: true,
