@@ -47,6 +47,9 @@ bool bt_dialogue_run(bt_core *core);
 bool bt_dialogue_is_running(const bt_core *core);
 /* Whether it is in one of the host's functions, where it cannot be moved or saved. */
 bool bt_dialogue_is_calling(const bt_core *core);
+/* Whether it has come to a node and not yet run it, as a built story may lack the chapter. What
+ * would have followed that node's first step waits, so that a slow network changes no game. */
+bool bt_dialogue_is_entering(const bt_core *core);
 /* Whether a save can word its history. If not, it has asked the glue for a plural. */
 bool bt_dialogue_knows_words(bt_core *core);
 

@@ -175,3 +175,30 @@ Test(chapters, a_nested_scenes_node_has_its_turn_before_the_outer_one_begins) {
     cr_expect_str_eq(view(s), "True");
     show_free(s);
 }
+
+Test(chapters, a_button_goes_on_only_once_the_node_that_it_led_to_has_begun) {
+    show *s = open_built("title: Start\n---\n<<declare $n = 1>>\nOne\n===\n"
+                         "title: Cave\n---\nCount {$n}\n===\n");
+    show_serve(s, "scenes/a.json",
+               "{'dialogue': 'Start', 'objects': [{'id': 'go', 'type': 'button', "
+               "'action': '[Jump(Cave)][Set($n, 2)]'}]}");
+    TELL(s, START, "");
+    show_break(s, "story.built-1.json", &(glue_answer){.delay = 900});
+    press(s, "go");
+    pass_time(s, 2000);
+    cr_expect_str_eq(view(s), "Count 1");
+    show_free(s);
+}
+
+Test(chapters, a_load_ends_a_scenes_wait_to_begin_its_node) {
+    show *s = begin_built(STORY);
+    TELL(s, SAVE, "'1'");
+    show_serve(s, "scenes/b.json", "{'dialogue': 'Start'}");
+    show_break(s, "story.built-1.json", &(glue_answer){.delay = INFINITY});
+    advance(s);
+    TELL(s, ATTACH, "'b', [0, 0], true");
+    TELL(s, LOAD, "'1'");
+    pass_time(s, 2000);
+    cr_expect_str_eq(history(s), "One");
+    show_free(s);
+}

@@ -153,7 +153,8 @@ static void perform(glue *self, const glue_message *message, bt_json *arguments)
     case BT_DO_LOAD_STATES: load_states(self, first); break;
     case BT_DO_BOX: fill_box(self, message, arguments); break;
     case BT_DO_PORTRAIT:
-        bt_json_set(bt_json_get(self->line, "character"), "side", bt_json_copy(first));
+        if (cJSON_IsObject(bt_json_get(self->line, "character")))
+            bt_json_set(bt_json_get(self->line, "character"), "side", bt_json_copy(first));
         break;
     case BT_DO_STORE_SAVE: store_save(self, id, first->next, first->next->next); break;
     case BT_DO_KEEP_AUTOSAVE: keep_autosave(self, first->valuestring); break;

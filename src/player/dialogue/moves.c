@@ -118,8 +118,7 @@ static bool poll_starting(bt_core *core, void *request) {
     if (self->error.code) return bt_reject(core, self, &self->error);
     if (self->title) return bt_resolve(core, self, NULL);
     if (bt_request_waits(core, self)) return false;
-    /* Of two scenes that start together, the first one's node has its turn, chapter here or not. */
-    if (self->request.patient && core->director->phase == BT_STEPPING) return false;
+    if (self->request.patient && bt_dialogue_is_entering(core)) return false;
     if (is_free(core, &self->error))
         self->title = bt_program_title(core->director->story.program, self->node, &self->error);
     if (self->title) leave_page(core, start, self, 0);
@@ -164,7 +163,9 @@ void bt_dialogue_scene_running(bt_core *core, bt_scene *scene) {
     if (!node) return;
     bt_dialogue_of(core)->called_for = bt_project_key(core, "story") != NULL;
     if (!is_in_loop(core)) {
-        bt_dialogue_start(core, node)->patient = true;
+        bt_request *request = bt_dialogue_start(core, node);
+        request->patient = true;
+        bt_thing_move(request, &core->fleeting);
         return;
     }
     bt_flow_give_up(

@@ -106,6 +106,10 @@ bool bt_dialogue_is_calling(const bt_core *core) {
     return bt_dialogue_compiled(core) && core->director->story.machine->runs.count;
 }
 
+bool bt_dialogue_is_entering(const bt_core *core) {
+    return core->director->phase == BT_STEPPING && core->director->story.machine->now.entering;
+}
+
 uint32_t bt_dialogue_seed(bt_dialogue *self) {
     self->entropy = bt_hash((const char *)&self->entropy, sizeof self->entropy);
     return (uint32_t)bt_json_number(self->options, "seed", self->entropy);
