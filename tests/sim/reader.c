@@ -2,6 +2,7 @@
 
 #include "director/flow.h"
 #include "object/tree.h"
+#include "support/wire_text.h"
 
 #include <math.h>
 #include <string.h>
@@ -33,8 +34,20 @@ static void notice_page(const sim *self) {
         reader.steps++;
         return;
     }
-    reader.stops++;
-    reader.left[page_number(self) % MOST_PAGES] = (sim_sight){0};
+    /* A page that was left while it waited for its icon was never shown, and counts all the same.
+     */
+    uint32_t number = page_number(self);
+    reader.stops += number > reader.page ? number - reader.page : 1;
+    reader.page = number;
+    reader.left[number % MOST_PAGES] = (sim_sight){0};
+}
+
+/* How far a loop with nothing to read has come by then depends on time. */
+static bool tells_of_a_loop(const glue_message *message) {
+    bt_json *arguments = wire_arguments(message->raw);
+    bool is_limit = bt_json_at(cJSON_GetArrayItem(arguments, 1), 0, BT_OK) == BT_LIMIT;
+    cJSON_Delete(arguments);
+    return is_limit;
 }
 
 void watch(sim *self, const glue_message *message) {
@@ -43,7 +56,8 @@ void watch(sim *self, const glue_message *message) {
         reader.astray |= !reader.loading;
         reader.loading = false;
         break;
-    case BT_DO_STORY_REPORT: /* a loop with nothing to read, which is timed */
+    case BT_DO_REPORT: reader.astray |= tells_of_a_loop(message); break;
+    case BT_DO_STORY_REPORT: /* the same loop, as the story finds it */
     case BT_DO_LIST_SAVES: reader.astray = true; break;
     case BT_DO_MODES:
         reader.astray |= self->page.automatic || (self->page.skipping && !reader.skipping);

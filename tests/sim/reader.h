@@ -30,6 +30,7 @@ typedef struct {
     bool loading, skipping; /* because the reader asked */
     bool french;
     unsigned stops; /* new pages, questions, beginnings and ends */
+    uint32_t page;  /* the last that was a stop */
     unsigned steps; /* back or forward, by the story's own doing too */
     bool saving;
     sim_sight
