@@ -47,9 +47,9 @@ bool bt_dialogue_run(bt_core *core);
 bool bt_dialogue_is_running(const bt_core *core);
 /* Whether it is in one of the host's functions, where it cannot be moved or saved. */
 bool bt_dialogue_is_calling(const bt_core *core);
-/* Whether it has come to a node and not yet run it, as a built story may lack the chapter. What
- * would have followed that node's first step waits, so that a slow network changes no game. */
-bool bt_dialogue_is_entering(const bt_core *core);
+/* Whether it has yet to run a node that it has come to, for lack of the chapter, or to show a page,
+ * for lack of an icon. What would have come next waits, so that a slow network changes no game. */
+bool bt_dialogue_is_held_up(const bt_core *core);
 /* Whether a save can word its history. If not, it has asked the glue for a plural. */
 bool bt_dialogue_knows_words(bt_core *core);
 

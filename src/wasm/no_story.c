@@ -86,7 +86,7 @@ bool bt_dialogue_wait(bt_core *core) { return false; }
 bool bt_dialogue_run(bt_core *core) { return false; }
 bool bt_dialogue_is_running(const bt_core *core) { return false; }
 bool bt_dialogue_is_calling(const bt_core *core) { return false; }
-bool bt_dialogue_is_entering(const bt_core *core) { return false; }
+bool bt_dialogue_is_held_up(const bt_core *core) { return false; }
 bool bt_dialogue_knows_words(bt_core *core) { return true; }
 bool bt_dialogue_admit(bt_core *core, void *sequence) { return true; }
 void bt_dialogue_present_button(bt_core *core, const bt_object *button) {}

@@ -193,12 +193,25 @@ Test(chapters, a_button_goes_on_only_once_the_node_that_it_led_to_has_begun) {
 Test(chapters, a_load_ends_a_scenes_wait_to_begin_its_node) {
     show *s = begin_built(STORY);
     TELL(s, SAVE, "'1'");
-    show_serve(s, "scenes/b.json", "{'dialogue': 'Start'}");
-    show_break(s, "story.built-1.json", &(glue_answer){.delay = INFINITY});
-    advance(s);
-    TELL(s, ATTACH, "'b', [0, 0], true");
+    show_serve(s, "scenes/b.json", "{'dialogue': 'Far'}");
+    show_serve(s, "scenes/c.json",
+               "{'dialogue': 'Start', 'objects': [{'type': 'scene', 'scene': 'b'}]}");
+    show_break(s, "story.built-3.json", &(glue_answer){.delay = INFINITY});
+    TELL(s, SWITCH, "'c'");
+    cr_expect_str_eq(view(s), "");
     TELL(s, LOAD, "'1'");
     pass_time(s, 2000);
     cr_expect_str_eq(history(s), "One");
+    show_free(s);
+}
+
+Test(chapters, a_later_scene_does_not_wait_for_one_that_hangs) {
+    show *s = begin_built(STORY);
+    show_serve(s, "scenes/b.json", "{'dialogue': 'Start'}");
+    show_break(s, "story.built-1.json", &(glue_answer){.delay = INFINITY});
+    advance(s);
+    pass_time(s, 1000);
+    TELL(s, SWITCH, "'b'");
+    cr_expect_str_eq(view(s), "One");
     show_free(s);
 }

@@ -7,7 +7,8 @@
 #include <math.h>
 #include <string.h>
 
-enum { LONGEST_REST = 30 };
+/* In seconds; and in pages, of which only a story that goes round by itself shows so many. */
+enum { LONGEST_REST = 30, MOST_UNASKED = 30 };
 
 notes reader;
 
@@ -85,9 +86,11 @@ bool is_at_rest(const sim *self) {
 }
 
 bool rest(sim *self) {
+    unsigned stops = reader.stops;
     for (int seconds = 0; !reader.astray; seconds++) {
         self->glue.frame_time = 250;
         glue_pass(&self->glue, 1000);
+        reader.astray |= reader.stops > stops + MOST_UNASKED;
         if (is_at_rest(self)) break;
         reader.astray |= seconds == LONGEST_REST;
     }

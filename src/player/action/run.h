@@ -17,7 +17,7 @@ typedef struct {
     /* Its maker may set these. */
     bt_handle scene;  /* where it began; once that has left, the current scene stands in */
     bt_handle button; /* whose press it is */
-    bool yields;      /* a node that is entered from here on runs before its next action */
+    bool yields;      /* if the story is held up from here on, so is its next action */
     bool skipping;    /* nothing takes time */
     bool by_game;     /* what it plays or attaches ends with the game */
     char *origin;     /* begins the message of a failure: a button, or with `line` a file */

@@ -21,7 +21,7 @@ bool bt_scene_is_coming(const bt_core *core) {
 
 static bool is_waiting(bt_core *core, bt_sequence *self) {
     if (bt_dialogue_is_calling(core)) return true; /* an action may move the story */
-    if (self->yields && bt_dialogue_is_entering(core)) return true;
+    if (self->yields && bt_dialogue_is_held_up(core)) return true;
     if (self->files.root) return !bt_bundle_await(core, &self->files) || bt_scene_is_coming(core);
     return bt_request_waits(core, self) || !(self->skipping || bt_story_due(core, self->until));
 }
@@ -88,7 +88,7 @@ void bt_button_press(bt_core *core, const bt_object *button) {
     bt_sequence *self = bt_sequence_new(core, bt_button_actions(button));
     self->scene = bt_id(scene);
     self->button = bt_id(button);
-    self->yields = !bt_dialogue_is_entering(core);
+    self->yields = !bt_dialogue_is_held_up(core);
     self->by_game = !bt_at_title(core);
     self->request.patient = true;
     bt_text origin = {0};

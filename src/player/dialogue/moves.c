@@ -103,6 +103,7 @@ typedef struct {
     bt_request request;
     char *node;
     const bt_title *title; /* once it has been found */
+    bool yields;           /* another scene has just begun a node, which has its turn first */
     bt_error error;
 } starting;
 
@@ -118,7 +119,7 @@ static bool poll_starting(bt_core *core, void *request) {
     if (self->error.code) return bt_reject(core, self, &self->error);
     if (self->title) return bt_resolve(core, self, NULL);
     if (bt_request_waits(core, self)) return false;
-    if (self->request.patient && bt_dialogue_is_entering(core)) return false;
+    if (self->yields && bt_dialogue_is_held_up(core)) return false;
     if (is_free(core, &self->error))
         self->title = bt_program_title(core->director->story.program, self->node, &self->error);
     if (self->title) leave_page(core, start, self, 0);
@@ -158,14 +159,21 @@ static bool is_in_loop(bt_core *core) {
     return self->redirects >= BT_MAX_REDIRECTS;
 }
 
+static void start_for_scene(bt_core *core, const char *node) {
+    bt_dialogue *dialogue = bt_dialogue_of(core);
+    starting *self = (starting *)bt_dialogue_start(core, node);
+    self->request.patient = true;
+    self->yields = core->now < dialogue->together_until;
+    dialogue->together_until = core->now + JUST_NOW;
+    bt_thing_move(self, &core->fleeting);
+}
+
 void bt_dialogue_scene_running(bt_core *core, bt_scene *scene) {
     const char *node = bt_json_text(scene->definition->json, "dialogue");
     if (!node) return;
     bt_dialogue_of(core)->called_for = bt_project_key(core, "story") != NULL;
     if (!is_in_loop(core)) {
-        bt_request *request = bt_dialogue_start(core, node);
-        request->patient = true;
-        bt_thing_move(request, &core->fleeting);
+        start_for_scene(core, node);
         return;
     }
     bt_flow_give_up(

@@ -106,8 +106,10 @@ bool bt_dialogue_is_calling(const bt_core *core) {
     return bt_dialogue_compiled(core) && core->director->story.machine->runs.count;
 }
 
-bool bt_dialogue_is_entering(const bt_core *core) {
-    return core->director->phase == BT_STEPPING && core->director->story.machine->now.entering;
+bool bt_dialogue_is_held_up(const bt_core *core) {
+    const bt_director *d = core->director;
+    return (d->phase == BT_STEPPING && d->story.machine->now.entering) ||
+           bt_is_announced(d, BT_NOTE_SHOW);
 }
 
 uint32_t bt_dialogue_seed(bt_dialogue *self) {
