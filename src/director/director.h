@@ -122,6 +122,7 @@ typedef struct bt_director {
     bt_framing coming;   /* of the next page; its `box` is always the present one */
     bt_page_range boxed; /* the earlier pages that the box was last said to hold; zeroed if void */
     bool follows;        /* nothing but commands has come since the last line */
+    const char *due;     /* borrowed: the node that a scene waits to begin, for a save to keep */
     bool resumed;        /* it has been loaded, and no page has been noted since */
     bt_showing_cause cause;
     const bt_title *node; /* the last that was noted; NULL if the next is news in any case */

@@ -215,3 +215,18 @@ Test(chapters, a_later_scene_does_not_wait_for_one_that_hangs) {
     cr_expect_str_eq(view(s), "One");
     show_free(s);
 }
+
+Test(chapters, a_save_keeps_the_node_that_a_scene_waits_to_begin) {
+    show *s = open_built(STORY);
+    show_serve(s, "scenes/a.json",
+               "{'dialogue': 'Start', 'objects': [{'type': 'scene', 'scene': 'b'}]}");
+    show_serve(s, "scenes/b.json", "{'dialogue': 'Far'}");
+    show_break(s, "story.built-3.json", &(glue_answer){.delay = INFINITY});
+    TELL(s, START, "");
+    TELL(s, SAVE, "'1'");
+    show_break(s, NULL, NULL);
+    TELL(s, LOAD, "'1'");
+    pass_time(s, 30000);
+    cr_expect_str_eq(view(s), "One");
+    show_free(s);
+}

@@ -76,6 +76,9 @@ void watch(sim *self, const glue_message *message) {
         /* Of the nodes that scenes are about to begin, a save keeps only the one that will stay. */
         reader.astray |= reader.saving && nodes_due(self) > 1;
         break;
+    case BT_DO_SAVE_STATES: /* the same, if the first has been held up */
+        reader.astray |= reader.saving && director_of(self)->due;
+        break;
     default: break;
     }
 }

@@ -130,7 +130,9 @@ static bool poll(bt_core *core, void *request) {
     }
     self->request.awaited = bt_id(bt_dialogue_load(core));
     self->compiling = self->request.awaited != 0;
-    if (self->compiling || !bt_dialogue_knows_words(core)) return true;
+    if (self->compiling) return true;
+    /* Trying the words takes memory too. With none, the write says so. */
+    if (bt_has_room(BT_SAVE_ROOM) && !bt_dialogue_knows_words(core)) return true;
     bt_autoslots_write(core, self->cause);
     if (self->cause == BT_MOVED) renew_picture(core);
     return bt_resolve(core, self, NULL);

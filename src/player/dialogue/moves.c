@@ -107,8 +107,13 @@ typedef struct {
     bt_error error;
 } starting;
 
+static void end_due(bt_core *core, const starting *self) {
+    if (core->director->due == self->node) core->director->due = NULL;
+}
+
 static void start(bt_core *core, void *request, int detail) {
     (void)detail;
+    end_due(core, request);
     bt_json *stage = stage_now(core);
     bt_flow_start(bt_director_of(core), stage, ((starting *)request)->title);
     moved(core, stage);
@@ -127,8 +132,8 @@ static bool poll_starting(bt_core *core, void *request) {
 }
 
 static void release_starting(bt_core *core, void *request) {
-    (void)core;
     starting *self = request;
+    end_due(core, self);
     free(self->node);
     bt_error_clear(&self->error);
 }
@@ -164,6 +169,7 @@ static void start_for_scene(bt_core *core, const char *node) {
     starting *self = (starting *)bt_dialogue_start(core, node);
     self->request.patient = true;
     self->yields = core->now < dialogue->together_until;
+    if (self->yields) core->director->due = self->node;
     dialogue->together_until = core->now + JUST_NOW;
     bt_thing_move(self, &core->fleeting);
 }

@@ -112,7 +112,7 @@ bt_json *bt_dialogue_capture(bt_core *core) {
     if (d->phase == BT_EXPLORING) bt_put(&wire, "sb", "exploring", true);
     if (core->saver->kept) bt_put(&wire, "sj", "kept", core->saver->kept);
     put_framing(bt_box_framing(d), &wire);
-    const char *due = NULL;
+    const char *due = d->due;
     if (d->phase == BT_IDLE) bt_each_nested(core, NULL, find_node_due, &due);
     if (due) bt_put(&wire, "ss", "begins", due);
     bt_put_text(&wire, "history");

@@ -70,6 +70,6 @@ void bt_dialogue_apply(bt_core *core, bt_json *saved) {
     cJSON_Delete(core->saver->kept);
     core->saver->kept = cJSON_IsObject(kept) ? bt_json_copy(kept) : NULL;
     if (bt_json_flag(saved, "running", false)) resume(d, saved);
-    const char *due = d->phase == BT_IDLE ? bt_json_text(saved, "begins") : NULL;
+    const char *due = bt_json_text(saved, "begins");
     if (due) begin(d, due);
 }
