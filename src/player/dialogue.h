@@ -47,8 +47,8 @@ bool bt_dialogue_run(bt_core *core);
 bool bt_dialogue_is_running(const bt_core *core);
 /* Whether it is in one of the host's functions, where it cannot be moved or saved. */
 bool bt_dialogue_is_calling(const bt_core *core);
-/* Whether it has yet to run a node that it has come to, for lack of the chapter, or to show a page,
- * for lack of an icon. What would have come next waits, so that a slow network changes no game. */
+/* Whether, when it last ran, it stopped short of a node for lack of the chapter, or of a page for
+ * lack of an icon. What would have come next waits, so that a slow network changes no game. */
 bool bt_dialogue_is_held_up(const bt_core *core);
 /* Whether a save can word its history. If not, it has asked the glue for a plural. */
 bool bt_dialogue_knows_words(bt_core *core);

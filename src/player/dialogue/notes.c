@@ -155,7 +155,10 @@ static bool take_note(bt_core *core) {
     if (bt_late_is_here(core, BT_OPENING)) bt_sightings_note(core);
     bt_director_note note = bt_director_next(d);
     bool recalled = self->lasting && bt_lasting_follow(core, note.variable);
-    if (bt_late_is_here(core, BT_CINEMA) && bt_icons_put_off(core, note.kind)) return false;
+    bool put_off = bt_late_is_here(core, BT_CINEMA) && bt_icons_put_off(core, note.kind);
+    self->held_up =
+        put_off || (d->phase == BT_STEPPING && bt_machine_lacks_chapter(d->story.machine));
+    if (put_off) return false;
     obey(core, &note);
     return note.kind != BT_NOTE_NONE || recalled;
 }

@@ -44,6 +44,7 @@ typedef struct bt_dialogue {
     uint32_t redirects;    /* nodes in a row that were left by entering a scene with a node */
     bool left_switching;   /* the last ended in a switch: by NewGame, or to the `end` scene */
     double together_until; /* a scene that starts before then does so with the last one */
+    bool held_up;          /* as bt_dialogue_is_held_up() */
 
     bt_handle early_step; /* the request of a step back that waits for its code */
 

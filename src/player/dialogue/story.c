@@ -107,9 +107,7 @@ bool bt_dialogue_is_calling(const bt_core *core) {
 }
 
 bool bt_dialogue_is_held_up(const bt_core *core) {
-    const bt_director *d = core->director;
-    return (d->phase == BT_STEPPING && d->story.machine->now.entering) ||
-           bt_is_announced(d, BT_NOTE_SHOW);
+    return bt_dialogue_of(core)->held_up;
 }
 
 uint32_t bt_dialogue_seed(bt_dialogue *self) {
