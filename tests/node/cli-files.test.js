@@ -1,8 +1,10 @@
 // A project's files as people name, save and arrange them.
 import assert from 'node:assert/strict';
 import path from 'node:path';
+import readline from 'node:readline';
+import { Readable } from 'node:stream';
 import { describe, test } from 'node:test';
-import { butai, contents, node, project, serve, story } from '../support/cli.js';
+import { butai, contents, node, project, serve, story, write } from '../support/cli.js';
 
 /** The start of each finding, up to its mend. */
 async function findings(dir) {
@@ -111,6 +113,26 @@ describe('files', { concurrency: 2 }, () => {
       /Dark in here/,
     );
     assert.ok(!Object.keys(site.files).some((name) => name.endsWith('.yarn')));
+  });
+
+  test('dev tells a page of a sound edit before it checks the whole project', async (t) => {
+    const dir = story(node('Start', 'One'));
+    const { body } = await fetched(t, dir, 'butai/events');
+    const stream = Readable.fromWeb(body);
+    const lines = readline.createInterface(stream)[Symbol.asyncIterator]();
+    async function status() {
+      const { value } = await lines.next();
+      return value.startsWith('data:') ? JSON.parse(value.slice(5)) : status();
+    }
+    const first = await status();
+    write(dir, { 'main.yarn': node('Start', 'Two') + node('Stray', 'Unheard') });
+    const [quick, whole] = [await status(), await status()];
+    assert.notEqual(quick.revision, first.revision);
+    assert.deepEqual([quick.isChecked, quick.findings.length], [false, 0]);
+    assert.deepEqual([whole.isChecked, whole.findings.length], [true, 1]);
+    assert.equal(whole.revision, quick.revision);
+    await lines.return();
+    stream.destroy();
   });
 
   test('strings keeps each row of a listed table in its file, and build joins them', async () => {
