@@ -40,10 +40,10 @@ typedef struct bt_dialogue {
 
     bool pumping;          /* the task that takes the director's notes is on the agenda */
     double resume_at;      /* the real time until which it lets the browser draw */
+    double together_until; /* a scene that starts before then does so with the last one */
     bt_handle sequence;    /* of the running action */
     uint32_t redirects;    /* nodes in a row that were left by entering a scene with a node */
     bool left_switching;   /* the last ended in a switch: by NewGame, or to the `end` scene */
-    double together_until; /* a scene that starts before then does so with the last one */
     bool held_up;          /* as bt_dialogue_is_held_up() */
 
     bt_handle early_step; /* the request of a step back that waits for its code */
