@@ -29,7 +29,7 @@ function likeness(a: Set<string>, b: Set<string>): number {
 /** What it adds to the likeness of two functions, as the list of types then has a run. */
 const SAME_TYPE = 0.15;
 /** What the likeness to each of the last few functions counts for, the nearest first. */
-const NEARNESS = [1, 0.5, 0.3];
+const NEARNESS = [1, 0.5, 0.3, 0.2];
 
 const typeOf = (code: string) => code.slice(0, code.indexOf('\n')).replace(/\$\S+/g, '');
 
