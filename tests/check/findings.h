@@ -2,17 +2,14 @@
 #pragma once
 
 #include "check/folder.h"
+#include "yarn/play.h"
 
 #include <criterion/criterion.h>
 #include <stddef.h>
 
-/* A story of one node, whose lines begin on line 3. */
-#define START(lines) "title: Start\n---\n" lines "\n===\n"
-#define NODE(title, lines) "title: " title "\n---\n" lines "\n===\n"
-
 /* In JSON, ' stands for ". The scene `a` begins the node Start, and there is a bare scene `b`. */
 typedef struct {
-    const char *yarn;      /* main.yarn */
+    const char *yarn;      /* main.yarn; the lines of a START() begin on line 3 */
     const char *keys;      /* of the project, beside `start` */
     const char *story;     /* that key, if it is not ['main.yarn'] */
     const char *files[12]; /* a path, its text, another path … */

@@ -3,6 +3,7 @@
 #include "listing.h"
 
 #include "check/run.h"
+#include "yarn/play.h"
 
 #include <string.h>
 
@@ -166,13 +167,8 @@ Test(revision, an_error_that_the_author_lives_with_is_no_news_but_its_mending_is
     free(reworded);
 }
 
-static uint32_t draw(uint32_t *seed, size_t bound) {
-    *seed = *seed * 1664525 + 1013904223;
-    return (uint32_t)((*seed >> 8) % bound);
-}
-
 static const char *some_line(const char *text, uint32_t *seed) {
-    const char *at = text + draw(seed, strlen(text));
+    const char *at = text + draw(seed, (uint32_t)strlen(text));
     while (at > text && at[-1] != '\n') at--;
     return at;
 }

@@ -7,8 +7,8 @@
  * be run: chapters/cut.h joins it to `whole`, which it borrows and whose numbering it continues.
  * Release it with bt_program_free().
  *
- * NULL unless the rest of `whole` is sure to stand as it is. That is so after any error, and when
- * the files
+ * NULL unless the rest of `whole` is sure to stand as it is. So it is NULL after any error, and
+ * when the files
  *   - no longer have one of their nodes or declarations, or give a variable another type;
  *   - declare an enum or a smart variable;
  *   - share a group of nodes with another file, or shadow a line of one.
