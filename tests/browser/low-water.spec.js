@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { butai, contents, folder } from '../support/cli.js';
 import { root } from '../support/server.js';
-import { expect, test } from './fixtures.js';
+import { expect, test } from './tab.js';
 
 const GALLERY = { Gallery: 'pictures', Music: 'tracks', Achievements: 'achievements' };
 

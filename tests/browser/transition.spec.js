@@ -1,5 +1,5 @@
 import { BLACK, BLUE, expectColor, GREEN, pixel, RED, screen } from '../support/pixels.js';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const HOUR = 3_600_000;
 /** A scene of one colour, with a blue mark 20 wide at its left edge. */

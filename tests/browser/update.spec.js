@@ -4,7 +4,7 @@ import path from 'node:path';
 import { contents, folder, node, project, write } from '../support/cli.js';
 import { root } from '../support/server.js';
 import { built, host } from '../support/site.js';
-import { expect, picture, test } from './fixtures.js';
+import { expect, picture, test } from './tab.js';
 
 const filler = Array.from({ length: 300 }, (_, i) => `Filler ${i}.`);
 /** Its jump is to a computed name, so that the chapter is not fetched ahead. */

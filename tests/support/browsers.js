@@ -17,4 +17,11 @@ export const headlessChromiumOptions = {
 export const firefoxOptions = {
   channel: 'moz-firefox',
   executablePath: findFirefox(),
+  // Firefox would else draw its toolbars, and keep a history and spare pages at hand.
+  args: ['--kiosk'],
+  firefoxUserPrefs: {
+    'places.history.enabled': false,
+    'browser.newtab.preload': false,
+    'dom.ipc.processPrelaunch.enabled': false,
+  },
 };
