@@ -9,6 +9,9 @@ import { root } from './server.js';
 
 const cli = path.join(root, 'dist/cli.js');
 
+/** The command makes no connection, and Node takes as long to read extra certificates as to run it. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'butai-')));
 process.on('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
 
@@ -41,14 +44,14 @@ export const contents = (dir) =>
 /** Runs the command in `cwd`, to its end. */
 export const butai = (cwd, ...args) =>
   new Promise((resolve) =>
-    execFile(process.execPath, [cli, ...args], { cwd }, (error, stdout, stderr) =>
+    execFile(process.execPath, [cli, ...args], { cwd, env }, (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     ),
   );
 
 /** Starts `butai dev` on a free port, and gives its address. */
 export async function serve(cwd, ...args) {
-  const child = spawn(process.execPath, [cli, 'dev', '--port', '0', ...args], { cwd });
+  const child = spawn(process.execPath, [cli, 'dev', '--port', '0', ...args], { cwd, env });
   const closed = once(child, 'close');
   let output = '';
   const url = await new Promise((resolve, reject) => {
