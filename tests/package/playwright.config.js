@@ -4,7 +4,7 @@ import { headlessChromiumOptions } from '../support/browsers.js';
 export default {
   testDir: '.',
   outputDir: '../../test-results/package',
-  workers: 4, // one for each file, so that no build of the core is left to run alone at the end
+  workers: 5, // one for each file, so that no build of the core is left to run alone at the end
   timeout: 900_000, // some of these compile the core
   expect: { timeout: 30_000 },
   forbidOnly: true,

@@ -1,31 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { onPath } from '../../scripts/shell.js';
-import { folder, write } from '../support/cli.js';
+import { write } from '../support/cli.js';
 import { playArticle, writeArticle } from './article.js';
-import { attempt, expect, root, sh, test } from './fixtures.js';
-
-/** A PATH with no compiler on it, whose apt-get and sudo only leave a file to say that they ran. */
-function bareMachine() {
-  const bin = folder();
-  for (const name of ['node', 'npm', 'npx', 'git', 'sh', 'env', 'basename', 'sed', 'uname'])
-    fs.symlinkSync(onPath(name), path.join(bin, name));
-  for (const name of ['apt-get', 'sudo'])
-    fs.writeFileSync(path.join(bin, name), `#!/bin/sh\n: > "${bin}/ran"\n`, { mode: 0o755 });
-  return { env: { PATH: bin }, touched: () => fs.existsSync(path.join(bin, 'ran')) };
-}
-
-const newProject = () =>
-  folder({ 'package.json': { name: 'mine', private: true, type: 'module' } });
-
-/** Makes a story with the installed command, builds it, and plays its first scene. */
-async function publish(project, env, { page, host }) {
-  await sh(project, 'npx butai new story && npx butai build story --out site', env);
-  await page.goto(host(path.join(project, 'site')));
-  await expect(page.locator('[data-object]:visible').first()).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveCount(0);
-}
+import { expect, root, sh, test } from './fixtures.js';
+import { bareMachine, newProject, publish } from './newcomer.js';
 
 test.describe('the tarball', () => {
   const machine = bareMachine();
@@ -97,37 +75,5 @@ test.describe('the tarball', () => {
     });
     const tsc = path.join(root, 'node_modules/typescript/bin/tsc');
     await sh(project, `node "${tsc}" use.ts --noEmit --strict --module nodenext --lib es2022,dom`);
-  });
-});
-
-test.describe('a git URL', () => {
-  let url;
-
-  test.beforeAll(async () => {
-    const repository = folder();
-    const git = `git --git-dir="${repository}" --work-tree=. -c user.name=Test -c user.email=`;
-    await sh(root, `git init --bare "${repository}" && ${git} add -A && ${git} commit -m Test`);
-    url = `git+${pathToFileURL(repository)}`;
-  });
-
-  test('is built as it is installed, and then does the same', async ({ page, host }) => {
-    const project = newProject();
-    await sh(project, `npm install "${url}"`);
-    await publish(project, bareMachine().env, { page, host });
-    await playArticle(page, host(await writeArticle(project)));
-  });
-
-  test('says what to run if it was installed with no scripts', async () => {
-    const project = newProject();
-    await sh(project, `npm install --ignore-scripts "${url}"`);
-    const { status, output } = await attempt(project, 'npx butai new story');
-    expect([status, output]).toEqual([1, expect.stringContaining('--ignore-scripts=false')]);
-  });
-
-  test('names the missing tools, and installs none', async () => {
-    const machine = bareMachine();
-    const { status, output } = await attempt(newProject(), `npm install "${url}"`, machine.env);
-    expect(output).toMatch(/Butai needs emscripten.*cmake/);
-    expect([status !== 0, machine.touched()]).toEqual([true, false]);
   });
 });
