@@ -69,10 +69,17 @@ static void ask(sim_peer *question, bt_json *arguments) {
     question->question = loose_text(arguments);
 }
 
+/* A shift of -0 is a shift of 0, but the two print differently. */
+static void drop_signs_of_zero(bt_json *value) {
+    if (cJSON_IsNumber(value)) value->valuedouble += 0.0;
+    for (bt_json *item = value->child; item; item = item->next) drop_signs_of_zero(item);
+}
+
 static void animate(sim *self, const glue_message *message, bt_json *arguments) {
     sim_peer *object = sim_peer_of(self, (bt_handle)message->numbers[1]);
     *(message->code == BT_DO_SHEET ? &object->sheet : &object->endless) = message->id;
     for (int handles = 2; handles--;) cJSON_DeleteItemFromArray(arguments, 0);
+    drop_signs_of_zero(arguments);
     char *text = loose_text(arguments);
     sim_peer_of(self, message->id)->played = bt_hash(text, strlen(text));
     free(text);

@@ -46,9 +46,10 @@ static void notice_page(const sim *self) {
 /* How far a loop with nothing to read has come by then depends on time. */
 static bool tells_of_a_loop(const glue_message *message) {
     bt_json *arguments = wire_arguments(message->raw);
-    bool is_limit = bt_json_at(cJSON_GetArrayItem(arguments, 1), 0, BT_OK) == BT_LIMIT;
+    const char *words = cJSON_GetArrayItem(cJSON_GetArrayItem(arguments, 1), 1)->valuestring;
+    bool loops = strstr(words, " in a row") || strstr(words, " without a line");
     cJSON_Delete(arguments);
-    return is_limit;
+    return loops;
 }
 
 void watch(sim *self, const glue_message *message) {
@@ -57,8 +58,8 @@ void watch(sim *self, const glue_message *message) {
         reader.astray |= !reader.loading;
         reader.loading = false;
         break;
-    case BT_DO_REPORT: reader.astray |= tells_of_a_loop(message); break;
-    case BT_DO_STORY_REPORT: /* the same loop, as the story finds it */
+    case BT_DO_REPORT:
+    case BT_DO_STORY_REPORT: reader.astray |= tells_of_a_loop(message); break;
     case BT_DO_LIST_SAVES: reader.astray = true; break;
     case BT_DO_MODES:
         reader.astray |= self->page.automatic || (self->page.skipping && !reader.skipping);
