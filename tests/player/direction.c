@@ -86,6 +86,20 @@ Test(places, in_view_follow_the_camera_and_the_scale) {
     show_free(s);
 }
 
+Test(places, are_not_for_a_camera_which_they_follow) {
+    static const char *const commands[] = {"Show eye at=left", "Show eye from=left",
+                                           "Hide eye to=left", "Move eye left"};
+    for (size_t i = 0; i < BT_COUNT(commands); i++) {
+        char *body = bt_format("<<%s>>\nOne", commands[i]);
+        show *s =
+            direct_in("{'dialogue': 'Start', 'objects': [{'type': 'camera', 'id': 'eye'}]}", body);
+        cr_expect(strstr(notes(s), "a camera stands at no place"), "%s", commands[i]);
+        EXPECT_AT(s, "eye", 0, 0);
+        show_free(s);
+        free(body);
+    }
+}
+
 Test(directions, that_are_wrong_change_nothing_and_the_story_goes_on) {
     static const char *const cases[][2] = {
         {"Show ai at=lfet", "Show: no place 'lfet'; did you mean 'left'?"},

@@ -86,10 +86,7 @@ bool bt_run_move(const bt_act *act) {
     bt_goals goals = bt_goals_of(act);
     if (object && isnan(goals.of[BT_KEY_X])) {
         bt_place place;
-        if (bt_has_trait(object, BT_VIEWS))
-            return bt_fail(act->error, BT_INVALID, "a camera stands at no place; give x and y");
-        if (!bt_place_in(act->core, object->actor.scene, bt_act_text(act, "x"), &place, act->error))
-            return false;
+        if (!bt_place_for(act, object, bt_act_text(act, "x"), &place)) return false;
         bt_goals_place(act, &goals, object, place);
     }
     return move(act, object, &goals, BT_MOVE_DURATION);

@@ -41,11 +41,13 @@ bool bt_place_named(const bt_core *core, const bt_json *own, const char *name, b
                          "it to 'places'");
 }
 
-bool bt_place_in(const bt_core *core, const bt_scene *scene, const char *name, bt_place *place,
-                 bt_error *error) {
+bool bt_place_for(const bt_act *act, const bt_object *object, const char *name, bt_place *place) {
+    if (object && bt_has_trait(object, BT_VIEWS))
+        return bt_fail(act->error, BT_INVALID, "a camera stands at no place; give x and y");
+    const bt_scene *scene = object ? object->actor.scene : act->scene;
     const bt_json *own = scene->level ? bt_json_get(scene->level->json, "places") : NULL;
     if (!own) own = bt_json_get(scene->definition->json, "places");
-    return bt_place_named(core, own, name, place, error);
+    return bt_place_named(act->core, own, name, place, act->error);
 }
 
 static double at_rest(const bt_object *camera, bt_key key) {

@@ -1,7 +1,7 @@
 /* Places: the names of where a sprite may stand. */
 #pragma once
 
-#include "object/world.h"
+#include "player/action/act.h"
 
 typedef enum { BT_IN_SCENE, BT_IN_VIEW, BT_OFF_LEFT, BT_OFF_RIGHT } bt_place_kind;
 
@@ -15,9 +15,9 @@ typedef struct {
  * are built in. */
 bool bt_place_named(const bt_core *core, const bt_json *own, const char *name, bt_place *place,
                     bt_error *error);
-/* The same for a scene in play. */
-bool bt_place_in(const bt_core *core, const bt_scene *scene, const char *name, bt_place *place,
-                 bt_error *error);
+/* The same in play, for an object; NULL stands for one that the action is about to make. A camera
+ * is refused, as the places in view would move with it. */
+bool bt_place_for(const bt_act *act, const bt_object *object, const char *name, bt_place *place);
 
 /* The `x` and `y` that put an object there, at this scale. A place in view follows the main camera
  * to where that will come to rest. */

@@ -29,11 +29,11 @@ static bool is_shown(const bt_object *object) {
     return object && object->numbers[BT_KEY_ENABLED] != 0;
 }
 
-static bool find_place(const bt_act *act, const bt_scene *scene, const char *parameter,
+static bool find_place(const bt_act *act, const bt_object *object, const char *parameter,
                        bt_place *place, bool *given) {
     const char *name = bt_act_text(act, parameter);
     *given = name != NULL;
-    return !name || bt_place_in(act->core, scene, name, place, act->error);
+    return !name || bt_place_for(act, object, name, place);
 }
 
 /* A character who is not in this scene has nothing to hide another behind. */
@@ -81,8 +81,8 @@ static bool gather(const bt_act *act, showing *self) {
     if (!self->object && !self->layers.paths) return bt_act_subject(act, id) != NULL;
     if (self->object ? !can_show(act, self) : !bt_act_has_scene(act)) return false;
     const bt_scene *scene = self->object ? self->object->actor.scene : act->scene;
-    return find_place(act, scene, "at", &self->at, &self->has_at) &&
-           find_place(act, scene, "from", &self->from, &self->has_from) &&
+    return find_place(act, self->object, "at", &self->at, &self->has_at) &&
+           find_place(act, self->object, "from", &self->from, &self->has_from) &&
            find_behind(act, self, scene);
 }
 
@@ -211,7 +211,7 @@ bool bt_run_hide(const bt_act *act) {
     if (!object) return !act->error->code;
     bt_place to;
     bool has_to = false;
-    if (!find_place(act, object->actor.scene, "to", &to, &has_to)) return false;
+    if (!find_place(act, object, "to", &to, &has_to)) return false;
     double duration = bt_act_duration(act, "duration", has_to ? BT_MOVE_DURATION : DISSOLVE);
     if (!has_to)
         bt_act_dissolve(act, object, duration);
