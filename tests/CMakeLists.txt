@@ -27,6 +27,7 @@ target_include_directories(butai_glue PUBLIC .)
 target_link_libraries(butai_glue PUBLIC butai_check)
 
 butai_suite(stage butai_glue)
+target_sources(test_stage PRIVATE fuzz/mutate.c)
 butai_suite(player butai_glue)
 target_sources(test_player PRIVATE yarn/play.c)
 

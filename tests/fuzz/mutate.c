@@ -1,11 +1,10 @@
 /* A mutator for the targets that take JSON. Changing bytes mostly tests the parser, so half of the
  * time this changes the tree instead, with the keys that the schema knows. */
+#include "fuzz/mutate.h"
+
 #include "file/schema.h"
 
 #include <string.h>
-
-size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t capacity);
-size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t capacity, unsigned seed);
 
 #define JSON(...) #__VA_ARGS__
 
@@ -34,8 +33,10 @@ static void gather(const bt_json *parent, nodes *all, nodes *parents) {
 }
 
 static const char *draw_key(unsigned *seed) {
-    unsigned shapes = draw(seed, 2) ? 1 : BT_IS_SOUND - BT_IS_OBJECT + 1, count = 1;
-    const bt_rule *rules = bt_rules((bt_shape)(BT_IS_OBJECT + draw(seed, shapes)));
+    unsigned shapes = draw(seed, 2) ? 1 : BT_SHAPES - BT_IS_OBJECT, count = 1;
+    bt_shape shape = (bt_shape)(BT_IS_OBJECT + draw(seed, shapes));
+    const bt_rule *rules =
+        shape < BT_FIRST_SAVED_MAP ? bt_rules(shape) : bt_saved_rules()[shape - BT_FIRST_SAVED_MAP];
     while (rules[count].name) count++;
     return rules[draw(seed, count)].name;
 }
