@@ -2,7 +2,7 @@
  * time this changes the tree instead, with the keys that the schema knows. */
 #include "fuzz/mutate.h"
 
-#include "file/schema.h"
+#include "support/rules.h"
 
 #include <string.h>
 
@@ -34,9 +34,7 @@ static void gather(const bt_json *parent, nodes *all, nodes *parents) {
 
 static const char *draw_key(unsigned *seed) {
     unsigned shapes = draw(seed, 2) ? 1 : BT_SHAPES - BT_IS_OBJECT, count = 1;
-    bt_shape shape = (bt_shape)(BT_IS_OBJECT + draw(seed, shapes));
-    const bt_rule *rules =
-        shape < BT_FIRST_SAVED_MAP ? bt_rules(shape) : bt_saved_rules()[shape - BT_FIRST_SAVED_MAP];
+    const bt_rule *rules = rules_of((bt_shape)(BT_IS_OBJECT + draw(seed, shapes)));
     while (rules[count].name) count++;
     return rules[draw(seed, count)].name;
 }

@@ -1,13 +1,9 @@
 /* What must hold for every declaration of src/file, so that a new one is tested by being there. */
 #include "file/check.h"
+#include "support/rules.h"
 
 #include <criterion/criterion.h>
 #include <math.h>
-
-static const bt_rule *rules_of(bt_shape shape) {
-    return shape < BT_FIRST_SAVED_MAP ? bt_rules(shape)
-                                      : bt_saved_rules()[shape - BT_FIRST_SAVED_MAP];
-}
 
 Test(keys, no_map_declares_a_name_twice) {
     for (bt_shape shape = BT_IS_OBJECT; shape < BT_SHAPES; shape++)
